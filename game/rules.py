@@ -1,0 +1,312 @@
+"""The rules of FreeCell, as plain functions on immutable values."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from game.cards import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    KING,
+    SPADES,
+    SUITS,
+    Card,
+    is_red,
+    make_card,
+    rank_of,
+    suit_of,
+)
+
+
+class Area(IntEnum):
+    COLUMN = 0
+    CELL = 1
+    FOUNDATION = 2
+
+
+class Place(NamedTuple):
+    """A column, a free cell or a foundation. A foundation's number is its suit."""
+
+    area: Area
+    number: int
+
+
+COLUMNS = tuple(Place(Area.COLUMN, number) for number in range(8))
+CELLS = tuple(Place(Area.CELL, number) for number in range(7))
+FOUNDATIONS = tuple(Place(Area.FOUNDATION, suit) for suit in SUITS)
+
+
+class Move(NamedTuple):
+    source: Place
+    target: Place
+    size: int = 1
+
+
+class Position(NamedTuple):
+    """Columns list their deepest card first; foundations hold the top rank of each suit."""
+
+    columns: tuple[tuple[Card, ...], ...]
+    cells: tuple[Card | None, ...] = (None,) * 4
+    foundations: tuple[int, ...] = (0,) * 4
+
+    @property
+    def empty_cells(self) -> int:
+        return self.cells.count(None)
+
+    @property
+    def empty_columns(self) -> int:
+        return self.columns.count(())
+
+    @property
+    def is_won(self) -> bool:
+        return min(self.foundations) == KING
+
+    @property
+    def sources(self) -> tuple[Place, ...]:
+        """Every place that a card can leave."""
+        return COLUMNS + CELLS[: len(self.cells)]
+
+    def pile(self, place: Place) -> tuple[Card, ...]:
+        """The cards at a place, deepest first."""
+        if place.area is Area.COLUMN:
+            return self.columns[place.number]
+        if place.area is Area.CELL:
+            card = self.cells[place.number]
+            return () if card is None else (card,)
+        top = self.foundations[place.number]
+        return tuple(make_card(rank, place.number) for rank in range(1, top + 1))
+
+
+class Refusal(Enum):
+    """Why cards cannot move."""
+
+    NO_CARD = auto()
+    ALREADY_HOME = auto()
+    NOT_A_RUN = auto()
+    DOES_NOT_FIT = auto()
+    TOO_LONG = auto()
+    NOWHERE_TO_GO = auto()
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, move: Move, reason: Refusal) -> None:
+        super().__init__(f"illegal move: {reason.name.lower().replace('_', ' ')}")
+        self.move = move
+        self.reason = reason
+
+
+def with_cells(position: Position, count: int) -> Position:
+    """The same position with `count` free cells. Cards stay in their cells where those remain."""
+    cells = position.cells
+    if any(card is not None for card in cells[count:]):
+        cells = tuple(card for card in cells if card is not None)
+        if len(cells) > count:
+            raise ValueError(f"{len(cells)} cards are in free cells, but there are {count} cells")
+    return position._replace(cells=(cells + (None,) * count)[:count])
+
+
+def builds_on(card: Card, base: Card) -> bool:
+    """Whether `card` may lie on `base` in a column."""
+    return rank_of(base) == rank_of(card) + 1 and is_red(base) != is_red(card)
+
+
+def run_length(pile: tuple[Card, ...]) -> int:
+    """How many cards at the top of a pile descend in alternating colours."""
+    length = min(len(pile), 1)
+    while length < len(pile) and builds_on(pile[-length], pile[-length - 1]):
+        length += 1
+    return length
+
+
+def run_limit(position: Position, *, into_empty_column: bool = False) -> int:
+    """How many cards can move together, using spare cells and columns as stepping stones."""
+    spare_columns = position.empty_columns - into_empty_column
+    return (position.empty_cells + 1) << spare_columns
+
+
+def room_for(position: Position, target: Place) -> int:
+    """The run limit for a move to this place."""
+    if target.area is not Area.COLUMN:
+        return 1
+    return run_limit(position, into_empty_column=not position.columns[target.number])
+
+
+def can_go_home(position: Position, card: Card) -> bool:
+    return position.foundations[suit_of(card)] == rank_of(card) - 1
+
+
+def is_safe(position: Position, card: Card) -> bool:
+    """Whether no card still in play could need this one to build on."""
+    one, other = (CLUBS, SPADES) if is_red(card) else (DIAMONDS, HEARTS)
+    lowest = min(position.foundations[one], position.foundations[other])
+    return rank_of(card) <= max(2, lowest + 1)
+
+
+def lift_refusal(position: Position, source: Place, size: int) -> Refusal | None:
+    """Why these cards cannot be picked up, or None if they can."""
+    pile = position.pile(source)
+    if not 1 <= size <= len(pile):
+        return Refusal.NO_CARD
+    if source.area is Area.FOUNDATION:
+        return Refusal.ALREADY_HOME
+    return Refusal.NOT_A_RUN if size > 1 and size > run_length(pile) else None
+
+
+def refusal(position: Position, move: Move) -> Refusal | None:
+    """Why a move is illegal, or None if it is legal."""
+    source, target, size = move
+    if reason := lift_refusal(position, source, size):
+        return reason
+    card = position.pile(source)[-size]
+    if target.area is Area.FOUNDATION:
+        fits = size == 1 and suit_of(card) == target.number and can_go_home(position, card)
+    elif target.area is Area.CELL:
+        fits = size == 1 and position.cells[target.number] is None
+    else:
+        column = position.columns[target.number]
+        fits = source != target and (not column or builds_on(card, column[-1]))
+    if not fits:
+        return Refusal.DOES_NOT_FIT
+    return Refusal.TOO_LONG if size > 1 and size > room_for(position, target) else None
+
+
+def apply(position: Position, move: Move) -> Position:
+    """The position after a move."""
+    if reason := refusal(position, move):
+        raise IllegalMoveError(move, reason)
+    source, target, size = move
+    cards = position.pile(source)[-size:]
+    columns, cells = list(position.columns), list(position.cells)
+    foundations = list(position.foundations)
+    if source.area is Area.COLUMN:
+        columns[source.number] = columns[source.number][:-size]
+    else:
+        cells[source.number] = None
+    if target.area is Area.COLUMN:
+        columns[target.number] += cards
+    elif target.area is Area.CELL:
+        cells[target.number] = cards[0]
+    else:
+        foundations[target.number] += 1
+    return Position(tuple(columns), tuple(cells), tuple(foundations))
+
+
+def replay(position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        position = apply(position, move)
+    return position
+
+
+def legal_targets(position: Position, source: Place, size: int) -> list[Place]:
+    """Every place that can take these cards."""
+    return [
+        target
+        for target in FOUNDATIONS + position.sources
+        if refusal(position, Move(source, target, size)) is None
+    ]
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    for source in position.sources:
+        for size in range(1, run_length(position.pile(source)) + 1):
+            for target in legal_targets(position, source, size):
+                yield Move(source, target, size)
+
+
+def is_idle(position: Position, move: Move) -> bool:
+    """Whether a move only swaps one cell, or one otherwise empty column, for another."""
+    whole_pile = move.size == len(position.pile(move.source))
+    return whole_pile and move.source.area is move.target.area and not position.pile(move.target)
+
+
+def is_stuck(position: Position) -> bool:
+    """Whether the game is unfinished and no move changes anything."""
+    return not position.is_won and all(is_idle(position, move) for move in legal_moves(position))
+
+
+def fitting_size(position: Position, source: Place, target: Place) -> int:
+    """How many cards a move onto an occupied column takes: the run that fits, or else one."""
+    pile, column = position.pile(source), position.pile(target)
+    if pile and column and target.area is Area.COLUMN:
+        size = rank_of(column[-1]) - rank_of(pile[-1])
+        if 1 <= size <= run_length(pile):
+            return size
+    return 1
+
+
+def tap_move(
+    position: Position, source: Place, size: int, *, careful: bool = False
+) -> Move | Refusal:
+    """Where a tap sends these cards: home, else a column, else a cell.
+
+    A run with no legal place gets the move that only its length forbids, if there is one, so
+    the result must still be checked. `careful` tries home last unless the card is safe there.
+    """
+    if reason := lift_refusal(position, source, size):
+        return reason
+    card = position.pile(source)[-size]
+    home = [FOUNDATIONS[suit_of(card)]]
+    building_first = sorted(COLUMNS, key=lambda column: not position.pile(column))
+    others = [*building_first, *CELLS[: len(position.cells)]]
+    targets = others + home if careful and not is_safe(position, card) else home + others
+    moves = [Move(source, target, size) for target in targets]
+    for wanted in (None, Refusal.TOO_LONG):
+        for move in moves:
+            if refusal(position, move) is wanted and not is_idle(position, move):
+                return move
+    return Refusal.NOWHERE_TO_GO
+
+
+def home_moves(position: Position, *, safe_only: bool) -> list[Move]:
+    """Foundation moves, lowest card first, until there are no more."""
+    moves: list[Move] = []
+    while True:
+        ready = [
+            (pile[-1], source)
+            for source in position.sources
+            if (pile := position.pile(source))
+            and can_go_home(position, pile[-1])
+            and (not safe_only or is_safe(position, pile[-1]))
+        ]
+        if not ready:
+            return moves
+        card, source = min(ready)
+        moves.append(Move(source, FOUNDATIONS[suit_of(card)]))
+        position = apply(position, moves[-1])
+
+
+def auto_moves(position: Position) -> list[Move]:
+    """What auto-play does from here."""
+    return home_moves(position, safe_only=True)
+
+
+def finishing_moves(position: Position) -> list[Move]:
+    """The foundation moves that win from here, or none if they alone cannot."""
+    moves = home_moves(position, safe_only=False)
+    return moves if sum(position.foundations) + len(moves) == 4 * KING else []
+
+
+def is_free(position: Position, move: Move) -> bool:
+    """Whether a move goes uncounted, as a safe card going home does."""
+    return move.target.area is Area.FOUNDATION and is_safe(position, position.pile(move.source)[-1])
+
+
+def line_length(position: Position, moves: Iterable[Move]) -> int:
+    """The number of a player's moves in a line."""
+    length = 0
+    for move in moves:
+        length += not is_free(position, move)
+        position = apply(position, move)
+    return length
+
+
+def cells_used(position: Position, move: Move) -> int:
+    """The most cells that are full during a legal move, with those a run must pass through."""
+    full = len(position.cells) - position.empty_cells
+    if move.target.area is Area.CELL:
+        return full + (move.source.area is not Area.CELL)
+    if move.size == 1:
+        return full
+    cards_per_cell = room_for(position, move.target) // (position.empty_cells + 1)
+    return full + (move.size - 1) // cards_per_cell
