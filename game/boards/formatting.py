@@ -1,0 +1,20 @@
+"""Writes a position as text."""
+
+from game.cards import CLUBS, DIAMONDS, HEARTS, RANK_LETTERS, SPADES, SUIT_LETTERS, card_code
+from game.rules import Position
+
+
+def format_board(position: Position) -> str:
+    """Eight plain lines for a fresh deal, else the mid-game form. There is no final newline."""
+    columns = [[card_code(card) for card in column] for column in position.columns]
+    if all(columns) and sum(map(len, columns)) == 52:
+        return "\n".join(" ".join(column) for column in columns)
+    ranks = "0" + RANK_LETTERS
+    foundations = [
+        f"{SUIT_LETTERS[suit]}-{ranks[position.foundations[suit]]}"
+        for suit in (HEARTS, CLUBS, SPADES, DIAMONDS)
+    ]
+    cells = ["-" if card is None else card_code(card) for card in position.cells]
+    lines = [["Foundations:", *foundations], ["Freecells:", *cells]]
+    lines += [[":", *column] for column in columns]
+    return "\n".join(" ".join(line) for line in lines)

@@ -1,0 +1,51 @@
+"""Argument types and options that several commands share."""
+
+import argparse
+import re
+from datetime import date
+
+from game.deals import LAST_DEAL
+from game.play.catalog import LEVEL_COUNT
+
+
+class UsageError(Exception):
+    """Bad usage or input: shown as one line, with exit status 2."""
+
+
+def whole_number(text: str, noun: str, lowest: int, highest: int) -> int:
+    """A number within limits, written plainly or in groups of three digits."""
+    if re.fullmatch(r"\d{1,20}|\d{1,3}([,_]\d{3}){1,6}", text.strip()):
+        number = int(text.replace(",", ""))
+        if lowest <= number <= highest:
+            return number
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not {noun}: give a whole number from {lowest} to {highest}"
+    )
+
+
+def deal_number(text: str) -> int:
+    return whole_number(text, "a deal", 1, LAST_DEAL)
+
+
+def level_number(text: str) -> int:
+    return whole_number(text, "a level", 1, LEVEL_COUNT)
+
+
+def daily_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a date: give a day of the calendar as YYYY-MM-DD"
+        ) from None
+
+
+def add_daily_option(options: argparse._ActionsContainer) -> None:
+    options.add_argument(
+        "--daily",
+        nargs="?",
+        type=daily_date,
+        const=date.today(),
+        metavar="YYYY-MM-DD",
+        help="the daily deal of today, or of this date",
+    )

@@ -1,0 +1,88 @@
+"""The graded deals in `levels/`: the levels, the dailies, and spares for a random deal."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from game.deals import deal
+from game.notation import parse_move
+from game.resources import resource
+from game.rules import Move, apply, auto_moves, replay
+
+LEVEL_COUNT = 30
+FIRST_DAILY = date(2025, 12, 29)  # The Monday before 2026 begins.
+LEVELS, DAILIES, SPARES = "levels.tsv", "dailies.tsv", "spares.tsv"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A deal, the fewest cells that win it, and lines that leave out what auto-play does."""
+
+    deal: int
+    cells: int
+    par: int
+    par_line: tuple[str, ...]
+    cells_line: tuple[str, ...] = ()
+
+    def par_moves(self) -> list[Move]:
+        """Every move of a win in `par` moves, those to the foundations too."""
+        return _with_auto_play(self.deal, self.par_line)
+
+    def cells_moves(self) -> list[Move]:
+        """Every move of a win with the fewest cells. Only a level has one."""
+        return _with_auto_play(self.deal, self.cells_line) if self.cells_line else []
+
+
+def _with_auto_play(number: int, line: Iterable[str]) -> list[Move]:
+    moves = auto_moves(deal(number))
+    position = replay(deal(number), moves)
+    for text in line:
+        move = parse_move(position, text)
+        step = [move, *auto_moves(apply(position, move))]
+        position = replay(position, step)
+        moves += step
+    return moves
+
+
+@cache
+def _rows(table: str) -> list[str]:
+    """A table's lines below its header. Every table starts with the columns `deal` and `cells`."""
+    return resource("levels", table).read_text(encoding="utf-8").splitlines()[1:]
+
+
+def _entry(row: str) -> Entry:
+    number, cells, _name, par, par_line, *rest = row.split("\t")
+    cells_line = rest[0].split() if rest else ()
+    return Entry(int(number), int(cells), int(par), tuple(par_line.split()), tuple(cells_line))
+
+
+def level(number: int) -> Entry:
+    if not 1 <= number <= LEVEL_COUNT:
+        raise ValueError(f"level {number} is out of range: levels run from 1 to {LEVEL_COUNT}")
+    return _entry(_rows(LEVELS)[number - 1])
+
+
+def daily(day: date) -> Entry:
+    """The table holds whole weeks, so wrapping at either end keeps the weekday."""
+    rows = _rows(DAILIES)
+    return _entry(rows[(day - FIRST_DAILY).days % len(rows)])
+
+
+@cache
+def _grades(table: str) -> dict[int, int]:
+    fields = (row.split("\t", 2) for row in _rows(table))
+    return {int(field[0]): int(field[1]) for field in fields}
+
+
+def deals_needing(cells: int) -> Sequence[int]:
+    """Deals that need exactly so many cells, from 1 to 4. None is a level or a daily."""
+    return [number for number, needed in _grades(SPARES).items() if needed == cells]
+
+
+def known_cells(number: int) -> int | None:
+    """The fewest cells that win a deal, if it is in one of the tables."""
+    for table in (LEVELS, DAILIES, SPARES):
+        if number in _grades(table):
+            return _grades(table)[number]
+    return None
