@@ -1,0 +1,113 @@
+"""Rasterises the vector art in `assets/` at any size. `python -m tools.art` draws those files."""
+
+import io
+import random
+from enum import Enum
+
+import pygame
+from pygame import Surface
+
+from game.cards import SUIT_NAMES, Card, card_code, suit_of
+from game.resources import resource
+
+Size = tuple[int, int]
+Colour = tuple[int, int, int]
+
+
+class Index(Enum):
+    """How big a card's rank and suit are. Each value is the id of a group in the card's file."""
+
+    REGULAR = "regular"
+    LARGE = "large"
+    TIGHT = "tight"
+
+
+# The share of a card's height that must show for its index to be whole.
+INDEX_DEPTH = {Index.REGULAR: 68 / 350, Index.LARGE: 100 / 350, Index.TIGHT: 44 / 350}
+
+PAPER = "#fbf7ec"
+# By suit. With four colours the red suits stay warm and the black suits stay dark and cold.
+INKS = ("#18211f", "#b8202a", "#b8202a", "#18211f")
+FOUR_COLOUR_INKS = ("#14479a", "#bb5200", "#b8202a", "#18211f")
+MEDALS = ("won", "unaided", "par", "min_cells")
+
+_GRAIN_TILE = 128
+_GRAIN_LEVELS = 4
+
+
+def render_card(
+    card: Card, size: Size, index: Index = Index.REGULAR, four_colour: bool = False
+) -> Surface:
+    svg = _read("cards", card_code(card))
+    svg = svg.replace('id="regular"', 'id="regular" display="none"')
+    svg = svg.replace(f'id="{index.value}" display="none"', f'id="{index.value}"')
+    if index is Index.LARGE:
+        svg = svg.replace("data-large-transform", "transform")
+    if four_colour:
+        svg = svg.replace(INKS[suit_of(card)], FOUR_COLOUR_INKS[suit_of(card)])
+    return _rasterise(svg, size)
+
+
+def render_back(size: Size) -> Surface:
+    return _rasterise(_read("cards", "back"), size)
+
+
+def render_suit(suit: int, side: int, colour: Colour) -> Surface:
+    """One pip in a square."""
+    return _tinted(SUIT_NAMES[suit], side, colour)
+
+
+def render_leaf(side: int, colour: Colour) -> Surface:
+    """A birch leaf in a square, tip upwards."""
+    return _tinted("leaf", side, colour)
+
+
+def render_medal(name: str, side: int, earned: bool) -> Surface:
+    """One of `MEDALS`: in gold, or as a faint outline for a dark ground."""
+    return _rasterise(_read("emblems", name if earned else f"{name}_unearned"), (side, side))
+
+
+def render_icon(side: int) -> Surface:
+    return _rasterise(_read("emblems", "icon"), (side, side))
+
+
+def render_forest(size: Size) -> Surface:
+    """The menus' opaque backdrop: a misty birch wood, calm and dark in the middle."""
+    return render_felt(size)
+
+
+def render_felt(size: Size) -> Surface:
+    """The table's opaque backdrop."""
+    felt = Surface(size)
+    felt.fill((0x17, 0x40, 0x2F))
+    _add_grain(felt)
+    return felt
+
+
+def _read(folder: str, name: str) -> str:
+    return resource("assets", folder, f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _rasterise(svg: str, size: Size) -> Surface:
+    """Stretches the drawing to exactly `size`; SDL alone would keep its aspect."""
+    sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
+    return pygame.image.load_sized_svg(io.BytesIO(svg.replace("<svg ", sized).encode()), size)
+
+
+def _tinted(name: str, side: int, colour: Colour) -> Surface:
+    """An emblem that is drawn in white and greys, in another colour."""
+    emblem = _rasterise(_read("emblems", name), (side, side))
+    emblem.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return emblem
+
+
+def _add_grain(surface: Surface) -> None:
+    """Faint noise, which reads as cloth and hides the steps of a dark gradient."""
+    noise = random.Random(0).randbytes(_GRAIN_TILE**2)
+    greys = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")
+    greys.set_palette([(level % _GRAIN_LEVELS,) * 3 for level in range(256)])
+    tile = Surface(greys.size, 0, surface)
+    tile.blit(greys)
+    for x in range(0, surface.width, _GRAIN_TILE):
+        for y in range(0, surface.height, _GRAIN_TILE):
+            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_ADD)
