@@ -1,0 +1,106 @@
+"""`stats`: prints the player's results. It never changes the save file."""
+
+import argparse
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from game.boards import format_board
+from game.cli.arguments import UsageError
+from game.play.daily import is_late
+from game.play.history import History
+from game.play.medals import Medal
+from game.play.player import Player
+from game.play.puzzle import Kind, Puzzle
+from game.play.words import clock_text, counted
+from game.storage.database import Database, NewerFileError, default_folder
+from game.storage.store import Store
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = args.data_dir or default_folder()
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise UsageError(f"{folder} is not a folder")
+        with closing(Database.snapshot(folder)) as database:
+            stats = _gather(Player(Store(database)))
+    except NewerFileError as error:
+        raise UsageError(f"{folder}: {error}") from None
+    except (sqlite3.OperationalError, OSError) as error:
+        raise UsageError(f"the save file in {folder} cannot be read: {error}") from None
+    except (sqlite3.Error, ValueError, TypeError) as error:
+        raise UsageError(
+            f"the save file in {folder} is damaged ({error}); the game will set it aside"
+        ) from None
+    print(json.dumps(stats) if args.json else "\n".join(_lines(stats)))
+    return 0
+
+
+def _current(store: Store) -> dict[str, Any] | None:
+    saved = store.current_game()
+    if saved is None:
+        return None
+    puzzle = Puzzle.named(saved.kind, saved.id)
+    history = History.from_text(puzzle.start, saved.history, saved.cursor)
+    return {
+        "kind": saved.kind,
+        "id": {Kind.DAILY: saved.id, Kind.BOARD: None}.get(puzzle.kind, _number(saved.id)),
+        "moves": [code for step in history.line for code in step.codes],
+        "board": format_board(history.position),
+    }
+
+
+def _number(id: str) -> int | None:
+    return int(id) if id.isdigit() else None
+
+
+def _gather(player: Player) -> dict[str, Any]:
+    store = player.store
+    totals = store.totals()
+    return {
+        "played": totals.played,
+        "won": totals.won,
+        "current": _current(store),
+        "levels": {
+            str(level): {
+                "won": True,
+                "best_seconds": record.best_seconds,
+                "best_moves": record.best_moves,
+                "medals": [medal.key for medal in Medal(record.medals)],
+            }
+            for level, record in player.level_records().items()
+            if record.wins
+        },
+        "dailies": {
+            day: {
+                "first_seconds": win.seconds,
+                "hints": win.hints,
+                "assisted": bool(win.assisted),
+                "late": is_late(win),
+            }
+            for day, win in store.first_wins(Kind.DAILY).items()
+        },
+    }
+
+
+def _lines(stats: dict[str, Any]) -> list[str]:
+    lines = [f"Played {stats['played']}, won {stats['won']}"]
+    if current := stats["current"]:
+        lines.append(f"In play: {current['kind']} {current['id'] or ''}".rstrip())
+    for level, record in stats["levels"].items():
+        line = f"Level {level}: {', '.join(record['medals'])}"
+        if record["best_seconds"] is not None:
+            moves = counted(record["best_moves"], "move")
+            line += f"; best {clock_text(record['best_seconds'])}, {moves}"
+        lines.append(line)
+    for day, win in stats["dailies"].items():
+        notes = [counted(win["hints"], "hint"), *(key for key in ("assisted", "late") if win[key])]
+        lines.append(f"Daily {day}: {clock_text(win['first_seconds'])}, {', '.join(notes)}")
+    return lines

@@ -1,0 +1,1 @@
+"""One game as a player has it: history, clock, coach, levels and the daily."""

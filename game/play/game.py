@@ -1,0 +1,163 @@
+"""One attempt at a puzzle. Every change is saved as it is made."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from game.play.history import History, with_auto_play
+from game.play.medals import medals_for
+from game.play.puzzle import Kind, Puzzle
+from game.rules import Move, Position, auto_moves, finishing_moves
+from game.storage.rows import Record, Result, SavedGame
+from game.storage.store import Store
+
+CLOCK_SAVE_SECONDS = 10
+
+
+class Outcome(NamedTuple):
+    result: Result
+    record_before: Record
+
+
+class Game:
+    def __init__(
+        self, puzzle: Puzzle, store: Store, today: Callable[[], date], *, auto_play: bool
+    ) -> None:
+        self.puzzle = puzzle
+        self.auto_play = auto_play
+        self.history = History(puzzle.start, self._opening())
+        self.seconds = 0.0
+        self.hints = 0
+        self.assisted = False
+        self.started = False
+        self.begun = today()
+        self.cells = puzzle.known_cells
+        self.outcome: Outcome | None = None
+        self._store = store
+
+    def resume(self, saved: SavedGame) -> None:
+        """Raises ValueError or TypeError, and changes nothing, if the saved game is damaged."""
+        begun = date.fromisoformat(saved.begun)
+        seconds, hints = float(saved.seconds), int(saved.hints)
+        cells = self.cells if saved.cells is None else int(saved.cells)
+        self.history = History.from_text(self.puzzle.start, str(saved.history), saved.cursor)
+        self.seconds, self.hints, self.cells = seconds, hints, cells
+        self.assisted, self.started = bool(saved.assisted), bool(saved.started)
+        # Looking at a daily does not book its day: only a move does.
+        self.begun = begun if self.started else max(begun, self.begun)
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def is_recorded(self) -> bool:
+        """A daily opened before its day leaves no trace."""
+        return self.puzzle.day is None or self.puzzle.day <= self.begun
+
+    @property
+    def clock_runs(self) -> bool:
+        begun = self.started or self.assisted or self.puzzle.kind is Kind.DAILY
+        return begun and not self.is_over
+
+    def tick(self, seconds: float) -> None:
+        if self.clock_runs:
+            before, self.seconds = self.seconds, self.seconds + seconds
+            if before // CLOCK_SAVE_SECONDS != self.seconds // CLOCK_SAVE_SECONDS:
+                self.save()
+
+    def play(self, move: Move) -> None:
+        """Raises IllegalMoveError, and changes nothing, if the rules refuse."""
+        self._step(with_auto_play(self.position, move) if self.auto_play else [move])
+
+    def finish(self) -> bool:
+        """Send every card home, if that alone wins."""
+        moves = finishing_moves(self.position)
+        if moves:
+            self._step(moves)
+        return bool(moves)
+
+    def undo(self, steps: int = 1) -> bool:
+        return self._go_to(self.history.cursor - steps)
+
+    def redo(self) -> bool:
+        return self._go_to(self.history.cursor + 1)
+
+    def reset(self) -> bool:
+        if self.is_over or self.history.now.is_reset:
+            return False
+        self.history.add(self._opening(), is_reset=True)
+        self.save()
+        return True
+
+    def assist(self, *, hint: bool = False) -> None:
+        if not self.is_over and (hint or not self.assisted):
+            self.assisted = True
+            self.hints += hint
+            self.save()
+
+    def give_up(self) -> None:
+        """Lose the game. One that was only looked at has nothing to lose."""
+        if self.started and not self.is_over:
+            self._end()
+
+    def save(self) -> None:
+        """Store the game, or its result once it is won."""
+        if self.is_over:
+            return
+        if self.position.is_won:
+            self._end()
+        elif self.is_recorded:
+            self._store.save_game(
+                SavedGame(
+                    self.puzzle.kind.value,
+                    self.puzzle.id,
+                    self.history.to_text(),
+                    self.history.cursor,
+                    self.seconds,
+                    self.hints,
+                    self.assisted,
+                    self.started,
+                    self.begun.isoformat(),
+                    self.cells,
+                )
+            )
+
+    def _opening(self) -> list[Move]:
+        return auto_moves(self.puzzle.start) if self.auto_play else []
+
+    def _step(self, moves: Sequence[Move]) -> None:
+        self.history.add(moves)
+        self.started = True
+        self.save()
+
+    def _go_to(self, cursor: int) -> bool:
+        if self.is_over or not 0 <= cursor < len(self.history.steps):
+            return False
+        self.history.cursor = cursor
+        self.save()
+        return True
+
+    def _end(self) -> None:
+        last, puzzle = self.history.now, self.puzzle
+        won = last.position.is_won
+        medals = medals_for(last, assisted=self.assisted, par=puzzle.par, cells=self.cells)
+        result = Result(
+            puzzle.kind.value,
+            puzzle.id,
+            won,
+            self.cells,
+            round(self.seconds, 1),
+            last.moves_made,
+            self.hints,
+            self.assisted,
+            int(medals) if won else 0,
+            self.begun.isoformat(),
+        )
+        self.outcome = Outcome(result, self._store.record(puzzle.kind, puzzle.id))
+        if self.is_recorded and self.started:
+            self._store.add_result(result)

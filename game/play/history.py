@@ -1,0 +1,98 @@
+"""The steps of a game, from which undo, redo, saving and the review all follow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.notation import format_move, parse_line
+from game.rules import Move, Position, apply, auto_moves, cells_used, is_free, replay
+
+RESET_MARK = "="
+
+
+class Step(NamedTuple):
+    """A player's move, or a return to the deal, with the automatic moves that followed."""
+
+    is_reset: bool
+    moves: tuple[Move, ...]
+    codes: tuple[str, ...]
+    settled: Position
+    position: Position
+    moves_made: int
+    most_cells: int
+
+
+def settled(position: Position) -> Position:
+    """The position once every safe card has gone home. It can be won exactly if this one can."""
+    return replay(position, auto_moves(position))
+
+
+def with_auto_play(position: Position, move: Move) -> list[Move]:
+    return [move, *auto_moves(apply(position, move))]
+
+
+class History:
+    """`cursor` is the step now shown. Those after it can be redone. Step 0 is the deal."""
+
+    def __init__(self, start: Position, opening: Sequence[Move] = ()) -> None:
+        self.start = start
+        self.steps: list[Step] = []
+        self.cursor = -1
+        self.add(opening, is_reset=True)
+
+    @classmethod
+    def from_text(cls, start: Position, text: str, cursor: int) -> "History":
+        """Raises ValueError if the text does not replay."""
+        history = cls(start)
+        history.cursor = -1
+        for line in text.split("\n"):
+            is_reset = line.startswith(RESET_MARK) or history.cursor < 0
+            before = start if is_reset else history.position
+            history.add(parse_line(before, line.removeprefix(RESET_MARK).split()), is_reset)
+        if not 0 <= cursor < len(history.steps):
+            raise ValueError(f"there is no step {cursor}")
+        history.cursor = cursor
+        return history
+
+    def to_text(self) -> str:
+        return "\n".join(RESET_MARK * step.is_reset + " ".join(step.codes) for step in self.steps)
+
+    @property
+    def now(self) -> Step:
+        return self.steps[self.cursor]
+
+    @property
+    def position(self) -> Position:
+        return self.now.position
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps) - 1
+
+    @property
+    def line(self) -> list[Step]:
+        """The steps from the last Reset, or the deal, to now."""
+        first = next(at for at in range(self.cursor, -1, -1) if self.steps[at].is_reset)
+        return self.steps[first : self.cursor + 1]
+
+    def add(self, moves: Sequence[Move], is_reset: bool = False) -> None:
+        """Take a step. An illegal move raises and changes nothing."""
+        if is_reset:
+            position, moves_made = self.start, 0
+            most_cells = len(position.cells) - position.empty_cells
+        else:
+            *_, position, moves_made, most_cells = self.now
+        codes = []
+        for move in moves:
+            after = apply(position, move)
+            codes.append(format_move(position, move))
+            moves_made += not is_free(position, move)
+            most_cells = max(most_cells, cells_used(position, move))
+            position = after
+        rest = settled(position)
+        step = Step(is_reset, tuple(moves), tuple(codes), rest, position, moves_made, most_cells)
+        self.cursor += 1
+        self.steps[self.cursor :] = [step]

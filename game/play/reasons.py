@@ -1,0 +1,81 @@
+"""What a hinted move is for, read from the winning line that it starts."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from game.cards import Card, card_name
+from game.rules import Area, Move, Place, Position, apply, is_free
+
+PLAYED_WITHIN = 4
+EMPTY_WITHIN = 3
+
+
+class Purpose(Enum):
+    FREES_CARD = "Frees the {}"
+    EMPTIES_COLUMN = "Empties a column"
+    UNCOVERS_BASE = "Uncovers the {} to build on"
+    MAKES_PLACE = "Makes a place for the {}"
+    FREES_CELL = "Frees a cell"
+    GOES_HOME = "The {} can go home"
+    WINS = "Leads to a win"
+
+
+class Reason(NamedTuple):
+    purpose: Purpose
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return self.purpose.value.format("" if self.card is None else card_name(self.card))
+
+
+class _Event(NamedTuple):
+    """A move of the line. `turn` counts the player's moves, and the hinted one is turn 1."""
+
+    turn: int
+    card: Card
+    onto: Card | None
+    target: Place
+    after: Position
+
+
+def _events(position: Position, line: Sequence[Move]) -> Iterator[_Event]:
+    turn = 0
+    for move in line:
+        turn += turn == 0 or not is_free(position, move)
+        if turn > PLAYED_WITHIN:
+            return
+        card, pile = position.pile(move.source)[-move.size], position.pile(move.target)
+        position = apply(position, move)
+        yield _Event(turn, card, pile[-1] if pile else None, move.target, position)
+
+
+def _reasons(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
+    """Everything true that can be said, the most telling first."""
+    source, target, _ = line[0]
+    first, *later = events = list(_events(position, line))
+    uncovered = first.after.pile(source)
+    freed = [event for event in later if event.card in uncovered]
+    if sent_home := [event.card for event in freed if event.target.area is Area.FOUNDATION]:
+        yield Reason(Purpose.FREES_CARD, min(sent_home))
+    if source.area is Area.COLUMN:
+        for event in events:
+            if event.turn <= EMPTY_WITHIN and not event.after.pile(source):
+                yield Reason(Purpose.EMPTIES_COLUMN)
+    for event in freed:
+        if event.target.area is Area.COLUMN:
+            yield Reason(Purpose.FREES_CARD, event.card)
+    for event in later:
+        if event.target.area is Area.COLUMN and event.onto in uncovered:
+            yield Reason(Purpose.UNCOVERS_BASE, event.onto)
+    for event in later:
+        if event.onto == position.pile(source)[-1]:
+            yield Reason(Purpose.MAKES_PLACE, event.card)
+    if source.area is Area.CELL:
+        yield Reason(Purpose.FREES_CELL)
+    if target.area is Area.FOUNDATION:
+        yield Reason(Purpose.GOES_HOME, first.card)
+
+
+def reason_for(position: Position, line: Sequence[Move]) -> Reason:
+    return next(_reasons(position, line), Reason(Purpose.WINS))

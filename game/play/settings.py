@@ -1,0 +1,48 @@
+"""The player's choices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "tap": ("move", "careful", "select"),
+    "volume": tuple(range(0, 101, 10)),
+    "speed": (0.6, 1.0, 1.5, 2.5),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    tap: str = "move"
+    auto_play: bool = True
+    show_clock: bool = True
+    left_handed: bool = False
+
+    volume: int = 70
+    muted: bool = False
+    speed: float = 1.0
+    reduced_motion: bool = False
+    four_colour: bool = False
+    large_indices: bool = False
+
+    light: bool = False
+    rescue: bool = True
+    reasons: bool = True
+    review: bool = True
+    medals: bool = True
+
+    fullscreen: bool = True
+    window_width: int = 1280
+    window_height: int = 800
+    lessons_done: int = 0
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> "Settings":
+        """A value that makes no sense keeps its default."""
+        valid = {
+            field.name: value
+            for field in fields(cls)
+            if type(value := stored.get(field.name)) is type(field.default)
+            and value in CHOICES.get(field.name, (value,))
+        }
+        return replace(cls(), **valid)  # type: ignore[arg-type]
