@@ -45,7 +45,10 @@ def render_card(
         svg = svg.replace("data-large-transform", "transform")
     if four_colour:
         svg = svg.replace(INKS[suit_of(card)], FOUR_COLOUR_INKS[suit_of(card)])
-    return _rasterise(svg, size)
+    head, paper, inks = svg.split("\n", 2)
+    face = _blank_card(f"{head}{paper}</svg>", size)
+    face.blit(_rasterise(head + inks, size))
+    return face
 
 
 def render_back(size: Size) -> Surface:
@@ -73,15 +76,42 @@ def render_icon(side: int) -> Surface:
 
 def render_forest(size: Size) -> Surface:
     """The menus' opaque backdrop: a misty birch wood, calm and dark in the middle."""
-    return render_felt(size)
+    width, height = size
+    distance = _soft_layer("mist", _shrunk(size, 12), _shrunk(size, 2))
+    distance.blit(_rasterise(_read("scenery", "distance"), distance.size))
+    forest = pygame.transform.smoothscale(distance, size)
+    edge = max(1, round(min(width / 6, height * 0.32)))
+    for name, tall, top in (
+        ("trunks", height, 0),
+        ("leaves", 2 * edge, 0),
+        ("ferns", edge, height - edge),
+    ):
+        left, right = (
+            _rasterise(_read("scenery", f"{name}_{side}"), (edge, tall))
+            for side in ("left", "right")
+        )
+        forest.blit(left, (0, top))
+        forest.blit(pygame.transform.flip(right, True, False), (width - edge, top))
+    _add_grain(forest)
+    return forest
 
 
 def render_felt(size: Size) -> Surface:
     """The table's opaque backdrop."""
-    felt = Surface(size)
-    felt.fill((0x17, 0x40, 0x2F))
+    felt = _soft_layer("felt", _shrunk(size, 4), size)
     _add_grain(felt)
     return felt
+
+
+def _shrunk(size: Size, times: int) -> Size:
+    return size[0] // times + 1, size[1] // times + 1
+
+
+def _soft_layer(name: str, drawn: Size, size: Size) -> Surface:
+    """Opaque scenery with no sharp edge, which is quicker to draw small and enlarge."""
+    layer = Surface(drawn, depth=32)
+    layer.blit(_rasterise(_read("scenery", name), drawn))
+    return pygame.transform.smoothscale(layer, size)
 
 
 def _read(folder: str, name: str) -> str:
@@ -92,6 +122,18 @@ def _rasterise(svg: str, size: Size) -> Surface:
     """Stretches the drawing to exactly `size`; SDL alone would keep its aspect."""
     sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
     return pygame.image.load_sized_svg(io.BytesIO(svg.replace("<svg ", sized).encode()), size)
+
+
+def _blank_card(svg: str, size: Size) -> Surface:
+    """Rasterises only the rounded top and repeats it: filling the paper is most of a card's cost."""
+    width, height = size
+    rows = height // 16 + 1
+    top = _rasterise(svg.replace(' 350"', f' {350 * rows / height}"', 1), (width, rows))
+    card = pygame.transform.scale(top.subsurface(0, rows - 1, width, 1), size)
+    for y, end in ((0, top), (height - rows, pygame.transform.flip(top, False, True))):
+        card.fill((0, 0, 0, 0), (0, y, width, rows))
+        card.blit(end, (0, y))
+    return card
 
 
 def _tinted(name: str, side: int, colour: Colour) -> Surface:
