@@ -32,16 +32,16 @@ def _load(command: str) -> ModuleType:
     """Imports one command alone, by statements that the bundler can see."""
     match command:
         case "deal":
-            import game.cli.deal as module
+            import game.cli.deal
         case "solve":
-            import game.cli.solve as module
+            import game.cli.solve
         case "grade":
-            import game.cli.grade as module
+            import game.cli.grade
         case "stats":
-            import game.cli.stats as module
-        case _:
-            import game.cli.play as module
-    return module
+            import game.cli.stats
+        case "play":
+            import game.cli.play  # noqa: F401
+    return sys.modules[f"game.cli.{command}"]
 
 
 def _run(words: list[str]) -> int:
@@ -62,9 +62,21 @@ def _run(words: list[str]) -> int:
             command.set_defaults(run=module.run)
     args = parser.parse_args(words)
     status: int = args.run(args)
-    if sys.stdout:
-        sys.stdout.flush()
+    print(end="", flush=True)
     return status
+
+
+def _fail(message: str) -> int:
+    print(f"{PROGRAM}:", *message.splitlines(), file=sys.stderr)
+    return BAD_USAGE
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes once more as it exits, and would complain."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -76,11 +88,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except (UsageError, BoardError) as error:
-        print(f"{PROGRAM}:", *str(error).splitlines(), file=sys.stderr)
-        return BAD_USAGE
+        return _fail(str(error))
+    except MemoryError:
+        return _fail("out of memory")
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+    except OSError as error:
+        _drop_unwritable_output()
+        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _fail(str(error))

@@ -27,6 +27,15 @@ def deal_number(text: str) -> int:
     return whole_number(text, "a deal", 1, LAST_DEAL)
 
 
+def deal_range(text: str) -> range:
+    """One deal, or "A-B" for the deals from A to B."""
+    ends = re.fullmatch(r"(.+?)[-–](.+)", text)
+    first, last = map(deal_number, ends.groups() if ends else (text, text))
+    if first > last:
+        raise argparse.ArgumentTypeError(f"{text!r} runs backwards: write {last}-{first}")
+    return range(first, last + 1)
+
+
 def level_number(text: str) -> int:
     return whole_number(text, "a level", 1, LEVEL_COUNT)
 

@@ -1,0 +1,129 @@
+"""A plausible imperfect player, for measuring how hard a deal is and for making lost games.
+
+The player imagines a few positions ahead, judges each by eye with some error, and plays toward
+the best one. It never undoes a move, and gives up when it can only return to where it has been.
+"""
+
+import random
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import NamedTuple
+
+from game import rules
+from game.cards import Card, rank_of, suit_of
+from game.rules import CELLS, COLUMNS, FOUNDATIONS, Move, Position
+
+USUAL_CARELESSNESS = 0.2
+PATIENCE = 120  # Moves, after which the player gives up.
+_MOST_FORESIGHT = 20  # Positions whose moves the most careful player considers for one plan.
+_MOST_ERROR = 10.0  # The standard deviation of the most careless player's judgement.
+_WORTH_OF_CELLS = (0, 8, 14, 19, 23, 26, 28, 29)  # The last empty cell is the dearest.
+_WORTH_OF_COLUMN = 10
+
+
+class _Plan(NamedTuple):
+    trouble: float
+    moves: tuple[Move, ...]
+    position: Position
+
+
+@lru_cache(maxsize=50_000)
+def _disorder(column: tuple[Card, ...]) -> int:
+    """Counts cards that cover a lower one, and breaks between runs."""
+    covering = sum(rank_of(card) > rank_of(min(column[: i + 1])) for i, card in enumerate(column))
+    breaks = sum(not rules.builds_on(card, base) for base, card in pairwise(column))
+    return 2 * covering + 2 * breaks
+
+
+def _trouble(position: Position) -> int:
+    """How bad a position looks at a glance."""
+    room = _WORTH_OF_CELLS[position.empty_cells] + _WORTH_OF_COLUMN * position.empty_columns
+    return sum(map(_disorder, position.columns)) - 2 * sum(position.foundations) - room
+
+
+def _look(position: Position) -> Hashable:
+    """The same for positions that differ only in the order of their columns or cells."""
+    return frozenset(position.columns), frozenset(position.cells)
+
+
+def _options(position: Position) -> Iterator[Move]:
+    """The legal moves, with one empty cell and one empty column standing for all."""
+    columns = position.columns
+    cell = [CELLS[position.cells.index(None)]] if position.empty_cells else []
+    gap = [COLUMNS[columns.index(())]] if position.empty_columns else []
+    bases: dict[int, list[rules.Place]] = {}
+    for place, column in zip(COLUMNS, columns, strict=True):
+        if column:
+            bases.setdefault(rank_of(column[-1]), []).append(place)
+    for source in position.sources:
+        pile = position.pile(source)
+        for size in range(1, rules.run_length(pile) + 1):
+            card = pile[-size]
+            targets = bases.get(rank_of(card) + 1, []) + gap
+            if size == 1:
+                targets += cell
+                if rules.can_go_home(position, card):
+                    targets.append(FOUNDATIONS[suit_of(card)])
+            for target in targets:
+                if rules.refusal(position, move := Move(source, target, size)) is None:
+                    yield move
+
+
+def _settled(position: Position) -> Position:
+    return rules.replay(position, rules.auto_moves(position))
+
+
+def _best_plan(
+    position: Position, visited: set[Hashable], dice: random.Random, carelessness: float
+) -> tuple[Move, ...]:
+    foresight = max(1, round(_MOST_FORESIGHT * (1 - carelessness)))
+    imagined = set(visited)
+    frontier = [_Plan(0, (), position)]
+    plans: list[_Plan] = []
+    while frontier and foresight:
+        foresight -= 1
+        _, moves, here = heappop(frontier)
+        for move in _options(here):
+            there = _settled(rules.apply(here, move))
+            if there.is_won:
+                return (*moves, move)
+            if (look := _look(there)) not in imagined:
+                imagined.add(look)
+                error = dice.gauss(0, _MOST_ERROR * carelessness)
+                plans.append(_Plan(_trouble(there) + error, (*moves, move), there))
+                heappush(frontier, plans[-1])
+    return min(plans).moves if plans else ()
+
+
+def player_moves(
+    position: Position, seed: int, carelessness: float = USUAL_CARELESSNESS
+) -> Iterator[Move]:
+    """The player's own moves, with auto-play assumed at the start and after each one.
+
+    `carelessness` runs from 0, who makes no errors of judgement, to 1, who looks one move ahead
+    and wins almost nothing. The moves end at a win or when the player gives up.
+    """
+    dice = random.Random(seed)
+    position = _settled(position)
+    visited = {_look(position)}
+    while len(visited) <= PATIENCE and (plan := _best_plan(position, visited, dice, carelessness)):
+        for move in plan:
+            yield move
+            position = _settled(rules.apply(position, move))
+            visited.add(_look(position))
+
+
+def player_positions(
+    position: Position, seed: int, carelessness: float = USUAL_CARELESSNESS
+) -> Iterator[Position]:
+    """Each position of the player's game once auto-play has finished, the first one too."""
+    yield (position := _settled(position))
+    for move in player_moves(position, seed, carelessness):
+        yield (position := _settled(rules.apply(position, move)))
+
+
+def wins(position: Position, seeds: range) -> int:
+    """How many of these games the usual player wins."""
+    return sum(any(p.is_won for p in player_positions(position, seed)) for seed in seeds)
