@@ -45,6 +45,7 @@ def render_card(
         svg = svg.replace("data-large-transform", "transform")
     if four_colour:
         svg = svg.replace(INKS[suit_of(card)], FOUR_COLOUR_INKS[suit_of(card)])
+    # A card's file has the paper on a line of its own, straight after the opening tag.
     head, paper, inks = svg.split("\n", 2)
     face = _blank_card(f"{head}{paper}</svg>", size)
     face.blit(_rasterise(head + inks, size))
@@ -77,10 +78,10 @@ def render_icon(side: int) -> Surface:
 def render_forest(size: Size) -> Surface:
     """The menus' opaque backdrop: a misty birch wood, calm and dark in the middle."""
     width, height = size
-    distance = _soft_layer("mist", _shrunk(size, 12), _shrunk(size, 2))
+    distance = _soft_layer("mist", _shrunk(size, 12), _shrunk(size, 2.5))
     distance.blit(_rasterise(_read("scenery", "distance"), distance.size))
     forest = pygame.transform.smoothscale(distance, size)
-    edge = max(1, round(min(width / 6, height * 0.32)))
+    edge = max(1, round(min(width * 0.15, height * 0.32)))
     for name, tall, top in (
         ("trunks", height, 0),
         ("leaves", 2 * edge, 0),
@@ -103,8 +104,8 @@ def render_felt(size: Size) -> Surface:
     return felt
 
 
-def _shrunk(size: Size, times: int) -> Size:
-    return size[0] // times + 1, size[1] // times + 1
+def _shrunk(size: Size, times: float) -> Size:
+    return int(size[0] / times) + 1, int(size[1] / times) + 1
 
 
 def _soft_layer(name: str, drawn: Size, size: Size) -> Surface:
@@ -125,7 +126,7 @@ def _rasterise(svg: str, size: Size) -> Surface:
 
 
 def _blank_card(svg: str, size: Size) -> Surface:
-    """Rasterises only the rounded top and repeats it: filling the paper is most of a card's cost."""
+    """Rasterises only the rounded top and repeats it: the paper is most of a card's cost."""
     width, height = size
     rows = height // 16 + 1
     top = _rasterise(svg.replace(' 350"', f' {350 * rows / height}"', 1), (width, rows))

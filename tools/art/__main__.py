@@ -1,0 +1,43 @@
+"""Rewrites the pictures in `assets/`."""
+
+import argparse
+from pathlib import Path
+
+import pygame
+
+from game.resources import resource
+from tools.art import icons
+from tools.art.cards import deck
+from tools.art.emblems import emblems
+from tools.art.scenery import scenery
+from tools.art.sheet import contact_sheet
+
+
+def drawings() -> dict[Path, str]:
+    """Every SVG file and what belongs in it."""
+    folders = {"cards": deck(), "emblems": emblems(), "scenery": scenery()}
+    return {
+        resource("assets", folder, f"{name}.svg"): svg
+        for folder, files in folders.items()
+        for name, svg in files.items()
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.art", description=__doc__)
+    parser.add_argument("--sheet", type=Path, metavar="PNG", help="also save the deck as a picture")
+    sheet = parser.parse_args().sheet
+    for path, svg in drawings().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(svg, encoding="utf-8", newline="\n")
+    for kind, data in (("png", icons.png(256)), ("ico", icons.ico()), ("icns", icons.icns())):
+        resource("assets", f"icon.{kind}").write_bytes(data)
+    if sheet:
+        try:
+            pygame.image.save(contact_sheet(card_width=140), sheet)
+        except (OSError, pygame.error) as error:
+            parser.exit(1, f"cannot write {sheet}: {error}\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,17 @@
+"""The whole deck on one picture."""
+
+from pygame import Surface
+
+from game.cards import DECK, rank_of, suit_of
+from game.ui.art import render_card, render_felt
+
+
+def contact_sheet(card_width: int) -> Surface:
+    size = card_width, round(card_width * 1.4)
+    gap = card_width // 14
+    across, down = size[0] + gap, size[1] + gap
+    sheet = render_felt((13 * across + gap, 4 * down + gap))
+    for card in DECK:
+        corner = gap + (rank_of(card) - 1) * across, gap + suit_of(card) * down
+        sheet.blit(render_card(card, size), corner)
+    return sheet
