@@ -16,7 +16,7 @@ from tools.art.motifs import (
     flower,
     sprig,
 )
-from tools.art.palette import BLUE, GOLD, LEAF, OLD_GOLD, PALE_GOLD, PINE, RED, RUST
+from tools.art.palette import BLUE, GOLD, LEAF, NAVY, OLD_GOLD, PALE_GOLD, PINE, RED, RUST
 from tools.art.paths import Point, both, box, dots, fan, oval, put, stamps
 from tools.art.pips import OUTLINES, pip
 from tools.art.seasons import SEASONS
