@@ -26,9 +26,14 @@ def _is_empty_mark(word: str) -> bool:
     return not word.strip("-*_")
 
 
+def _has_lost_its_suit(word: str) -> bool:
+    """Saving in an encoding that has no ♠ leaves a question mark."""
+    return word.endswith("?") and word.rstrip("?") in _RANKS
+
+
 def _is_prose(line: Line) -> bool:
     """Whether a line is a title or a footer. A few of its words may look like cards, as AS does."""
-    cards = sum(word in _CARDS for word in line.words)
+    cards = sum(word in _CARDS or _has_lost_its_suit(word) for word in line.words)
     return line.label is Label.NONE and cards * 2 <= len(line.words)
 
 
@@ -48,7 +53,7 @@ class _Reader:
         self.labels.add(line.label)
         words = line.words
         if line.label is Label.FOUNDATIONS:
-            for word in re.sub(r"(?<=\b[CDHS]) ?- ?", "-", " ".join(words)).split():
+            for word in words:
                 self._foundation(word, line)
         elif line.label is Label.CELLS:
             self.cells = tuple(None if _is_empty_mark(w) else self._card(w, line) for w in words)
@@ -67,7 +72,7 @@ class _Reader:
 
     def _card(self, word: str, line: Line) -> Card:
         if word not in _CARDS:
-            advice = "; if its suit was lost, save the file as UTF-8" if "?" in word else ""
+            advice = ": to keep suit symbols, save as UTF-8" if _has_lost_its_suit(word) else ""
             raise BoardError(f"line {line.number}: {_quoted(word)} is not a card{advice}")
         self._claim(_CARDS[word], line)
         return _CARDS[word]
@@ -119,7 +124,10 @@ def parse_board(text: str, cells: int = 4) -> Position:
         if len(reader.seen) < len(DECK) or not _is_prose(line):
             reader.read(line)
     if len(reader.seen) < len(DECK):
-        raise BoardError(_missing_cards(reader, lines))
+        titles = every_line[: -len(lines)]
+        doubtful = [line for line in titles if any(word in _CARDS for word in line.words)]
+        note = f" (line {doubtful[-1].number} was taken for a title)" if doubtful else ""
+        raise BoardError(_missing_cards(reader, lines) + note)
     columns = reader.columns()
     if len(columns) != len(COLUMNS):
         raise BoardError(

@@ -29,19 +29,33 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060", "")
 )
 _LABELS = {
-    Label.FOUNDATIONS: re.compile(r"\s*(FOUNDATIONS?|FOUNDS?)(\s*:|\s*$|\s+(?=[CDHS] ?-))"),
-    Label.CELLS: re.compile(r"\s*((FREE[ -]?)?CELLS|FC)(\s*:|\s*$|\s+(?=-|\w0?[CDHS]\b))"),
-    Label.COLUMN: re.compile(r"\s*((COLUMN|COL)?\s*[1-8]\s*)?:"),
+    Label.FOUNDATIONS: re.compile(r"(FOUNDATIONS?|FOUNDS?)( ?:|$| (?=[CDHS] ?-))"),
+    Label.CELLS: re.compile(r"((FREE[ -]?)?CELLS|FC)( ?:|$| (?=-|\w0?[CDHS]\b))"),
+    Label.COLUMN: re.compile(r"((COLUMN|COL)? ?[1-8] ?)?:"),
 }
-_SPACED_CARD = re.compile(r"(?<!\S)(10|[1-9ATJQK])\s+([CDHS])(?!\S)")
+_RANK = "(?:10|[1-9ATJQK])"
+_SPACED_FOUNDATION = re.compile(r"\b([CDHS]) ?- ?")
+_SPACED_CARD = re.compile(rf"(?<!\S)({_RANK}) ([CDHS])(?!\S)")
+_CARD = re.compile(rf"{_RANK}[CDHS]")
+_LINE_NUMBER = re.compile(r"^(?:COLUMN|COL|ROW)? ?[0-8][.):]? ")
+
+
+def _cards_apart(word: str) -> list[str]:
+    cards = _CARD.findall(word)
+    return cards if "".join(cards) == word else [word]
 
 
 def _line(number: int, text: str) -> Line:
-    text = _SPACED_CARD.sub(r"\1\2", text.partition("#")[0])
-    for label, pattern in _LABELS.items():
-        if match := pattern.match(text):
-            return Line(number, label, text[match.end() :].split())
-    return Line(number, Label.NONE, text.split())
+    text = " ".join(text.partition("#")[0].split())
+    label = next((label for label, start in _LABELS.items() if start.match(text)), Label.NONE)
+    if label is not Label.NONE:
+        text = _LABELS[label].sub("", text, count=1)
+    if label is Label.FOUNDATIONS:
+        text = _SPACED_FOUNDATION.sub(r"\1-", text)
+    text = _SPACED_CARD.sub(r"\1\2", text)
+    if label is Label.NONE:
+        text = _LINE_NUMBER.sub("", text)
+    return Line(number, label, [part for word in text.split() for part in _cards_apart(word)])
 
 
 def split_lines(text: str) -> list[Line]:

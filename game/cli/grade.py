@@ -3,7 +3,8 @@
 import argparse
 from functools import partial
 
-from game.cli.questions import Answer, Question, add_question_arguments, ask, counted
+from game.cli.questions import Answer, Question, add_question_arguments, ask
+from game.play.words import counted
 from game.rules import CELLS, Position
 from game.solver import Budget, finish, grade
 

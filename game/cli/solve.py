@@ -5,8 +5,9 @@ import textwrap
 from functools import partial
 
 from game.cli.arguments import whole_number
-from game.cli.questions import Answer, Question, add_question_arguments, ask, counted
+from game.cli.questions import Answer, Question, add_question_arguments, ask
 from game.notation import format_move
+from game.play.words import counted
 from game.rules import CELLS, Position, apply, is_free, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 

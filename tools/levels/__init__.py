@@ -1,0 +1,1 @@
+"""Picks, polishes and verifies the tables in `levels/`. See levels/README.md."""

@@ -1,0 +1,74 @@
+"""The command line of the level tool: pick, polish and verify."""
+
+import argparse
+import random
+import sys
+from itertools import chain
+from pathlib import Path
+
+from game.play.catalog import DAILIES, LEVELS, SPARES
+from game.resources import resource
+from tools.levels import verifying
+from tools.levels.journal import Journal
+from tools.levels.picking import pick
+from tools.levels.polishing import polish
+from tools.levels.tables import read_table
+
+
+def _pick(args: argparse.Namespace) -> int:
+    pick(Journal(args.journal), args.folder)
+    return 0
+
+
+def _polish(args: argparse.Namespace) -> int:
+    polish(Journal(args.journal), args.folder, args.table, args.nodes)
+    return 0
+
+
+def _verify(args: argparse.Namespace) -> int:
+    levels, dailies, spares = (read_table(args.folder, name) for name in (LEVELS, DAILIES, SPARES))
+    others = random.Random(0).sample(dailies + spares, len(dailies + spares))[: args.sample]
+    count = 0
+    for fault in chain(
+        verifying.layout_faults(levels, dailies, spares),
+        verifying.line_faults(levels + dailies),
+        verifying.grade_faults(levels + others),
+        verifying.measure_faults(levels if args.measure else []),
+    ):
+        print(fault, flush=True)
+        count += 1
+    print(f"{len(levels + dailies)} deals replayed, {len(levels + others)} proved, {count} faults")
+    return 1 if count else 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m tools.levels")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    picking = commands.add_parser("pick", help="choose deals and write new tables")
+    polishing = commands.add_parser("polish", help="search for shorter par lines")
+    checking = commands.add_parser("verify", help="replay every line and prove every grade")
+    for command, run in ((picking, _pick), (polishing, _polish), (checking, _verify)):
+        command.set_defaults(run=run)
+        command.add_argument("--folder", type=Path, default=resource("levels"), help="the tables")
+    for command in (picking, polishing):
+        command.add_argument(
+            "--journal",
+            type=Path,
+            default=Path("build/levels-journal.jsonl"),
+            help="where finished work is kept for resuming (default: %(default)s)",
+        )
+    polishing.add_argument("table", choices=(LEVELS, DAILIES))
+    polishing.add_argument("nodes", type=int, help="the budget for each deal")
+    checking.add_argument("--sample", type=int, help="prove only this many dailies and spares")
+    checking.add_argument("--measure", action="store_true", help="count the player's wins again")
+    return parser
+
+
+if __name__ == "__main__":
+    arguments = _parser().parse_args()
+    try:
+        sys.exit(arguments.run(arguments))
+    except (OSError, LookupError, ValueError) as error:
+        sys.exit(f"tools.levels: {error}")
+    except KeyboardInterrupt:
+        sys.exit("stopped: the same command resumes")

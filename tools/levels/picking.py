@@ -1,0 +1,65 @@
+"""Picks every deal and writes the three tables."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from game.deals import deal
+from game.play.catalog import DAILIES, FIRST_DAILY, LEVELS, SPARES
+from game.rules import with_cells
+from game.solver import Budget, Effort, Verdict, finish, solve
+from tools.levels.journal import Journal
+from tools.levels.ladder import BANDS, choose_band
+from tools.levels.screening import CLASSIC_SCREENS, WIDE_SCREENS, find_deals
+from tools.levels.tables import Row, par_fields, stored_line, write_table
+
+CELLS_BY_WEEKDAY = (1, 1, 2, 2, 3, 3, 4)
+WEEKS = 523  # To the first Sunday of 2036.
+
+_CLASSIC_DEALS = range(1, 32_001)
+_WIDE_DEALS = range(32_001, 1_000_001)
+_CANDIDATES_A_BAND = 32
+_SPARES = {1: 300, 2: 300, 3: 300, 4: 150}
+
+
+def _line(number: int, cells: int) -> str:
+    solution = finish(solve(with_cells(deal(number), cells), Budget(), Effort.NORMAL))
+    if solution.verdict is not Verdict.WON:
+        raise LookupError(f"deal {number} was not won with {cells} cells")
+    return stored_line(number, solution.moves)
+
+
+def _row(number: int, cells: int, **fields: str) -> Row:
+    return {"deal": str(number), "cells": str(cells), **fields}
+
+
+def _level_rows(journal: Journal) -> list[Row]:
+    rows: list[Row] = []
+    for cells, band in BANDS.items():
+        screen = CLASSIC_SCREENS[cells]
+        candidates = find_deals(journal, _CLASSIC_DEALS, cells, screen, _CANDIDATES_A_BAND)
+        for number, wins in choose_band(journal, band, candidates):
+            row = _row(number, cells, level=str(len(rows) + 1), wins=str(wins))
+            rows.append(row | par_fields(_line(number, 4)) | {"cells_line": _line(number, cells)})
+    return rows
+
+
+def _daily_and_spare_rows(journal: Journal) -> tuple[list[Row], list[Row]]:
+    pools = {}
+    for cells, screen in WIDE_SCREENS.items():
+        count = WEEKS * CELLS_BY_WEEKDAY.count(cells) + _SPARES[cells]
+        pools[cells] = iter(find_deals(journal, _WIDE_DEALS, cells, screen, count))
+    dailies = []
+    for days, cells in enumerate(CELLS_BY_WEEKDAY * WEEKS):
+        number = next(pools[cells])
+        row = _row(number, cells, date=str(FIRST_DAILY + timedelta(days)))
+        dailies.append(row | par_fields(journal.once(f"line {number}", _line, number, 4)))
+    return dailies, [_row(n, cells) for cells, pool in pools.items() for n in sorted(pool)]
+
+
+def pick(journal: Journal, folder: Path) -> None:
+    if any((folder / name).exists() for name in (LEVELS, DAILIES, SPARES)):
+        raise FileExistsError(f"{folder} has tables, and their deals are frozen: pick into another")
+    levels = _level_rows(journal)
+    dailies, spares = _daily_and_spare_rows(journal)
+    for name, rows in ((LEVELS, levels), (DAILIES, dailies), (SPARES, spares)):
+        write_table(folder, name, rows)
