@@ -1,0 +1,79 @@
+"""Turns the search's steps into moves under the rules, and back."""
+
+from collections.abc import Generator, Iterable
+
+from game import rules
+from game.cards import Card, rank_of, suit_of
+from game.rules import Area, Move, Place, Position
+from game.solver.packed import CELL, HOME, SPACE, Step, pack
+
+_STEPS_PER_YIELD = 16
+
+
+def _locate(position: Position, card: Card) -> tuple[Place, int]:
+    """Where a card in play is, and how many cards move with it."""
+    for place, column in zip(rules.COLUMNS, position.columns, strict=True):
+        if card in column:
+            return place, len(column) - column.index(card)
+    return rules.CELLS[position.cells.index(card)], 1
+
+
+def _as_move(position: Position, step: Step) -> Move:
+    card, base = divmod(step, 64)
+    source, size = _locate(position, card)
+    if base == HOME:
+        target = rules.FOUNDATIONS[suit_of(card)]
+    elif base == CELL:
+        target = rules.CELLS[position.cells.index(None)]
+    elif base == SPACE:
+        target = rules.COLUMNS[position.columns.index(())]
+    else:
+        target, _ = _locate(position, base)
+    return Move(source, target, size)
+
+
+def settle(position: Position) -> tuple[Position, list[Move]]:
+    """The position after auto-play, and the moves that auto-play made."""
+    moves = rules.auto_moves(position)
+    return rules.replay(position, moves), moves
+
+
+def play_out(position: Position, steps: Iterable[Step]) -> Generator[None, None, tuple[Move, ...]]:
+    """Every move of a winning line, the automatic ones too, each checked by the rules."""
+    position, moves = settle(position)
+    for count, step in enumerate(steps, 1):
+        move = _as_move(position, step)
+        position, automatic = settle(rules.apply(position, move))
+        moves += [move, *automatic]
+        if count % _STEPS_PER_YIELD == 0:
+            yield
+    if not position.is_won:
+        raise ValueError("the line does not win")
+    return tuple(moves)
+
+
+def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None, list[Step]]:
+    """A line's steps, without its loops and without the moves that auto-play makes needless."""
+    settled, _ = settle(position)
+    steps: dict[bytes, Step] = {pack(settled): 0}
+    for count, move in enumerate(moves, 1):
+        before, position = position, rules.apply(position, move)
+        card = before.pile(move.source)[-move.size]
+        is_home = rank_of(card) <= settled.foundations[suit_of(card)]
+        if not is_home and not rules.is_idle(before, move):
+            step = card * 64 + _base(before, move.target)
+            settled, _ = settle(rules.apply(settled, _as_move(settled, step)))
+            key = pack(settled)
+            steps.setdefault(key, step)
+            while next(reversed(steps)) != key:
+                steps.popitem()
+        if count % _STEPS_PER_YIELD == 0:
+            yield
+    return list(steps.values())[1:]
+
+
+def _base(position: Position, target: Place) -> int:
+    if target.area is Area.COLUMN:
+        column = position.pile(target)
+        return column[-1] if column else SPACE
+    return CELL if target.area is Area.CELL else HOME
