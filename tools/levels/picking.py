@@ -9,7 +9,7 @@ from game.rules import with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 from tools.levels.journal import Journal
 from tools.levels.ladder import BANDS, choose_band
-from tools.levels.screening import CLASSIC_SCREENS, WIDE_SCREENS, find_deals
+from tools.levels.screening import DAILY_SCREENS, LEVEL_SCREENS, find_deals
 from tools.levels.tables import Row, par_fields, stored_line, write_table
 
 CELLS_BY_WEEKDAY = (1, 1, 2, 2, 3, 3, 4)
@@ -17,8 +17,8 @@ WEEKS = 523  # To the first Sunday of 2036.
 
 _CLASSIC_DEALS = range(1, 32_001)
 _WIDE_DEALS = range(32_001, 1_000_001)
-_CANDIDATES_A_BAND = 32
-_SPARES = {1: 300, 2: 300, 3: 300, 4: 150}
+_CANDIDATES_A_BAND = 40
+_SPARES = {1: 300, 2: 300, 3: 300, 4: 120}
 
 
 def _line(number: int, cells: int) -> str:
@@ -35,7 +35,7 @@ def _row(number: int, cells: int, **fields: str) -> Row:
 def _level_rows(journal: Journal) -> list[Row]:
     rows: list[Row] = []
     for cells, band in BANDS.items():
-        screen = CLASSIC_SCREENS[cells]
+        screen = LEVEL_SCREENS[cells]
         candidates = find_deals(journal, _CLASSIC_DEALS, cells, screen, _CANDIDATES_A_BAND)
         for number, wins in choose_band(journal, band, candidates):
             row = _row(number, cells, level=str(len(rows) + 1), wins=str(wins))
@@ -45,7 +45,7 @@ def _level_rows(journal: Journal) -> list[Row]:
 
 def _daily_and_spare_rows(journal: Journal) -> tuple[list[Row], list[Row]]:
     pools = {}
-    for cells, screen in WIDE_SCREENS.items():
+    for cells, screen in DAILY_SCREENS.items():
         count = WEEKS * CELLS_BY_WEEKDAY.count(cells) + _SPARES[cells]
         pools[cells] = iter(find_deals(journal, _WIDE_DEALS, cells, screen, count))
     dailies = []

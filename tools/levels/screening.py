@@ -24,14 +24,19 @@ class Screen(NamedTuple):
     max_nodes: int
 
 
-CLASSIC_SCREENS = {
+LEVEL_SCREENS = {
     1: Screen(-inf, -40, 3_000),
     2: Screen(-inf, inf, 3_000),
-    3: Screen(-33, inf, 6_000),
-    4: Screen(-28, inf, 12_000),
+    3: Screen(-33, inf, 8_000),
+    4: Screen(-28, inf, 16_000),
 }
-# Among a million deals the search for four-cell ones can afford to be choosier.
-WIDE_SCREENS = CLASSIC_SCREENS | {4: Screen(-24, inf, 12_000)}
+# The dailies are many and have a million deals to come from, so their search is choosier.
+DAILY_SCREENS = {
+    1: Screen(-inf, -40, 1_200),
+    2: Screen(-inf, inf, 1_000),
+    3: Screen(-31, inf, 1_600),
+    4: Screen(-25, inf, 6_000),
+}
 
 
 def tightness(position: Position) -> float:
@@ -41,11 +46,22 @@ def tightness(position: Position) -> float:
     return sum(depth[ace] for ace in SUITS) - 5 * builds
 
 
+def _verdict(position: Position, cells: int, max_nodes: int) -> Verdict:
+    return finish(solve(with_cells(position, cells), Budget(max_nodes), Effort.ANY)).verdict
+
+
 def needs_exactly(position: Position, cells: int, max_nodes: int) -> bool:
     """Whether `cells` wins and one fewer is proved lost, each within the budget."""
-    return all(
-        finish(solve(with_cells(position, count), Budget(max_nodes), Effort.ANY)).verdict is wanted
-        for count, wanted in ((cells - 1, Verdict.LOST), (cells, Verdict.WON))
+    return (
+        _verdict(position, cells - 1, max_nodes) is Verdict.LOST
+        and _verdict(position, cells, max_nodes) is Verdict.WON
+    )
+
+
+def _is_promising(position: Position, cells: int, screen: Screen) -> bool:
+    """A deal whose proof will fit the budget nearly always dies at once with a cell fewer still."""
+    return screen.least_tightness <= tightness(position) <= screen.most_tightness and (
+        cells < 3 or _verdict(position, cells - 2, screen.max_nodes // 16) is Verdict.LOST
     )
 
 
@@ -54,8 +70,9 @@ def _search_chunk(numbers: range, start: int, cells: int, screen: Screen) -> lis
     for step in range(start, min(start + _CHUNK, len(numbers))):
         number = numbers[(step + cells * len(numbers) // 5) * _STRIDE % len(numbers)]
         position = deal(number)
-        likely = screen.least_tightness <= tightness(position) <= screen.most_tightness
-        if likely and needs_exactly(position, cells, screen.max_nodes):
+        if _is_promising(position, cells, screen) and needs_exactly(
+            position, cells, screen.max_nodes
+        ):
             found.append(number)
     return found
 
