@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, IntEnum, auto
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from game.cards import (
+    ACE,
     CLUBS,
     DIAMONDS,
     HEARTS,
@@ -18,11 +20,17 @@ from game.cards import (
     suit_of,
 )
 
+T = TypeVar("T")
+
 
 class Area(IntEnum):
     COLUMN = 0
     CELL = 1
     FOUNDATION = 2
+
+
+# Looking a member up on its enum is slow, and every line that the solver finds is replayed here.
+_COLUMN, _CELL, _FOUNDATION = Area
 
 
 class Place(NamedTuple):
@@ -69,9 +77,9 @@ class Position(NamedTuple):
 
     def pile(self, place: Place) -> tuple[Card, ...]:
         """The cards at a place, deepest first."""
-        if place.area is Area.COLUMN:
+        if place.area is _COLUMN:
             return self.columns[place.number]
-        if place.area is Area.CELL:
+        if place.area is _CELL:
             card = self.cells[place.number]
             return () if card is None else (card,)
         top = self.foundations[place.number]
@@ -127,7 +135,7 @@ def run_limit(position: Position, *, into_empty_column: bool = False) -> int:
 
 def room_for(position: Position, target: Place) -> int:
     """The run limit for a move to this place."""
-    if target.area is not Area.COLUMN:
+    if target.area is not _COLUMN:
         return 1
     return run_limit(position, into_empty_column=not position.columns[target.number])
 
@@ -139,8 +147,8 @@ def can_go_home(position: Position, card: Card) -> bool:
 def is_safe(position: Position, card: Card) -> bool:
     """Whether no card still in play could need this one to build on."""
     one, other = (CLUBS, SPADES) if is_red(card) else (DIAMONDS, HEARTS)
-    lowest = min(position.foundations[one], position.foundations[other])
-    return rank_of(card) <= max(2, lowest + 1)
+    home, below = position.foundations, rank_of(card) - 1
+    return below <= ACE or (home[one] >= below and home[other] >= below)
 
 
 def lift_refusal(position: Position, source: Place, size: int) -> Refusal | None:
@@ -148,7 +156,7 @@ def lift_refusal(position: Position, source: Place, size: int) -> Refusal | None
     pile = position.pile(source)
     if not 1 <= size <= len(pile):
         return Refusal.NO_CARD
-    if source.area is Area.FOUNDATION:
+    if source.area is _FOUNDATION:
         return Refusal.ALREADY_HOME
     return Refusal.NOT_A_RUN if size > 1 and size > run_length(pile) else None
 
@@ -159,9 +167,9 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     if reason := lift_refusal(position, source, size):
         return reason
     card = position.pile(source)[-size]
-    if target.area is Area.FOUNDATION:
+    if target.area is _FOUNDATION:
         fits = size == 1 and suit_of(card) == target.number and can_go_home(position, card)
-    elif target.area is Area.CELL:
+    elif target.area is _CELL:
         fits = size == 1 and position.cells[target.number] is None
     else:
         column = position.columns[target.number]
@@ -171,25 +179,30 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     return Refusal.TOO_LONG if size > 1 and size > room_for(position, target) else None
 
 
+def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
 def apply(position: Position, move: Move) -> Position:
     """The position after a move."""
     if reason := refusal(position, move):
         raise IllegalMoveError(move, reason)
     source, target, size = move
-    cards = position.pile(source)[-size:]
-    columns, cells = list(position.columns), list(position.cells)
-    foundations = list(position.foundations)
-    if source.area is Area.COLUMN:
-        columns[source.number] = columns[source.number][:-size]
+    columns, cells, foundations = position
+    pile = position.pile(source)
+    if source.area is _COLUMN:
+        columns = _with_item(columns, source.number, pile[:-size])
     else:
-        cells[source.number] = None
-    if target.area is Area.COLUMN:
-        columns[target.number] += cards
-    elif target.area is Area.CELL:
-        cells[target.number] = cards[0]
+        cells = _with_item(cells, source.number, None)
+    if target.area is _COLUMN:
+        columns = _with_item(columns, target.number, columns[target.number] + pile[-size:])
+    elif target.area is _CELL:
+        cells = _with_item(cells, target.number, pile[-1])
     else:
-        foundations[target.number] += 1
-    return Position(tuple(columns), tuple(cells), tuple(foundations))
+        foundations = _with_item(foundations, target.number, rank_of(pile[-1]))
+    return Position(columns, cells, foundations)
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:
@@ -228,7 +241,7 @@ def is_stuck(position: Position) -> bool:
 def fitting_size(position: Position, source: Place, target: Place) -> int:
     """How many cards a move onto an occupied column takes: the run that fits, or else one."""
     pile, column = position.pile(source), position.pile(target)
-    if pile and column and target.area is Area.COLUMN:
+    if pile and column and target.area is _COLUMN:
         size = rank_of(column[-1]) - rank_of(pile[-1])
         if 1 <= size <= run_length(pile):
             return size
@@ -258,22 +271,32 @@ def tap_move(
     return Refusal.NOWHERE_TO_GO
 
 
+def next_home_move(position: Position, *, safe_only: bool) -> Move | None:
+    """The move of the lowest card that can go to its foundation, if one can."""
+    columns, cells, foundations = position
+    tops = [column[-1] if column else None for column in columns]
+    tops += cells
+    for card in _wanted_cards(foundations, safe_only):
+        if card in tops:
+            return Move(position.sources[tops.index(card)], FOUNDATIONS[suit_of(card)])
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _wanted_cards(foundations: tuple[int, ...], safe_only: bool) -> tuple[Card, ...]:
+    """The cards that the foundations take next, lowest first."""
+    position = Position((), (), foundations)
+    cards = [make_card(top + 1, suit) for suit, top in enumerate(foundations) if top < KING]
+    return tuple(card for card in sorted(cards) if not safe_only or is_safe(position, card))
+
+
 def home_moves(position: Position, *, safe_only: bool) -> list[Move]:
     """Foundation moves, lowest card first, until there are no more."""
-    moves: list[Move] = []
-    while True:
-        ready = [
-            (pile[-1], source)
-            for source in position.sources
-            if (pile := position.pile(source))
-            and can_go_home(position, pile[-1])
-            and (not safe_only or is_safe(position, pile[-1]))
-        ]
-        if not ready:
-            return moves
-        card, source = min(ready)
-        moves.append(Move(source, FOUNDATIONS[suit_of(card)]))
-        position = apply(position, moves[-1])
+    moves = []
+    while move := next_home_move(position, safe_only=safe_only):
+        moves.append(move)
+        position = apply(position, move)
+    return moves
 
 
 def auto_moves(position: Position) -> list[Move]:
@@ -289,7 +312,7 @@ def finishing_moves(position: Position) -> list[Move]:
 
 def is_free(position: Position, move: Move) -> bool:
     """Whether a move goes uncounted, as a safe card going home does."""
-    return move.target.area is Area.FOUNDATION and is_safe(position, position.pile(move.source)[-1])
+    return move.target.area is _FOUNDATION and is_safe(position, position.pile(move.source)[-1])
 
 
 def line_length(position: Position, moves: Iterable[Move]) -> int:
@@ -304,8 +327,8 @@ def line_length(position: Position, moves: Iterable[Move]) -> int:
 def cells_used(position: Position, move: Move) -> int:
     """The most cells that are full during a legal move, with those a run must pass through."""
     full = len(position.cells) - position.empty_cells
-    if move.target.area is Area.CELL:
-        return full + (move.source.area is not Area.CELL)
+    if move.target.area is _CELL:
+        return full + (move.source.area is not _CELL)
     if move.size == 1:
         return full
     cards_per_cell = room_for(position, move.target) // (position.empty_cells + 1)

@@ -12,9 +12,9 @@ _STEPS_PER_YIELD = 16
 
 def _locate(position: Position, card: Card) -> tuple[Place, int]:
     """Where a card in play is, and how many cards move with it."""
-    for place, column in zip(rules.COLUMNS, position.columns, strict=True):
+    for number, column in enumerate(position.columns):
         if card in column:
-            return place, len(column) - column.index(card)
+            return rules.COLUMNS[number], len(column) - column.index(card)
     return rules.CELLS[position.cells.index(card)], 1
 
 
@@ -34,8 +34,11 @@ def _as_move(position: Position, step: Step) -> Move:
 
 def settle(position: Position) -> tuple[Position, list[Move]]:
     """The position after auto-play, and the moves that auto-play made."""
-    moves = rules.auto_moves(position)
-    return rules.replay(position, moves), moves
+    moves = []
+    while move := rules.next_home_move(position, safe_only=True):
+        moves.append(move)
+        position = rules.apply(position, move)
+    return position, moves
 
 
 def play_out(position: Position, steps: Iterable[Step]) -> Generator[None, None, tuple[Move, ...]]:
