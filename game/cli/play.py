@@ -1,0 +1,90 @@
+"""`play`: opens the game."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from game.boards import read_board
+from game.cli.arguments import UsageError, add_daily_option, deal_number, level_number, whole_number
+from game.play.puzzle import Puzzle
+from game.rules import with_cells
+from game.storage.database import default_folder
+
+SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
+REMEMBERED_SIZE = (0, 0)
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    sides = re.split("[xX×]", text)
+    if len(sides) != 2:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size: give one such as 1280x800")
+    width, height = (whole_number(side, "a side", SMALLEST_SIDE, LARGEST_SIDE) for side in sides)
+    return width, height
+
+
+def _idle_seconds(text: str) -> int:
+    return whole_number(text, "a number of seconds", 1, 86_400)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--level", type=level_number, metavar="N", help="play this level")
+    add_daily_option(which)
+    which.add_argument("--deal", type=deal_number, metavar="N", help="play this numbered deal")
+    which.add_argument("--board", metavar="FILE", help="play this board; - is standard input")
+    display = parser.add_mutually_exclusive_group()
+    display.add_argument(
+        "--windowed",
+        nargs="?",
+        type=_window_size,
+        const=REMEMBERED_SIZE,
+        metavar="WxH",
+        help="play in a window, of this size or the last one",
+    )
+    display.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--kiosk", action="store_true", help="run for a public touchscreen")
+    parser.add_argument(
+        "--idle",
+        type=_idle_seconds,
+        default=90,
+        metavar="SECONDS",
+        help='how long a kiosk waits before it asks "Still playing?" (default: %(default)s)',
+    )
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
+
+
+def _puzzle(args: argparse.Namespace) -> Puzzle | None:
+    if args.level:
+        return Puzzle.level(args.level)
+    if args.daily:
+        return Puzzle.daily(args.daily)
+    if args.deal:
+        return Puzzle.numbered(args.deal)
+    if args.board is None:
+        return None
+    position = read_board(args.board)
+    try:
+        return Puzzle.board(with_cells(position, 4))
+    except ValueError as error:
+        raise UsageError(f"{args.board}: {error}") from None
+
+
+def run(args: argparse.Namespace) -> int:
+    puzzle = _puzzle(args)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.launch import Options, launch
+    from game.ui.window import NoDisplayError
+
+    options = Options(
+        folder=args.data_dir or default_folder(),
+        puzzle=puzzle,
+        fullscreen=False if args.windowed else args.fullscreen or None,
+        size=None if args.windowed == REMEMBERED_SIZE else args.windowed,
+        kiosk_idle_seconds=args.idle if args.kiosk else None,
+    )
+    try:
+        launch(options)
+    except NoDisplayError as error:
+        raise UsageError(str(error)) from None
+    return 0

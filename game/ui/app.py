@@ -1,0 +1,179 @@
+"""The running game: sends input to the top screen, and draws only what has changed."""
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.play.player import Player
+from game.play.puzzle import Puzzle
+from game.ui import paint
+from game.ui.input.intents import Command, Intent, Phase, Pointing
+from game.ui.kiosk import Kiosk
+from game.ui.loop import STEP
+from game.ui.scenery import Scenery
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.home import HomeScreen
+from game.ui.screens.table import TableScreen
+from game.ui.stage import Routes, Stage
+from game.ui.table.layout import unit_of
+from game.ui.theme import CREAM, INK, Face
+from game.ui.window import Window
+
+DOZE_SECONDS = 2.0
+NOTICE_SECONDS_A_LETTER = 0.08
+
+
+class App:
+    def __init__(
+        self,
+        window: Window,
+        player: Player,
+        puzzle: Puzzle | None = None,
+        kiosk_idle_seconds: float | None = None,
+    ) -> None:
+        routes = Routes(HomeScreen, TableScreen)
+        stage = self.stage = Stage(window, player, routes, kiosk=kiosk_idle_seconds is not None)
+        self.kiosk = Kiosk(stage, kiosk_idle_seconds, puzzle) if kiosk_idle_seconds else None
+        self._busy_at = self._notice_ends = 0.0
+        self._was_moving = self._has_thought = False
+        if self.kiosk:
+            self.kiosk.end_visit()
+            if puzzle:
+                self.kiosk.welcome()
+        elif puzzle := puzzle or player.unfinished():
+            stage.play(puzzle)
+        elif player.store.is_new:
+            stage.play(Puzzle.level(1))
+        else:
+            stage.go_home()
+
+    @property
+    def is_dozing(self) -> bool:
+        return self.stage.time > self._busy_at + DOZE_SECONDS
+
+    def take_input(self) -> None:
+        self._fit_window()
+        for event in pygame.event.get():
+            self._on_event(event)
+        self._fit_window()
+
+    def update(self) -> None:
+        stage = self.stage
+        stage.time += STEP
+        if intent := stage.devices.repeated(stage.time):
+            self._on_intent(intent)
+        stage.top.update()
+        if self.kiosk:
+            self.kiosk.update()
+
+    def think(self) -> None:
+        stage = self.stage
+        self._has_thought = stage.scheduler.run(lambda: stage.top.question())
+        stage.saves.database.flush()
+        self._follow_notices()
+
+    def draw(self, blend: float) -> None:
+        stage, deck = self.stage, self.stage.scenery.deck
+        is_moving = stage.top.is_moving
+        # One more frame after the last motion shows everything at rest.
+        is_busy = stage.needs_drawing or is_moving or self._was_moving
+        if deck.is_restyling or not (is_busy or self._has_thought):
+            deck.render_one()
+            stage.needs_drawing |= deck.is_restyling
+        if is_busy or self._has_thought:
+            self._busy_at = stage.time
+        elif self.is_dozing:
+            stage.saves.database.tidy()
+        surface = stage.window.surface
+        if is_busy:
+            stage.needs_drawing, self._was_moving = deck.is_restyling, is_moving
+            deck.new_frame()
+            stage.top.draw(surface, blend)
+            self._draw_notice(surface)
+        if is_busy or stage.top.draw_clock(surface):
+            stage.window.show()
+
+    def close(self) -> None:
+        stage = self.stage
+        if stage.screens:
+            stage.top.leave()
+        stage.player.store.database.close()
+        stage.saves.database.close()
+
+    def _on_event(self, event: Event) -> None:
+        stage, device = self.stage, self.stage.device
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._let_go()
+            self._set_focus(False)
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED):
+            self._set_focus(stage.has_focus or event.type == pygame.WINDOWFOCUSGAINED)
+        else:
+            size, holds_cards = stage.scenery.size, stage.top.holds_cards
+            intents = stage.devices.translate(event, stage.time, size, holds_cards=holds_cards)
+            if stage.device is not device:
+                stage.top.rebuild()
+            for intent in intents:
+                self._on_intent(intent)
+
+    def _on_intent(self, intent: Intent) -> None:
+        stage = self.stage
+        self._busy_at = stage.time
+        if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:
+            self._set_focus(True)
+        if self.kiosk:
+            self.kiosk.notice_input()
+            if self.kiosk.is_attracting:
+                stage.top.handle(intent)
+                return
+        if intent is Command.QUIT:
+            stage.quit()
+        elif intent is Command.FULLSCREEN:
+            self._let_go()
+            stage.toggle_fullscreen()
+        elif intent is Command.MUTE:
+            stage.change(muted=not stage.settings.muted)
+            stage.notices.append("Sound off" if stage.settings.muted else "Sound on")
+            stage.top.rebuild()
+        elif intent is not Command.HELP:
+            stage.top.handle(intent)
+        elif not any(isinstance(screen, HelpScreen) for screen in stage.screens):
+            stage.push(HelpScreen(stage))
+
+    def _let_go(self) -> None:
+        for intent in self.stage.devices.let_go():
+            self.stage.top.handle(intent)
+
+    def _set_focus(self, has_focus: bool) -> None:
+        self.stage.has_focus, self.stage.needs_drawing = has_focus, True
+
+    def _fit_window(self) -> None:
+        stage, size = self.stage, self.stage.window.surface.size
+        if size != stage.scenery.size:
+            stage.scenery = Scenery(size, stage.settings)
+            self._let_go()
+            stage.top.rebuild()
+            if not stage.window.is_fullscreen:
+                stage.change(window_width=size[0], window_height=size[1])
+
+    def _follow_notices(self) -> None:
+        stage, troubles = self.stage, self.stage.saves.database.notices
+        if not self.kiosk:
+            stage.notices += troubles
+            troubles.clear()
+        if self._notice_ends and (stage.time > self._notice_ends or not stage.notices):
+            del stage.notices[:1]
+            self._notice_ends, stage.needs_drawing = 0, True
+        if stage.notices and not self._notice_ends:
+            self._notice_ends = stage.time + len(stage.notices[0]) * NOTICE_SECONDS_A_LETTER
+            stage.needs_drawing = True
+
+    def _draw_notice(self, surface: Surface) -> None:
+        if self.stage.notices:
+            unit = unit_of(surface.size)
+            width = surface.width - 60 * unit
+            words = paint.fitted(self.stage.notices[0], 17 * unit, width, INK, Face.STRONG)
+            box = Rect(0, 0, words.width + 36 * unit, 40 * unit)
+            box.midbottom = (surface.width // 2, round(surface.height - 76 * unit))
+            paint.box(surface, box, 20 * unit, CREAM, INK)
+            paint.put(surface, words, box.center)

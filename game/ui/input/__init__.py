@@ -1,0 +1,1 @@
+"""Turns SDL events from every device into intents."""

@@ -1,0 +1,70 @@
+"""What a player means, whichever device said it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+    @property
+    def points(self) -> bool:
+        return self in (Device.MOUSE, Device.TOUCH)
+
+
+class Phase(Enum):
+    PRESS = auto()
+    MOVE = auto()
+    RELEASE = auto()
+    CANCEL = auto()
+
+
+class Pointing(NamedTuple):
+    """A mouse or a finger. `inspects` is the right button."""
+
+    phase: Phase
+    at: Point = (0, 0)
+    inspects: bool = False
+
+
+class Direction(Enum):
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+
+
+class Typed(NamedTuple):
+    """A digit, or a letter from a to d."""
+
+    character: str
+
+
+class Command(Enum):
+    SELECT = auto()
+    TAP = auto()
+    BACK = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    ERASE = auto()
+    INSPECT = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    RESET = auto()
+    NEW_DEAL = auto()
+    MENU = auto()
+    MUTE = auto()
+    HELP = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+
+
+Intent = Pointing | Direction | Typed | Command
+
+CANCEL = Pointing(Phase.CANCEL)

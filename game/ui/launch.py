@@ -1,0 +1,90 @@
+"""Starts the game, runs its loop, and closes it."""
+
+import gc
+import signal
+import time
+from contextlib import closing
+from logging import Logger
+from pathlib import Path
+from typing import NamedTuple
+
+from game.play.player import Player
+from game.play.puzzle import Puzzle
+from game.play.scheduler import Scheduler
+from game.storage.database import Database
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.kiosk import open_log
+from game.ui.loop import Loop
+from game.ui.window import Window
+
+FAILURES_IN_A_ROW = 20
+
+
+class Options(NamedTuple):
+    """None stands for what the game remembers."""
+
+    folder: Path
+    puzzle: Puzzle | None = None
+    fullscreen: bool | None = None
+    size: tuple[int, int] | None = None
+    kiosk_idle_seconds: float | None = None
+
+
+def open_app(options: Options, player: Player) -> App:
+    settings, is_kiosk = player.settings, options.kiosk_idle_seconds is not None
+    fullscreen = (
+        (is_kiosk or settings.fullscreen) if options.fullscreen is None else options.fullscreen
+    )
+    size = options.size or (settings.window_width, settings.window_height)
+    window = Window(size, fullscreen=fullscreen, kiosk=is_kiosk)
+    if not is_kiosk:
+        player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
+    return App(window, player, options.puzzle, options.kiosk_idle_seconds)
+
+
+def kiosk_frame(app: App, loop: Loop, log: Logger) -> bool:
+    """One frame that no error escapes. Returns whether it went well."""
+    assert app.kiosk
+    troubles = app.stage.saves.database.notices
+    while troubles:
+        log.warning(troubles.pop(0))
+    try:
+        loop.frame()
+    except Exception:
+        log.exception("Returning to the attract screen after an error")
+        app.stage.scheduler = Scheduler()
+        app.kiosk.end_visit()
+        return False
+    return True
+
+
+def launch(options: Options) -> None:
+    stop_signals: list[int] = []
+    # Set before SDL starts, or it would turn SIGTERM into a request that a kiosk ignores.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda received, _frame: stop_signals.append(received))
+    with closing(Database(options.folder)) as database:
+        app = open_app(options, Player(Store(database)))
+        try:
+            _run(app, options, stop_signals)
+        finally:
+            app.close()
+
+
+def _run(app: App, options: Options, stop_signals: list[int]) -> None:
+    app.draw(0)
+    app.stage.scenery.prepare_backdrops()
+    app.stage.speaker.open()
+    # Everything so far lives for good, so the collector need not look through it again.
+    gc.freeze()
+    log = open_log(options.folder) if app.kiosk else None
+    loop, failures = Loop(app), 0
+    while app.stage.running and not stop_signals:
+        if log:
+            failures = 0 if kiosk_frame(app, loop, log) else failures + 1
+            # An error in the attract screen itself must not spin.
+            time.sleep(min(failures, FAILURES_IN_A_ROW) / FAILURES_IN_A_ROW)
+        else:
+            loop.frame()
+        loop.rest()

@@ -1,0 +1,167 @@
+"""The cards as pictures for one window size."""
+
+from collections import OrderedDict
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.cards import DECK, SUITS, Card
+from game.ui import art, paint
+from game.ui.art import INDEX_DEPTH, Index
+from game.ui.theme import CREAM, NIGHT, Colour
+
+CORNER = 16 / 250
+TILTS_KEPT = 96
+# Turning a card takes a good part of a frame, so the rest make do with a nearby angle.
+TILTS_PER_FRAME = 2
+
+
+def _soft_box(size: tuple[int, int], pad: int, radius: float, opacity: float) -> Surface:
+    """A shadow around a card, `pad` wide."""
+    layers = min(pad, 12)
+    grown = (pad * (1 - layer / layers) ** 1.4 for layer in range(layers))
+    body = "".join(
+        f'<rect x="{pad - by}" y="{pad - by}" width="{size[0] + 2 * by}" '
+        f'height="{size[1] + 2 * by}" rx="{radius + by}" fill-opacity="{opacity / layers}"/>'
+        for by in grown
+    )
+    return paint.svg(body, (size[0] + 2 * pad, size[1] + 2 * pad))
+
+
+@lru_cache(maxsize=8)
+def _smallest_outline(card_width: int, colour: Colour) -> Surface:
+    pad, radius, line = outline_pad(card_width), card_width * CORNER, max(card_width / 42, 2.2)
+    inner = 2 * round(radius + pad) + 1
+    halo = [((*colour, 34), line + pad * 1.5 * n / 5, pad * 0.75 * n / 5) for n in range(1, 6)]
+    strokes = [(tint, width / 2, shift / 2) for tint, width, shift in halo]
+    strokes += [((*NIGHT, 150), line * 1.5, line * 0.3), ((*colour, 255), line, line * 0.3)]
+    body = "".join(
+        f'<rect x="{pad - by}" y="{pad - by}" width="{inner + 2 * by}" height="{inner + 2 * by}" '
+        f'rx="{radius + by}" fill="none" {paint.ink("stroke", tint)} stroke-width="{width}"/>'
+        for tint, width, by in strokes
+    )
+    return paint.svg(body, (inner + 2 * pad,) * 2)
+
+
+def outline_pad(card_width: int) -> int:
+    return max(round(card_width * 0.06), 5)
+
+
+@lru_cache(maxsize=12)
+def outline(size: tuple[int, int], colour: Colour) -> Surface:
+    """A glowing line around cards of this size, `outline_pad` larger on each side."""
+    pad, smallest = outline_pad(size[0]), _smallest_outline(size[0], colour)
+    whole = paint.stretched(smallest, (size[0] + 2 * pad, size[1] + 2 * pad))
+    if whole.height > size[1] + 2 * pad:
+        return pygame.transform.smoothscale(whole, (whole.width, size[1] + 2 * pad))
+    return whole
+
+
+@lru_cache(maxsize=4)
+def _posed(face: Surface, scale: float, degrees: float) -> Surface:
+    return pygame.transform.rotozoom(face, degrees, scale)
+
+
+class Deck:
+    """Every picture has a margin of `pad` for its shadow."""
+
+    def __init__(self, size: tuple[int, int], index: Index, four_colour: bool) -> None:
+        self.size = size
+        self.pad = max(round(size[0] * 0.035), 3)
+        self.radius = size[0] * CORNER
+        self._contact_shadow = _soft_box(size, self.pad, self.radius, 0.34)
+        self.shadow = self._raised_shadow()
+        self.back = self._on_shadow(art.render_back(size))
+        self.slot = self._slot(None)
+        self.foundations = [self._slot(suit) for suit in SUITS]
+        self._style = index, four_colour
+        self.faces = [self._render(card, index) for card in DECK]
+        self._strips: dict[tuple[Card, Index], Surface] = {}
+        self._tilted: OrderedDict[tuple[Card, int], Surface] = OrderedDict()
+        self._tilts_left = TILTS_PER_FRAME
+        self._to_render = self._smaller_indices()
+
+    def restyle(self, index: Index, four_colour: bool) -> None:
+        """Start to redraw the cards, a few each frame, kings first as the previews use them."""
+        if (index, four_colour) != self._style:
+            self._style = index, four_colour
+            self._strips.clear()
+            self._to_render = self._smaller_indices() + [(card, index) for card in DECK]
+
+    @property
+    def is_restyling(self) -> bool:
+        return bool(self._to_render) and self._to_render[-1][1] is self._style[0]
+
+    def render_one(self) -> None:
+        """Do one piece of the work that can wait for a frame with time to spare."""
+        if not self._to_render:
+            return
+        card, index = self._to_render.pop()
+        if index is self._style[0]:
+            self.faces[card] = self._render(card, index)
+            self._tilted.clear()
+        else:
+            self._render_strip(card, index)
+
+    def new_frame(self) -> None:
+        self._tilts_left = TILTS_PER_FRAME
+
+    def strip(self, card: Card, index: Index) -> Surface:
+        """At least as much of a card's top as a column with this index shows."""
+        if index is self._style[0]:
+            return self.faces[card]
+        if (card, index) not in self._strips and self._tilts_left:
+            self._tilts_left = 0
+            self._render_strip(card, index)
+        return self._strips.get((card, index), self.faces[card])
+
+    def tilted(self, card: Card, degrees: int) -> Surface:
+        if degrees and (card, degrees) not in self._tilted and self._tilts_left:
+            self._tilts_left -= 1
+            self._tilted[card, degrees] = pygame.transform.rotozoom(self.faces[card], degrees, 1)
+            if len(self._tilted) > TILTS_KEPT:
+                self._tilted.popitem(last=False)
+        for near in range(degrees, 0, -1 if degrees > 0 else 1):
+            if (card, near) in self._tilted:
+                self._tilted.move_to_end((card, near))
+                return self._tilted[card, near]
+        return self.faces[card]
+
+    def scaled(self, card: Card, width: float) -> Surface:
+        """A card for a picture in a menu."""
+        return pygame.transform.smoothscale_by(self.faces[card], width / self.size[0])
+
+    def posed(self, card: Card, width: int, degrees: float) -> Surface:
+        """A card scaled and turned for a menu."""
+        return _posed(self.faces[card], width / self.size[0], degrees)
+
+    def _smaller_indices(self) -> list[tuple[Card, Index]]:
+        smaller = [index for index in Index if INDEX_DEPTH[index] < INDEX_DEPTH[self._style[0]]]
+        return [(card, index) for index in smaller for card in DECK]
+
+    def _render(self, card: Card, index: Index) -> Surface:
+        return self._on_shadow(art.render_card(card, self.size, index, self._style[1]))
+
+    def _render_strip(self, card: Card, index: Index) -> None:
+        if (card, index) not in self._strips:
+            face = self._render(card, index)
+            self._strips[card, index] = face.subsurface(0, 0, face.width, face.height * 0.42).copy()
+
+    def _on_shadow(self, picture: Surface) -> Surface:
+        result = self._contact_shadow.copy()
+        result.blit(picture.convert_alpha(), (self.pad, self.pad))
+        return result
+
+    def _raised_shadow(self) -> Surface:
+        width, height = self.size[0] // 3, self.size[1] // 3
+        small = _soft_box((width * 7 // 8, height * 9 // 10), width // 6 + 1, self.radius / 3, 0.36)
+        return pygame.transform.smoothscale_by(small, 3)
+
+    def _slot(self, suit: int | None) -> Surface:
+        slot = Surface(self.size, pygame.SRCALPHA)
+        paint.box(slot, slot.get_rect(), self.radius, (*NIGHT, 84), (*CREAM, 105), self.pad / 3)
+        if suit is not None:
+            pip = art.render_suit(suit, round(self.size[0] * 0.5), (126, 164, 140))
+            paint.put(slot, pip, slot.get_rect().center)
+        return slot

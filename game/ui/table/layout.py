@@ -1,0 +1,157 @@
+"""Where everything lies on the table, for any window size."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.cards import Card
+from game.rules import CELLS, COLUMNS, FOUNDATIONS, Area, Place, Position
+from game.ui.art import INDEX_DEPTH, Index
+from game.ui.input.intents import Point
+
+PLACES = COLUMNS + CELLS[:4] + FOUNDATIONS
+CARD_ASPECT = 1.4
+# The top row, the gaps and a column of 19 fit in this many card heights.
+TABLE_IN_CARDS = 4.5
+
+
+class Run(NamedTuple):
+    """The top `size` cards of a place. With a size of 0 it is the empty place."""
+
+    place: Place
+    size: int
+
+    def cards(self, position: Position) -> tuple[Card, ...]:
+        return position.pile(self.place)[-self.size :] if self.size else ()
+
+
+def is_portrait(size: tuple[int, int]) -> bool:
+    return size[1] > size[0]
+
+
+def unit_of(size: tuple[int, int]) -> float:
+    """Pixels to one unit of the 800 by 480 page that text and buttons are laid out on."""
+    fit = min(max(size) / 800, min(size) / 480)
+    return max(min(fit, 1.0), fit * (0.94 if is_portrait(size) else 0.84))
+
+
+class Layout:
+    """`extra_footer` is in units, and takes room from the columns without resizing the cards."""
+
+    def __init__(
+        self, size: tuple[int, int], *, left_handed: bool, index: Index, extra_footer: float = 0
+    ) -> None:
+        width, height = self.size = size
+        self.left_handed, self.index = left_handed, index
+        self.portrait = is_portrait(size)
+        unit = self.unit = unit_of(size)
+        rail = 0 if self.portrait else 68 * unit
+        footer = (128 if self.portrait else 30) * unit
+        by_width = (width - rail) / (8.6 if self.portrait else 9.0)
+        card_width = int(min(by_width, (height - footer) / TABLE_IN_CARDS / CARD_ASPECT))
+        self.card = card_width, card_height = card_width, round(card_width * CARD_ASPECT)
+
+        pitch = min(card_width * 1.2, (width - rail - 0.1 * card_width) / 8)
+        span = 7 * pitch + card_width
+        left = min((width - span) / 2, (width - rail - span) / 2 + rail * 0.12)
+        if (width - span) / 2 > rail + 8 * unit:
+            left = (width - span) / 2
+        left = width - span - left if left_handed else left
+        spare = height - footer - TABLE_IN_CARDS * card_height
+        top = 0.09 * card_height + min(spare * 0.09, card_height * 0.7)
+        tableau = top + card_height * (1.16 + min(spare / card_height * 0.04, 0.16))
+
+        self._origins = {place: (left + place.number * pitch, tableau) for place in COLUMNS}
+        close_pitch = card_width + (pitch - card_width) * 0.42
+        groups = (FOUNDATIONS, CELLS[:4]) if left_handed else (CELLS[:4], FOUNDATIONS)
+        starts = (left, left + span - card_width - 3 * close_pitch)
+        for group, start in zip(groups, starts, strict=True):
+            self._origins |= {place: (start + place.number * close_pitch, top) for place in group}
+        self._reach = round(pitch - card_width)
+        self.between_groups = Rect(0, top, starts[1] - left - 3 * close_pitch - card_width, 0)
+        self.between_groups.height, self.between_groups.centerx = card_height, left + span / 2
+
+        footer += extra_footer * unit
+        self.footer = Rect(0, height - round(footer), width, round(footer))
+        self._fan_room = self.footer.top - tableau - card_height * 1.04
+        self._loose_fan = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04)
+
+    def fan_step(self, cards: int) -> float:
+        """How much of each covered card shows in a column this long."""
+        height, gaps = self.card[1], max(cards - 1, 1)
+        step = min(self._loose_fan * height, self._fan_room / gaps)
+        # Rather than hide an index, let the last card run off the table.
+        return max(
+            step, min(INDEX_DEPTH[Index.TIGHT] * height, (self._fan_room + height / 2) / gaps)
+        )
+
+    def index_for(self, cards: int) -> Index:
+        """The largest index that shows whole in a column this long."""
+        shown = (self.fan_step(cards) + 0.5) / self.card[1]
+        fits = (index for index in (self.index, Index.REGULAR) if INDEX_DEPTH[index] <= shown)
+        return next(fits, Index.TIGHT)
+
+    def corner(self, place: Place, depth: int = 0, cards: int = 1) -> tuple[int, int]:
+        """The top left of the card with `depth` others under it, in a pile of `cards`."""
+        x, y = self._origins[place]
+        if place.area is Area.COLUMN:
+            y += depth * self.fan_step(cards)
+        return round(x), round(y)
+
+    def slot(self, place: Place) -> Rect:
+        return Rect(self.corner(place), self.card)
+
+    def run_rect(self, position: Position, run: Run) -> Rect:
+        cards = len(position.pile(run.place))
+        if not cards:
+            return self.slot(run.place)
+        first, last = (self.corner(run.place, cards - n, cards) for n in (max(run.size, 1), 1))
+        return Rect(first, self.card).union(Rect(last, self.card))
+
+    def showing_rect(self, position: Position, run: Run) -> Rect:
+        """The part of a run's deepest card that other cards leave uncovered."""
+        rect = self.run_rect(position, run)
+        if run.size > 1:
+            rect.height = round(self.fan_step(len(position.pile(run.place))))
+        return rect
+
+    def lane(self, place: Place) -> Rect:
+        """All that belongs to a place, the table below a column included."""
+        rect = self.slot(place)
+        if place.area is Area.COLUMN:
+            rect.height = self.footer.top - rect.top
+        return rect
+
+    def place_at(self, point: Point) -> Place | None:
+        """The gaps between places count too, for the sake of fingers."""
+        for reach in (0, self._reach):
+            for place in PLACES:
+                if self.lane(place).inflate(reach, reach).collidepoint(point):
+                    return place
+        return None
+
+    def run_at(self, position: Position, point: Point) -> Run | None:
+        """The card under a point with those on top of it, or the empty place there."""
+        place = self.place_at(point)
+        if place is None:
+            return None
+        cards = len(position.pile(place))
+        if place.area is not Area.COLUMN:
+            return Run(place, min(cards, 1))
+        if point[1] > self.run_rect(position, Run(place, 1)).bottom + self._reach:
+            return None
+        tops = (self.corner(place, depth, cards)[1] for depth in range(1, cards))
+        return Run(place, cards - sum(top <= point[1] for top in tops))
+
+    def button_rects(self, count: int) -> list[Rect]:
+        """A row under the table, or a rail beside it. The last is nearest to the hand."""
+        (width, height), unit = self.size, self.unit
+        if self.portrait:
+            pitch = min((width - 12 * unit) / count, 110 * unit)
+            left, top = (width - pitch * count) / 2 + 4 * unit, height - 68 * unit
+            rects = [Rect(left + n * pitch, top, pitch - 8 * unit, 58 * unit) for n in range(count)]
+            return rects[::-1] if self.left_handed else rects
+        left = 7 * unit if self.left_handed else width - 63 * unit
+        lowest = self.footer.top - 64 * unit
+        tops = [8 * unit] + [lowest - n * 62 * unit for n in reversed(range(count - 1))]
+        return [Rect(left, top, 56 * unit, 56 * unit) for top in tops]

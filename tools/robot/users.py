@@ -1,0 +1,232 @@
+"""Four players, each with one device and nothing else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+import pygame
+from pygame import Vector2
+
+from game.rules import Area, Move, Place, Position
+from game.ui.input.intents import Direction, Point
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.screen import Screen
+from game.ui.table.layout import Layout, Run
+from tools.robot.pad import VirtualPad
+from tools.robot.rig import Rig
+
+
+def grip(layout: Layout, position: Position, place: Place, size: int = 1) -> Point:
+    """A point on the index of a run's deepest card."""
+    rect = layout.run_rect(position, Run(place, size))
+    return rect.centerx, rect.top + layout.card[1] * 0.05
+
+
+class User(ABC):
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+
+    @abstractmethod
+    def choose(self, name: str) -> None:
+        """Press the control with this name."""
+
+    @abstractmethod
+    def move(self, move: Move) -> None: ...
+
+    def hint(self) -> None:
+        self.choose("Hint")
+
+    def open_menu(self) -> None:
+        self.choose("Menu")
+
+    def play(self, line: Iterable[Move]) -> None:
+        """Make each move of a full line that auto-play has not made already."""
+        game, automatic = self.rig.game, len(self.rig.game.history.now.moves)
+        automatic -= not game.history.now.is_reset
+        for move in line:
+            if not automatic:
+                self.rig.until(lambda: not self.rig.table.motion.is_waiting)
+                self.move(move)
+                assert game.history.now.moves[0].source == move.source, self.rig.message
+                automatic = len(game.history.now.moves)
+            automatic -= 1
+
+    def await_hint(self) -> None:
+        self.hint()
+        self.rig.until(lambda: not self.rig.table.adviser.waiting_for)
+
+    def follow_hints(self) -> None:
+        game = self.rig.game
+        while not game.is_over:
+            self.await_hint()
+            assert self.rig.table.adviser.hint, self.rig.table.adviser.dead_end
+            self.hint()
+
+    def await_result(self) -> ResultScreen:
+        result = self.rig.wait_for(ResultScreen)
+        self.rig.until(lambda: result.is_revealed)
+        return result
+
+
+class PointerUser(User):
+    @abstractmethod
+    def down(self, at: Point) -> None: ...
+
+    @abstractmethod
+    def slide(self, at: Point) -> None: ...
+
+    @abstractmethod
+    def up(self, at: Point) -> None: ...
+
+    def tap(self, at: Point) -> None:
+        self.down(at)
+        self.up(at)
+        self.rig.frame()
+
+    def grip(self, place: Place, size: int = 1) -> Point:
+        return grip(self.rig.table.layout, self.rig.game.position, place, size)
+
+    def carry(self, start: Point, end: Point, frames: int = 3) -> None:
+        """Press and move, without letting go."""
+        self.down(start)
+        for frame in range(1, frames + 1):
+            at = Vector2(start).lerp(end, frame / frames)
+            self.slide((at.x, at.y))
+            self.rig.frame()
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.carry(start, end)
+        self.rig.wait(0.12)
+        self.up(end)
+        self.rig.frame()
+
+    def choose(self, name: str) -> None:
+        self.tap(self.rig.controls[name].rect.center)
+
+    def move(self, move: Move) -> None:
+        self.drag(self.grip(move.source, move.size), self.grip(move.target))
+
+
+class MouseUser(PointerUser):
+    def down(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.rig.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button, touch=False)
+
+    def slide(self, at: Point) -> None:
+        self.rig.post(pygame.MOUSEMOTION, pos=at, touch=False)
+
+    def up(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.rig.post(pygame.MOUSEBUTTONUP, pos=at, button=button, touch=False)
+
+
+class TouchUser(PointerUser):
+    def __init__(self, rig: Rig, finger: int = 1) -> None:
+        super().__init__(rig)
+        self._finger = finger
+
+    def down(self, at: Point) -> None:
+        self._post(pygame.FINGERDOWN, at)
+
+    def slide(self, at: Point) -> None:
+        self._post(pygame.FINGERMOTION, at)
+
+    def up(self, at: Point) -> None:
+        self._post(pygame.FINGERUP, at)
+
+    def _post(self, kind: int, at: Point) -> None:
+        width, height = self.rig.stage.scenery.size
+        self.rig.post(kind, touch_id=7, finger_id=self._finger, x=at[0] / width, y=at[1] / height)
+
+
+class SteeringUser(User):
+    """Has four directions and a button that selects, and looks at the screen between presses."""
+
+    @abstractmethod
+    def steer(self, direction: Direction) -> None: ...
+
+    @abstractmethod
+    def select(self) -> None: ...
+
+    def choose(self, name: str) -> None:
+        for direction in self._route(self.rig.screen(Screen), name):
+            self.steer(direction)
+        assert self.rig.screen(Screen).focus == name
+        self.select()
+
+    def move(self, move: Move) -> None:
+        cursor = self.rig.table.cursor
+        in_column = move.source.area is Area.COLUMN
+        while (cursor.run.place.area is Area.COLUMN) != in_column:
+            self.steer(Direction.DOWN if in_column else Direction.UP)
+        self._steer_to(move.source)
+        while cursor.run.size != move.size:
+            self.steer(Direction.UP if cursor.run.size < move.size else Direction.DOWN)
+        self.select()
+        self._steer_to(move.target)
+        self.select()
+
+    def _steer_to(self, place: Place) -> None:
+        for _ in range(16):
+            if self.rig.table.cursor.run.place == place:
+                return
+            self.steer(Direction.RIGHT)
+        raise AssertionError(f"the cursor cannot reach {place}")
+
+    def _route(self, screen: Screen, name: str) -> list[Direction]:
+        routes: dict[str, list[Direction]] = {screen.focus: []}
+        queue = [screen.focus]
+        for here in queue:
+            for direction in Direction:
+                there = screen.neighbour(here, direction)
+                if there not in routes:
+                    routes[there] = [*routes[here], direction]
+                    queue.append(there)
+        return routes[name]
+
+
+class KeyboardUser(SteeringUser):
+    def press(self, key: int | str, mod: int = 0, scancode: int = 0) -> None:
+        code = pygame.key.key_code(key) if isinstance(key, str) else key
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.rig.post(kind, key=code, mod=mod, scancode=scancode)
+        self.rig.frame()
+
+    def type(self, keys: str) -> None:
+        for key in keys:
+            self.press(key)
+
+    def steer(self, direction: Direction) -> None:
+        self.press(direction.name.lower())
+
+    def select(self) -> None:
+        self.press("space")
+
+    def hint(self) -> None:
+        self.press("h")
+
+    def open_menu(self) -> None:
+        self.press("escape")
+
+
+class GamepadUser(SteeringUser):
+    """Call `pad.unplug` when done: SDL outlives the game."""
+
+    def __init__(self, rig: Rig) -> None:
+        super().__init__(rig)
+        self.pad = VirtualPad()
+        rig.frame()
+
+    def press(self, name: str) -> None:
+        for is_down in (True, False):
+            self.pad.set_button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), is_down)
+            self.rig.frame()
+
+    def steer(self, direction: Direction) -> None:
+        self.press(f"DPAD_{direction.name}")
+
+    def select(self) -> None:
+        self.press("A")
+
+    def hint(self) -> None:
+        self.press("Y")
+
+    def open_menu(self) -> None:
+        self.press("START")
