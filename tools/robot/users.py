@@ -51,7 +51,8 @@ class User(ABC):
             automatic -= 1
 
     def await_hint(self) -> None:
-        self.hint()
+        if not self.rig.table.adviser.hint:
+            self.hint()
         self.rig.until(lambda: not self.rig.table.adviser.waiting_for)
 
     def follow_hints(self) -> None:

@@ -1,0 +1,22 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture
+def start():
+    """Starts the game in this process, with a Rig's arguments, and closes it afterwards."""
+    from tools.robot.rig import Rig
+
+    with ExitStack() as rigs:
+        yield lambda *args, **options: rigs.enter_context(Rig(*args, **options))
+
+
+def pytest_sessionfinish(session):
+    """CI installs everything, so there a skipped test is a failed one."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("BIRCH_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
