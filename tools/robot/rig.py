@@ -1,6 +1,7 @@
 """The whole game in this process, one frame at a time."""
 
 import os
+import time
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -39,6 +40,7 @@ class Rig:
         **settings: Any,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         self.today, self.fps, self.now = today, fps, 0.0
         player = Player(Store(Database(folder)), lambda: self.today)
@@ -73,6 +75,12 @@ class Rig:
     def wait(self, seconds: float) -> None:
         for _ in range(max(round(seconds * self.fps), 1)):
             self.frame()
+
+    def run_in_real_time(self, seconds: float) -> None:
+        loop, end = Loop(self.app), time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            loop.frame()
+            loop.rest()
 
     def until(self, condition: Callable[[], object]) -> None:
         for _ in range(MOST_FRAMES):

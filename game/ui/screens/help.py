@@ -14,7 +14,7 @@ from game.ui.stage import Stage
 from game.ui.theme import CREAM, GOLD, LICHEN, MOSS, NIGHT, SAGE, Face
 
 _CARDS = {card_code(card): card for card in DECK}
-_CARD_WIDTH, _FAN = 62, 24
+_FAN = 0.44
 
 
 class Topic(NamedTuple):
@@ -122,7 +122,7 @@ class HelpScreen(Screen):
                 "midleft",
                 words.width,
             )
-            page.paragraph(topic.words, (words.left, words.top + 46), words.width)
+            page.paragraph(topic.words, (words.left, words.top + 46), words.width, 19)
             self._build_picture(page, picture, topic.picture)
         else:
             self._build_controls(page, box)
@@ -150,8 +150,8 @@ class HelpScreen(Screen):
                 page.medal(medal.key, cell.center, 96, True)
             return
         piles = [pile.split() for pile in picture.split("|")]
-        width = _CARD_WIDTH * (1.35 if len(piles) < 4 else 1.1)
-        fan, height = _FAN * width / _CARD_WIDTH, width * 1.4
+        width = 86 if len(piles) < 4 else 68
+        fan, height = _FAN * width, width * 1.4
         top = box.centery - (max(map(len, piles)) - 1) * fan / 2
         for pile, cell in zip(piles, grid(box.inflate(-24, 0), len(piles), 1, 0), strict=True):
             for depth, code in enumerate(pile):

@@ -27,9 +27,10 @@ class LevelsScreen(Screen):
         self.focus = f"Level {self._next or 1}"
 
     def build(self, page: Page) -> None:
+        page.panel((8, 4, page.width - 16, page.height - 4))
         self.heading(page, "Levels")
         won = sum(bool(record.wins) for record in self.records.values())
-        page.label(f"{won} of {len(LEVELS)} won", (page.width - 22, 34), 16, anchor="midright")
+        page.label(f"{won} of {len(LEVELS)} won", (page.width - 24, 34), 16, anchor="midright")
         columns, rows, pitch = (4, 2, 178) if page.portrait else (8, 1, 100)
         bands = groupby(LEVELS, key=lambda level: catalog.level(level).cells)
         for band, (cells, levels) in enumerate(bands):

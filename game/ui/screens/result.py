@@ -140,7 +140,8 @@ class ResultScreen(Screen):
             page.label(caption, (cell.centerx, cell.top + 44), 14, SAGE, width=cell.width)
 
     def _build_medals(self, page: Page, box: FRect) -> None:
-        medals = [medal for medal in Medal if medal is not Medal.PAR or self.game.puzzle.par]
+        targets = {Medal.PAR: self.game.puzzle.par, Medal.MIN_CELLS: self.result.cells}
+        medals = [medal for medal in Medal if targets.get(medal, 0) is not None]
         for medal, cell in zip(medals, grid(box, len(medals), 1), strict=True):
             now, earlier = self.result.medals & medal, self._before.medals & medal
             page.medal(medal.key, (cell.centerx, cell.top + 26), 52, bool(now or earlier))

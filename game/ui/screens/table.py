@@ -24,7 +24,7 @@ from game.ui.table.hand import Hand
 from game.ui.table.lessons import Lessons
 from game.ui.theme import GOLD, NIGHT, SKY, Face
 
-ARROW_MARCH_SECONDS = 2.0
+ARROW_SECONDS = 0.3
 STRAY_TAP_SECONDS = 1.0
 _CONTROLS = {
     Device.KEYBOARD: "Space picks up and puts down. Enter moves a card. F looks under.",
@@ -45,7 +45,8 @@ class TableScreen(CardsScreen):
         self._device = stage.device
         self._clock = self._cells = ""
         self._can_finish = False
-        if not game.started:
+        self._is_dealing = not game.started
+        if self._is_dealing:
             self.motion.deal(game.puzzle.start, game.history.now.moves)
             stage.speaker.play("deal")
 
@@ -55,7 +56,7 @@ class TableScreen(CardsScreen):
 
     @property
     def is_moving(self) -> bool:
-        return self.motion.is_moving or self._arrow_march() < 1
+        return self.motion.is_moving or self._arrow_age() < 1
 
     @property
     def is_stopped(self) -> bool:
@@ -104,7 +105,7 @@ class TableScreen(CardsScreen):
             ],
         )
         foot = page.box_of(self.layout.footer)
-        middle = page.box_of(self.layout.between_groups).centerx
+        middle = page.box_of(self.layout.emblem).centerx
         self._can_finish = bool(finishing_moves(self.game.position))
         if self.adviser.dead_end:
             self._build_way_back(page, FRect(middle - 230, foot.top - 112, 460, 102))
@@ -113,7 +114,7 @@ class TableScreen(CardsScreen):
             page.button(
                 "Finish", box, actions.finish, icon="finish", key=key, primary=True, focusable=False
             )
-        elif playing and (lesson := self._lessons.words):
+        elif playing and not self._is_dealing and (lesson := self._lessons.words):
             box = FRect(middle - 230, foot.top - 72, 460, 62)
             page.panel(box, (*NIGHT, 235), edge=GOLD)
             page.paragraph(lesson, box.center, box.width - 24, 15, "center")
@@ -218,6 +219,9 @@ class TableScreen(CardsScreen):
             self.game.tick(STEP)
         if actions.message and self.stage.time > actions.message.until:
             actions.message, self.stage.needs_drawing = None, True
+        if self._is_dealing and not self.motion.is_flying:
+            self._is_dealing = False
+            self.rebuild()
         if self.game.is_over and not self.motion.is_moving:
             self._show_result()
 
@@ -237,24 +241,26 @@ class TableScreen(CardsScreen):
     def _show_result(self) -> None:
         self.stage.show(ResultScreen(self.stage, self.adviser.coach))
 
-    def _arrow_march(self) -> float:
-        """From 0 to 1 while a new hint's arrow flows. Then it rests, and so can the table."""
+    def _arrow_age(self) -> float:
+        """From 0 to 1 while a new hint's arrow grows."""
         if self.adviser.hint is None or self.motion.reduced:
             return 1
-        return min((self.stage.time - self.adviser.hinted_at) / ARROW_MARCH_SECONDS, 1)
+        return min((self.stage.time - self.adviser.hinted_at) / ARROW_SECONDS, 1)
 
     def draw_table(self, surface: Surface, blend: float) -> None:
         stage, layout, actions, position = self.stage, self.layout, self.actions, self.game.position
         deck, hint = stage.scenery.deck, self.adviser.hint
         if stage.settings.light:
             status.draw_light(surface, layout, self.adviser.light)
+        else:
+            status.draw_emblem(surface, layout)
         shows_hint = hint and not actions.held and not self.hides_cards
         hinted = move_marks(layout, position, hint.move, GOLD) if hint and shows_hint else []
         outlined = hinted + marks.held_marks(actions)
         draw_board(surface, deck, self.motion, blend, outlined, face_down=self.hides_cards)
         if hinted:
-            march = 5 * (1 - (1 - self._arrow_march()) ** 2)
-            draw_arrow(surface, hinted[0].rect, hinted[1].rect, GOLD, march=march)
+            grown = 1 - (1 - self._arrow_age()) ** 3
+            draw_arrow(surface, hinted[0].rect, hinted[1].rect, GOLD, grown=grown)
         if actions.inspected:
             marks.draw_inspection(surface, deck, layout, position, actions.inspected)
         elif not (stage.device.points or self.adviser.dead_end or self.game.is_over):

@@ -55,6 +55,8 @@ class Actions:
             self.refuse(run, reason)
             return False
         self.held = run
+        if self.message and self.message.until < math.inf:
+            self.message = None
         self.stage.speaker.play("pick")
         return True
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -31,22 +31,23 @@ def draw_board(
     face_down: bool = False,
 ) -> None:
     """Resting cards, then marks, then the cards in the air."""
+    painter = _Painter(surface, deck, motion, blend, face_down)
     piles: defaultdict[Place, list[Sprite]] = defaultdict(list)
     for sprite in sorted(motion.sprites, key=lambda sprite: sprite.spot.depth):
-        piles[sprite.spot.place].append(sprite)
+        if sprite.card not in motion.carried:
+            piles[sprite.spot.place].append(sprite)
     disturbed = motion.airborne.union(motion.wobble.cards if motion.wobble else ())
     raised: list[list[Sprite]] = []
     for place in PLACES:
         pile = piles[place]
         resting = next((n for n, sprite in enumerate(pile) if sprite.card in disturbed), len(pile))
-        _draw_pile(surface, deck, motion.layout, place, pile[:resting], len(pile), face_down)
-        raised.append([sprite for sprite in pile[resting:] if sprite.card not in motion.carried])
+        painter.draw_pile(place, pile, resting)
+        raised.append(pile[resting:])
     for mark in marks:
         draw_mark(surface, mark)
     raised.sort(key=lambda run: max((sprite.set_off for sprite in run), default=0))
-    raised.append([motion.sprites[card] for card in motion.carried])
-    for run in raised:
-        _draw_raised(surface, deck, motion, run, blend, face_down)
+    for run in (*raised, [motion.sprites[card] for card in motion.carried]):
+        painter.draw_raised(run)
     _draw_effects(surface, motion)
 
 
@@ -56,56 +57,72 @@ def draw_mark(surface: Surface, mark: Mark, opacity: float = 1) -> None:
     surface.blit(image, (mark.rect.x - pad, mark.rect.y - pad))
 
 
-def _draw_pile(
-    surface: Surface,
-    deck: Deck,
-    layout: Layout,
-    place: Place,
-    pile: list[Sprite],
-    full_height: int,
-    face_down: bool,
-) -> None:
-    if not pile:
-        is_foundation = place.area is Area.FOUNDATION
-        surface.blit(
-            deck.foundations[place.number] if is_foundation else deck.slot, layout.slot(place)
-        )
-        return
-    margin = Vector2(deck.pad)
-    if place.area is Area.COLUMN:
-        index = layout.index_for(full_height)
-        for sprite, cover in pairwise(pile):
+class _Painter(NamedTuple):
+    surface: Surface
+    deck: Deck
+    motion: Motion
+    blend: float
+    face_down: bool
+
+    def draw_pile(self, place: Place, pile: list[Sprite], resting: int) -> None:
+        """The first `resting` cards of a pile."""
+        surface, deck = self.surface, self.deck
+        if not resting:
+            is_home = place.area is Area.FOUNDATION
+            slot = deck.foundations[place.number] if is_home else deck.slot
+            surface.blit(slot, self.motion.layout.slot(place))
+            return
+        margin = Vector2(deck.pad)
+        for sprite, cover in pairwise(pile[:resting] if place.area is Area.COLUMN else ()):
             # Only the strip that shows is drawn, and enough to fill the next card's corners.
-            shown = (0, 0, deck.back.width, cover.at.y - sprite.at.y + deck.pad + deck.radius)
-            face = deck.back if face_down else deck.strip(sprite.card, index)
-            surface.blit(face, sprite.at - margin, shown)
-    surface.blit(deck.back if face_down else deck.faces[pile[-1].card], pile[-1].at - margin)
+            shown = cover.at.y - sprite.at.y
+            strip = deck.back if self.face_down else deck.strip(sprite.card, shown)
+            surface.blit(
+                strip, sprite.at - margin, (0, 0, strip.width, shown + deck.pad + deck.radius)
+            )
+        top = pile[resting - 1]
+        surface.blit(deck.back if self.face_down else deck.faces[top.card], top.at - margin)
+        for cover in pile[resting : resting + 1]:
+            self._shrink_index(top, cover, top.at - margin)
 
+    def draw_raised(self, run: list[Sprite]) -> None:
+        surface, deck, motion = self.surface, self.deck, self.motion
+        in_pack = [sprite for sprite in run if sprite.dealt_at > motion.time]
+        run = in_pack[:1] + [sprite for sprite in run if sprite.dealt_at <= motion.time]
+        # Shadows add up, so a run casts one for every third card.
+        for sprite in run[::-3]:
+            if sprite.lift > 0.1 and self._turned(sprite) >= 1:
+                deck.shadow.set_alpha(round(255 * sprite.lift))
+                at = self._centre(sprite) + Vector2(0.03, 0.1) * deck.size[0]
+                paint.put(surface, deck.shadow, (at.x, at.y))
+        for sprite, cover in zip_longest(run, run[1:]):
+            turned = self._turned(sprite)
+            is_hidden = self.face_down or turned < 0.5
+            image = deck.back if is_hidden else deck.tilted(sprite.card, round(sprite.tilt))
+            if 0 < turned < 1:
+                width = image.width * max(abs(1 - 2 * turned), 0.05)
+                image = pygame.transform.scale(image, (width, image.height))
+            corner = round(self._centre(sprite) - Vector2(image.size) / 2)
+            surface.blit(image, corner)
+            if cover and image is deck.faces[sprite.card]:
+                self._shrink_index(sprite, cover, corner)
 
-def _draw_raised(
-    surface: Surface, deck: Deck, motion: Motion, run: list[Sprite], blend: float, face_down: bool
-) -> None:
-    half = Vector2(deck.size) / 2
-    placed = []
-    for sprite in run:
-        is_held = motion.carried[:1] == (sprite.card,)
-        corner = sprite.at if is_held else sprite.before.lerp(sprite.at, blend)
-        placed.append((sprite, corner + half + motion.wobble_offset(sprite.card)))
-    in_pack = [entry for entry in placed if entry[0].dealt_at > motion.time]
-    placed = in_pack[:1] + [entry for entry in placed if entry[0].dealt_at <= motion.time]
-    # Shadows add up, so a run casts one for every third card.
-    for sprite, centre in placed[::-3]:
-        if sprite.lift > 0.1:
-            deck.shadow.set_alpha(round(255 * sprite.lift))
-            paint.put(surface, deck.shadow, (centre.x + half.x * 0.06, centre.y + half.x * 0.2))
-    for sprite, centre in placed:
-        turned = (motion.time - sprite.dealt_at) * motion.speed / FLIP_SECONDS
-        hidden = face_down or turned < 0.5
-        image = deck.back if hidden else deck.tilted(sprite.card, round(sprite.tilt))
-        if 0 < turned < 1 and sprite.dealt_at > 0:
-            width = image.width * max(abs(1 - 2 * turned), 0.05)
-            image = pygame.transform.scale(image, (width, image.height))
-        surface.blit(image, (round(centre.x - image.width / 2), round(centre.y - image.height / 2)))
+    def _turned(self, sprite: Sprite) -> float:
+        """From 0 to 1 while a card that is being dealt turns face up."""
+        return (self.motion.time - sprite.dealt_at) * self.motion.speed / FLIP_SECONDS
+
+    def _centre(self, sprite: Sprite) -> Vector2:
+        is_held = self.motion.carried[:1] == (sprite.card,)
+        corner = sprite.at if is_held else sprite.before.lerp(sprite.at, self.blend)
+        return corner + Vector2(self.deck.size) / 2 + self.motion.wobble_offset(sprite.card)
+
+    def _shrink_index(self, sprite: Sprite, cover: Sprite, corner: Vector2) -> None:
+        """A card that stays tightly covered keeps its small index while its column stirs."""
+        across, shown = cover.at - sprite.at
+        if across == 0 and shown > 0 and not self.face_down:
+            strip = self.deck.strip(sprite.card, shown)
+            if strip is not self.deck.faces[sprite.card]:
+                self.surface.blit(strip, corner)
 
 
 def _draw_effects(surface: Surface, motion: Motion) -> None:
@@ -126,17 +143,25 @@ def move_marks(layout: Layout, position: Position, move: Move, colour: Colour) -
 
 
 def draw_arrow(
-    surface: Surface, start: Rect, end: Rect, colour: Colour, bow: float = 1, march: float = 0
+    surface: Surface, start: Rect, end: Rect, colour: Colour, bow: int = 1, grown: float = 1
 ) -> None:
-    """A curve of beads from one place to another. `march` shifts them towards the head."""
-    size = max(round(start.width * 0.1), 9)
+    """A curved arrow that swells towards its head. `bow` picks the side that it curves to."""
+    width = max(start.width * 0.05, 4)
     tail, tip = Vector2(start.center), Vector2(end.center)
-    across = (tip - tail).rotate(90) * 0.2 * bow
+    across = (tip - tail).rotate(90) * 0.2
     bend = (tail + tip) / 2 + (across if across.y * bow > 0 else -across)
-    beads = max(round(tail.distance_to(tip) / (size * 1.5)), 3)
-    for bead in range(beads - 1):
-        along = (bead + march % 1) / beads
-        at = tail.lerp(bend, along).lerp(bend.lerp(tip, along), along)
-        paint.put(surface, paint.disc(size, colour, NIGHT), (at.x, at.y))
-    heading = Vector2(1, 0).angle_to(tip - bend)
-    paint.put(surface, paint.arrowhead(size * 3, round(heading), colour, NIGHT), (tip.x, tip.y))
+    length = max(tail.distance_to(tip), 1)
+    shaft = max(grown - 3.6 * width / length, 0)
+
+    def beside(along: float, distance: float) -> Vector2:
+        near, far = tail.lerp(bend, along), bend.lerp(tip, along)
+        return near.lerp(far, along) + Vector2(0, distance).rotate(-(far - near).angle_to((1, 0)))
+
+    def edge(side: int) -> list[Vector2]:
+        swell = [beside(shaft * n / 16, side * width * (0.4 + 0.6 * n / 16)) for n in range(17)]
+        return [*swell, beside(shaft, side * width * 2.5)]
+
+    shape = [*edge(1), beside(grown, 0), *reversed(edge(-1))]
+    pygame.draw.polygon(surface, colour, shape)
+    for here, there in pairwise([*shape, shape[0]]):
+        pygame.draw.aaline(surface, NIGHT, here, there, max(round(width / 4), 2))

@@ -31,7 +31,7 @@ def _soft_box(size: tuple[int, int], pad: int, radius: float, opacity: float) ->
 
 @lru_cache(maxsize=8)
 def _smallest_outline(card_width: int, colour: Colour) -> Surface:
-    pad, radius, line = outline_pad(card_width), card_width * CORNER, max(card_width / 42, 2.2)
+    pad, radius, line = outline_pad(card_width), card_width * CORNER, max(card_width / 32, 2.6)
     inner = 2 * round(radius + pad) + 1
     halo = [((*colour, 34), line + pad * 1.5 * n / 5, pad * 0.75 * n / 5) for n in range(1, 6)]
     strokes = [(tint, width / 2, shift / 2) for tint, width, shift in halo]
@@ -41,7 +41,9 @@ def _smallest_outline(card_width: int, colour: Colour) -> Surface:
         f'rx="{radius + by}" fill="none" {paint.ink("stroke", tint)} stroke-width="{width}"/>'
         for tint, width, by in strokes
     )
-    return paint.svg(body, (inner + 2 * pad,) * 2)
+    wash = paint.ink("fill", (*colour, 44))
+    inside = f'<rect x="{pad}" y="{pad}" width="{inner}" height="{inner}" rx="{radius}" {wash}/>'
+    return paint.svg(inside + body, (inner + 2 * pad,) * 2)
 
 
 def outline_pad(card_width: int) -> int:
@@ -50,7 +52,7 @@ def outline_pad(card_width: int) -> int:
 
 @lru_cache(maxsize=12)
 def outline(size: tuple[int, int], colour: Colour) -> Surface:
-    """A glowing line around cards of this size, `outline_pad` larger on each side."""
+    """A wash and a glowing line for cards of this size, `outline_pad` larger on each side."""
     pad, smallest = outline_pad(size[0]), _smallest_outline(size[0], colour)
     whole = paint.stretched(smallest, (size[0] + 2 * pad, size[1] + 2 * pad))
     if whole.height > size[1] + 2 * pad:
@@ -107,8 +109,11 @@ class Deck:
     def new_frame(self) -> None:
         self._tilts_left = TILTS_PER_FRAME
 
-    def strip(self, card: Card, index: Index) -> Surface:
-        """At least as much of a card's top as a column with this index shows."""
+    def strip(self, card: Card, shown: float) -> Surface:
+        """The top of a card, with the largest index that is whole in so many pixels."""
+        depth = (shown + 1) / self.size[1]
+        fitting = (i for i in (self._style[0], Index.REGULAR) if INDEX_DEPTH[i] <= depth)
+        index = next(fitting, Index.TIGHT)
         if index is self._style[0]:
             return self.faces[card]
         if (card, index) not in self._strips and self._tilts_left:

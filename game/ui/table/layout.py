@@ -58,7 +58,7 @@ class Layout:
             left = (width - span) / 2
         left = width - span - left if left_handed else left
         spare = height - footer - TABLE_IN_CARDS * card_height
-        top = 0.09 * card_height + min(spare * 0.09, card_height * 0.7)
+        top = 0.09 * card_height + min(spare * 0.24, card_height * 1.3)
         tableau = top + card_height * (1.16 + min(spare / card_height * 0.04, 0.16))
 
         self._origins = {place: (left + place.number * pitch, tableau) for place in COLUMNS}
@@ -68,8 +68,12 @@ class Layout:
         for group, start in zip(groups, starts, strict=True):
             self._origins |= {place: (start + place.number * close_pitch, top) for place in group}
         self._reach = round(pitch - card_width)
-        self.between_groups = Rect(0, top, starts[1] - left - 3 * close_pitch - card_width, 0)
-        self.between_groups.height, self.between_groups.centerx = card_height, left + span / 2
+        self.middle = left + span / 2
+        # The emblem stands between the cells and the foundations, or above them if it can.
+        gap = starts[1] - left - 3 * close_pitch - card_width
+        self.emblem = Rect(self.middle - gap / 2, top, gap, card_height)
+        if top > card_height * 0.9:
+            self.emblem = Rect(self.middle - card_width, 0, 2 * card_width, top)
 
         footer += extra_footer * unit
         self.footer = Rect(0, height - round(footer), width, round(footer))
@@ -84,12 +88,6 @@ class Layout:
         return max(
             step, min(INDEX_DEPTH[Index.TIGHT] * height, (self._fan_room + height / 2) / gaps)
         )
-
-    def index_for(self, cards: int) -> Index:
-        """The largest index that shows whole in a column this long."""
-        shown = (self.fan_step(cards) + 0.5) / self.card[1]
-        fits = (index for index in (self.index, Index.REGULAR) if INDEX_DEPTH[index] <= shown)
-        return next(fits, Index.TIGHT)
 
     def corner(self, place: Place, depth: int = 0, cards: int = 1) -> tuple[int, int]:
         """The top left of the card with `depth` others under it, in a pile of `cards`."""

@@ -13,7 +13,7 @@ from game.ui.input.intents import Point
 from game.ui.loop import STEP
 from game.ui.table.layout import PLACES, Layout
 
-FLIGHT_STIFFNESS, TRAIL_STIFFNESS = 21.0, 62.0
+FLIGHT_STIFFNESS, TRAIL_STIFFNESS = 21.0, 80.0
 DEAL_INTERVAL, FLIP_SECONDS = 0.018, 0.2
 FIRST_FLIGHT_DELAY, FLIGHT_INTERVAL, QUICKEST_INTERVAL = 0.17, 0.13, 0.055
 SHAKE_SECONDS, NUDGE_SECONDS, GLEAM_SECONDS = 0.5, 0.24, 0.45
@@ -39,7 +39,7 @@ class Sprite:
         self.velocity, self.target = Vector2(), Vector2()
         self.tilt = self.lift = 0.0
         self.set_off = 0.0
-        self.dealt_at = -FLIP_SECONDS
+        self.dealt_at = -math.inf
         self.home_at: float | None = None
 
     @property
@@ -101,7 +101,7 @@ class Motion:
         self.layout = layout
         for sprite in self.sprites:
             sprite.spot, sprite.home_at = sprite.last_spot, None
-            sprite.dealt_at = -FLIP_SECONDS
+            sprite.dealt_at = -math.inf
         self._waiting, self.carried = [], ()
         self._aim()
         for sprite in self.sprites:
@@ -137,8 +137,7 @@ class Motion:
         self.settle(self.layout)
         if not self.reduced:
             width, height = self.layout.card
-            middle = self.layout.between_groups.centerx
-            pack = Vector2(middle - width / 2, self.layout.footer.top - height * 1.1)
+            pack = Vector2(self.layout.middle - width / 2, self.layout.footer.top - height * 1.1)
             in_play = [s for s in self.sprites if s.spot.place.area is not Area.FOUNDATION]
             for turn, sprite in enumerate(sorted(in_play, key=lambda s: s.spot[::-1])):
                 sprite.at, sprite.before = pack.copy(), pack.copy()
@@ -152,7 +151,7 @@ class Motion:
         lead = self.sprites[cards[0]]
         lead.at = Vector2(corner)
         for card in cards:
-            self.sprites[card].dealt_at = -FLIP_SECONDS
+            self.sprites[card].dealt_at = -math.inf
         self.airborne.update(cards)
 
     def drop(self) -> None:

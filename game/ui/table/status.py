@@ -14,7 +14,7 @@ from game.ui import paint
 from game.ui.icons import icon
 from game.ui.table.actions import Message
 from game.ui.table.layout import Layout
-from game.ui.theme import CORAL, CREAM, GOLD, INK, MINT, NIGHT, PANEL, SAGE, Colour, Face
+from game.ui.theme import CORAL, CREAM, FERN, GOLD, INK, MINT, NIGHT, SAGE, Colour, Face
 
 _LIGHTS: dict[Verdict | None, tuple[str, Colour, str]] = {
     Verdict.WON: ("tick", MINT, "Winnable"),
@@ -78,7 +78,7 @@ def _draw_line(surface: Surface, parts: list[Surface], layout: Layout, x: float,
 
 def draw_status(surface: Surface, layout: Layout, status: Status) -> None:
     unit, (upper, lower) = layout.unit, _rows(layout)
-    paint.box(surface, layout.footer, 0, PANEL)
+    surface.fill(NIGHT, layout.footer)
     left, right = 12 * unit, layout.footer.right - (64 if status.has_clock else 0) * unit
     progress = _line(status.progress, layout, right - left, Face.TEXT)
     progress_left = left if layout.portrait else right - _width(progress, layout)
@@ -103,9 +103,15 @@ def draw_clock(surface: Surface, layout: Layout, words: str) -> None:
     paint.put(surface, time, (rect.right - 8 * layout.unit, rect.centery), "midright")
 
 
+def draw_emblem(surface: Surface, layout: Layout) -> None:
+    """A birch leaf stands where the light would."""
+    gap = layout.emblem
+    paint.put(surface, icon("leaf", round(min(gap.width, layout.card[0]) * 0.62), FERN), gap.center)
+
+
 def draw_light(surface: Surface, layout: Layout, verdict: Verdict | None) -> None:
     shape, colour, words = _LIGHTS[verdict]
-    gap = layout.between_groups
+    gap = layout.emblem
     side = round(min(gap.width * 0.9, layout.card[0] * 0.44))
     paint.put(surface, paint.disc(side, colour, NIGHT), gap.center)
     paint.put(surface, icon(shape, round(side * 0.72), INK, 3.0), gap.center)

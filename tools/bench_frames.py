@@ -1,0 +1,186 @@
+"""Times the game's own work in each frame, against a plain redraw in the same run.
+
+Usage: python -m tools.bench_frames [WxH ...]
+"""
+
+import argparse
+import gc
+import multiprocessing
+import resource
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.cards import DECK
+from game.play.puzzle import Puzzle
+from game.rules import COLUMNS
+from game.ui import art
+from game.ui.loop import FRAME
+from tools.robot.boards import LONGEST_COLUMN
+from tools.robot.rig import Rig
+from tools.robot.users import MouseUser
+
+HARD_DEAL = 11982
+IDLE_SECONDS = 10
+
+
+class Sample(NamedTuple):
+    scene: str
+    work: float
+    thinking: float
+
+
+class TimedRig(Rig):
+    """Its clock is the thread's CPU time, so that other programs do not show up as slow frames."""
+
+    scene = ""
+    samples: list[Sample]
+
+    def start_timing(self) -> None:
+        self.samples = []
+        self.stage.scenery.prepare_backdrops()
+        self.stage.speaker.open()
+        gc.freeze()
+        scheduler, think = self.stage.scheduler, self.stage.scheduler.run
+
+        def timed(*args: object) -> bool:
+            began = time.thread_time()
+            worked = think(*args)  # type: ignore[arg-type]
+            self._thinking = time.thread_time() - began if worked else 0
+            return worked
+
+        scheduler.run = timed  # type: ignore[method-assign,assignment]
+
+    def frame(self) -> None:
+        self._thinking, began = 0.0, time.thread_time()
+        super().frame()
+        if self.scene:
+            work = time.thread_time() - began - self._thinking
+            self.samples.append(Sample(self.scene, work, self._thinking))
+
+
+def plain_redraw(rig: Rig) -> float:
+    """The median time to draw a background and 52 ready-made cards of the table's size."""
+    surface, layout = rig.stage.window.surface, rig.stage.scenery.layout()
+    cards = [art.render_card(card, layout.card).convert_alpha() for card in DECK]
+    spots = [layout.corner(COLUMNS[card % 8], card // 8, 7) for card in DECK]
+    times = []
+    for _ in range(120):
+        began = time.thread_time()
+        surface.blit(rig.stage.scenery.felt)
+        for card, spot in zip(cards, spots, strict=True):
+            surface.blit(card, spot)
+        times.append(time.thread_time() - began)
+    return statistics.median(times)
+
+
+def play_game(rig: TimedRig) -> None:
+    """No frame is idle: the next move follows as soon as the last has landed."""
+    mouse = MouseUser(rig)
+    rig.scene = "drag"
+    at = mouse.grip(COLUMNS[0], 12)
+    for column in (7, 1, 5, 0):
+        end = mouse.grip(COLUMNS[column], 4 if column else 12)
+        mouse.carry(at, end, frames=40)
+        at = end
+    mouse.up(at)
+    rig.settle()
+    rig.scene = ""
+    rig.stage.play(Puzzle.numbered(617))
+    rig.scene, game = "deal", rig.game
+    rig.settle()
+    rig.scene = "hints"
+    while not game.is_over:
+        mouse.await_hint()
+        rig.settle()
+        mouse.hint()
+        rig.until(lambda: game.is_over or not rig.stage.top.is_moving)
+    rig.scene = "win"
+    mouse.await_result()
+    rig.settle()
+
+
+def tour_screens(rig: TimedRig) -> None:
+    mouse = MouseUser(rig)
+    tour = """Review Close Home Levels Back Daily Earlier Back Numbered_deal Back Statistics Back
+        Settings Look Back How_to_play Next Next Next Next Next Next Done Play Menu Show_me Stop"""
+    for name in tour.split():
+        rig.scene = f"screen {name}"
+        mouse.choose(name.replace("_", " "))
+        rig.wait(0.3)
+
+
+def search_hard(rig: TimedRig) -> None:
+    rig.scene = "search"
+    rig.stage.play(Puzzle.numbered(HARD_DEAL))
+    rig.wait(10)
+    MouseUser(rig).await_hint()
+    rig.until(lambda: rig.table.question() is None)
+
+
+def idle_share(rig: Rig) -> float:
+    """The share of a core that a table takes while only its clock runs."""
+    rig.stage.play(Puzzle.daily(rig.today))
+    rig.wait(8)
+    began, started = time.process_time(), time.perf_counter()
+    rig.run_in_real_time(IDLE_SECONDS)
+    return (time.process_time() - began) / (time.perf_counter() - started)
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+def report(size: tuple[int, int]) -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        TimedRig(LONGEST_COLUMN, Path(folder), size=size) as rig,
+    ):
+        rig.settle()
+        rig.wait(2)
+        rig.start_timing()
+        before = plain_redraw(rig)
+        play_game(rig)
+        game = list(rig.samples)
+        plain = (before + plain_redraw(rig)) / 2
+        tour_screens(rig)
+        search_hard(rig)
+        rig.scene = ""
+        idle = idle_share(rig)
+    work = percentile([sample.work for sample in game], 0.99)
+    thinking = percentile([sample.thinking for sample in rig.samples if sample.thinking], 0.99)
+    slowest = max(rig.samples, key=lambda sample: sample.work + sample.thinking)
+    late = [sample for sample in rig.samples if sample.work + sample.thinking > FRAME]
+    print(f"{size[0]}x{size[1]}, {pygame.version.ver}, {len(rig.samples)} frames")
+    print(f"  plain redraw      {plain * 1000:.2f} ms")
+    print(f"  game, 99th        {work * 1000:.2f} ms, {work / plain:.2f} times the plain redraw")
+    for scene in dict.fromkeys(sample.scene for sample in game):
+        times = [sample.work * 1000 for sample in game if sample.scene == scene]
+        print(
+            f"    {scene:6} median {statistics.median(times):.2f}, 99th {percentile(times, 0.99):.2f} ms"
+        )
+    print(f"  solver, 99th      {thinking * 1000:.2f} ms")
+    print(
+        f"  slowest frame     {(slowest.work + slowest.thinking) * 1000:.1f} ms ({slowest.scene})"
+    )
+    print(f"  over 1/60 s       {len(late)} {sorted({sample.scene for sample in late})}")
+    print(f"  idle table        {idle:.2%} of a core")
+    print(f"  peak memory       {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", default=["1920x1080", "3840x2160"])
+    for size in parser.parse_args().sizes:
+        # A process for each size, so that each has its own peak of memory.
+        run = multiprocessing.Process(target=report, args=(tuple(map(int, size.split("x"))),))
+        run.start()
+        run.join()
+
+
+if __name__ == "__main__":
+    main()
