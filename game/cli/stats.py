@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,8 @@ from game.play.medals import Medal
 from game.play.player import Player
 from game.play.puzzle import Kind, Puzzle
 from game.play.words import clock_text, counted
-from game.storage.database import Database, NewerFileError, default_folder
+from game.storage.database import Database, default_folder
+from game.storage.errors import FAILURES, NewerFileError, cause, is_damage
 from game.storage.store import Store
 
 
@@ -26,21 +26,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folder = args.data_dir or default_folder()
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder")
     try:
-        if folder.exists() and not folder.is_dir():
-            raise UsageError(f"{folder} is not a folder")
         with closing(Database.snapshot(folder)) as database:
             stats = _gather(Player(Store(database)))
-    except NewerFileError as error:
-        raise UsageError(f"{folder}: {error}") from None
-    except (sqlite3.OperationalError, OSError) as error:
-        raise UsageError(f"the save file in {folder} cannot be read: {error}") from None
-    except (sqlite3.Error, ValueError, TypeError) as error:
-        raise UsageError(
-            f"the save file in {folder} is damaged ({error}); the game will set it aside"
-        ) from None
+    except FAILURES as error:
+        raise UsageError(f"the save file in {folder} {_problem(error)}") from None
     print(json.dumps(stats) if args.json else "\n".join(_lines(stats)))
     return 0
+
+
+def _problem(error: Exception) -> str:
+    if isinstance(error, NewerFileError):
+        return "is from a newer version of the game"
+    if is_damage(error):
+        return f"is damaged ({cause(error)}); the game will set it aside and keep what it can"
+    return f"cannot be read: {cause(error)}"
 
 
 def _current(store: Store) -> dict[str, Any] | None:
@@ -51,14 +53,16 @@ def _current(store: Store) -> dict[str, Any] | None:
     history = History.from_text(puzzle.start, saved.history, saved.cursor)
     return {
         "kind": saved.kind,
-        "id": {Kind.DAILY: saved.id, Kind.BOARD: None}.get(puzzle.kind, _number(saved.id)),
+        "id": _public_id(puzzle),
         "moves": [code for step in history.line for code in step.codes],
         "board": format_board(history.position),
     }
 
 
-def _number(id: str) -> int | None:
-    return int(id) if id.isdigit() else None
+def _public_id(puzzle: Puzzle) -> int | str | None:
+    if puzzle.kind is Kind.BOARD:
+        return None
+    return puzzle.id if puzzle.kind is Kind.DAILY else int(puzzle.id)
 
 
 def _gather(player: Player) -> dict[str, Any]:
@@ -79,13 +83,13 @@ def _gather(player: Player) -> dict[str, Any]:
             if record.wins
         },
         "dailies": {
-            day: {
+            win.id: {
                 "first_seconds": win.seconds,
                 "hints": win.hints,
                 "assisted": bool(win.assisted),
                 "late": is_late(win),
             }
-            for day, win in store.first_wins(Kind.DAILY).items()
+            for win in store.daily_wins().values()
         },
     }
 

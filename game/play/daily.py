@@ -1,13 +1,12 @@
 """The daily's streak and the text that is shared."""
 
-from datetime import date
+from datetime import date, timedelta
 
-from game.play.puzzle import Kind
 from game.play.words import clock_text, counted
 from game.storage.rows import Result
 from game.storage.store import Store
 
-_DAYS_PER_QUERY = 64
+_DAY = timedelta(days=1)
 
 
 def is_late(win: Result) -> bool:
@@ -15,29 +14,18 @@ def is_late(win: Result) -> bool:
 
 
 def first_wins(store: Store, first: date, last: date) -> dict[date, Result]:
-    wins = store.first_wins(Kind.DAILY, first.isoformat(), last.isoformat())
-    return {date.fromisoformat(day): win for day, win in wins.items()}
-
-
-def _unbroken_days(store: Store, start: int, direction: int) -> int:
-    """How many days in a row, from the day with this ordinal, were won on the day."""
-    days = 0
-    while True:
-        near = start + days * direction
-        ordinals = range(near, near + _DAYS_PER_QUERY * direction, direction)
-        first, last = sorted(date.fromordinal(ordinals[end]) for end in (0, -1))
-        wins = first_wins(store, first, last)
-        for ordinal in ordinals:
-            win = wins.get(date.fromordinal(ordinal))
-            if win is None or is_late(win):
-                return days
-            days += 1
+    return store.daily_wins(first, last)
 
 
 def streak(store: Store, today: date) -> int:
-    """Wins after today count too: a player who flies west keeps what was earned."""
-    ordinal = today.toordinal()
-    return _unbroken_days(store, ordinal - 1, -1) + _unbroken_days(store, ordinal, 1)
+    """Days in a row, each won on the day. A streak stands until a whole day passes with no win.
+
+    Wins after today count too: a player who flies west keeps what was earned.
+    """
+    days = store.next_streak(today - _DAY)
+    if days is None or days[0] > today + _DAY:
+        return 0
+    return (days[1] - days[0]).days + 1
 
 
 def share_text(win: Result, days_in_a_row: int) -> str:

@@ -11,7 +11,7 @@ from game.rules import Move, Position, auto_moves, finishing_moves
 from game.storage.rows import Record, Result, SavedGame
 from game.storage.store import Store
 
-CLOCK_SAVE_SECONDS = 10
+CLOCK_SAVE_SECONDS = 5
 
 
 class Outcome(NamedTuple):
@@ -34,14 +34,14 @@ class Game:
         self.cells = puzzle.known_cells
         self.outcome: Outcome | None = None
         self._store = store
+        self._saved: SavedGame | None = None
 
     def resume(self, saved: SavedGame) -> None:
-        """Raises ValueError or TypeError, and changes nothing, if the saved game is damaged."""
+        """Raises ValueError, and changes nothing, if the saved game is damaged."""
+        self.history = History.from_text(self.puzzle.start, saved.history, saved.cursor)
+        self.seconds, self.hints = saved.seconds, saved.hints
+        self.cells = saved.cells if self.cells is None else self.cells
         begun = date.fromisoformat(saved.begun)
-        seconds, hints = float(saved.seconds), int(saved.hints)
-        cells = self.cells if saved.cells is None else int(saved.cells)
-        self.history = History.from_text(self.puzzle.start, str(saved.history), saved.cursor)
-        self.seconds, self.hints, self.cells = seconds, hints, cells
         self.assisted, self.started = bool(saved.assisted), bool(saved.started)
         # Looking at a daily does not book its day: only a move does.
         self.begun = begun if self.started else max(begun, self.begun)
@@ -111,21 +111,24 @@ class Game:
             return
         if self.position.is_won:
             self._end()
-        elif self.is_recorded:
-            self._store.save_game(
-                SavedGame(
-                    self.puzzle.kind.value,
-                    self.puzzle.id,
-                    self.history.to_text(),
-                    self.history.cursor,
-                    self.seconds,
-                    self.hints,
-                    self.assisted,
-                    self.started,
-                    self.begun.isoformat(),
-                    self.cells,
-                )
-            )
+        # Storing an unchanged game could overwrite another copy's moves.
+        elif self.is_recorded and (saved := self._as_saved()) != self._saved:
+            self._saved = saved
+            self._store.save_game(saved)
+
+    def _as_saved(self) -> SavedGame:
+        return SavedGame(
+            kind=self.puzzle.kind.value,
+            id=self.puzzle.id,
+            started=self.started,
+            cells=self.cells,
+            seconds=self.seconds,
+            hints=self.hints,
+            assisted=self.assisted,
+            begun=self.begun.isoformat(),
+            cursor=self.history.cursor,
+            history=self.history.to_text(),
+        )
 
     def _opening(self) -> list[Move]:
         return auto_moves(self.puzzle.start) if self.auto_play else []

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.notation import format_move, parse_line
-from game.rules import Move, Position, apply, auto_moves, cells_used, is_free, replay
+from game.rules import Move, Position, apply, auto_moves, cells_used, is_free, next_home_move
 
 RESET_MARK = "="
 
 
 class Step(NamedTuple):
-    """A player's move, or a return to the deal, with the automatic moves that followed."""
+    """A player's move, or a return to the deal, with the automatic moves that followed.
 
-    is_reset: bool
+    `depth`, `moves_made` and `most_cells` count from the last Reset, or the deal.
+    """
+
+    depth: int
     moves: tuple[Move, ...]
     codes: tuple[str, ...]
     settled: Position
@@ -20,10 +23,16 @@ class Step(NamedTuple):
     moves_made: int
     most_cells: int
 
+    @property
+    def is_reset(self) -> bool:
+        return self.depth == 0
+
 
 def settled(position: Position) -> Position:
     """The position once every safe card has gone home. It can be won exactly if this one can."""
-    return replay(position, auto_moves(position))
+    while move := next_home_move(position, safe_only=True):
+        position = apply(position, move)
+    return position
 
 
 def with_auto_play(position: Position, move: Move) -> list[Move]:
@@ -36,6 +45,7 @@ class History:
     def __init__(self, start: Position, opening: Sequence[Move] = ()) -> None:
         self.start = start
         self.steps: list[Step] = []
+        self._texts: list[str] = []
         self.cursor = -1
         self.add(opening, is_reset=True)
 
@@ -47,14 +57,17 @@ class History:
         for line in text.split("\n"):
             is_reset = line.startswith(RESET_MARK) or history.cursor < 0
             before = start if is_reset else history.position
-            history.add(parse_line(before, line.removeprefix(RESET_MARK).split()), is_reset)
+            codes = line.removeprefix(RESET_MARK).split()
+            if not (codes or is_reset):
+                raise ValueError("a step has no move")
+            history.add(parse_line(before, codes), is_reset)
         if not 0 <= cursor < len(history.steps):
             raise ValueError(f"there is no step {cursor}")
         history.cursor = cursor
         return history
 
     def to_text(self) -> str:
-        return "\n".join(RESET_MARK * step.is_reset + " ".join(step.codes) for step in self.steps)
+        return "\n".join(self._texts)
 
     @property
     def now(self) -> Step:
@@ -75,15 +88,15 @@ class History:
     @property
     def line(self) -> list[Step]:
         """The steps from the last Reset, or the deal, to now."""
-        first = next(at for at in range(self.cursor, -1, -1) if self.steps[at].is_reset)
-        return self.steps[first : self.cursor + 1]
+        return self.steps[self.cursor - self.now.depth : self.cursor + 1]
 
     def add(self, moves: Sequence[Move], is_reset: bool = False) -> None:
         """Take a step. An illegal move raises and changes nothing."""
         if is_reset:
-            position, moves_made = self.start, 0
+            depth, position, moves_made = 0, self.start, 0
             most_cells = len(position.cells) - position.empty_cells
         else:
+            depth = self.now.depth + 1
             *_, position, moves_made, most_cells = self.now
         codes = []
         for move in moves:
@@ -93,6 +106,7 @@ class History:
             most_cells = max(most_cells, cells_used(position, move))
             position = after
         rest = settled(position)
-        step = Step(is_reset, tuple(moves), tuple(codes), rest, position, moves_made, most_cells)
+        step = Step(depth, tuple(moves), tuple(codes), rest, position, moves_made, most_cells)
         self.cursor += 1
         self.steps[self.cursor :] = [step]
+        self._texts[self.cursor :] = [RESET_MARK * is_reset + " ".join(codes)]

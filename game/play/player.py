@@ -37,14 +37,14 @@ class Player:
         if saved := self.store.game(puzzle.kind, puzzle.id):
             try:
                 game.resume(saved)
-            except (ValueError, TypeError):
-                self.store.database.set_aside()
+            except ValueError:
+                self.store.discard_damaged(saved)
         game.save()
         return game
 
     def give_up(self, game: Game) -> None:
         game.give_up()
-        if game.puzzle.day and not self.record(game.puzzle).wins:
+        if game.is_over and game.puzzle.day and not self.record(game.puzzle).wins:
             # Until its first win a daily has one clock, or giving up would rewind it.
             again = self._new_game(game.puzzle)
             again.seconds = game.seconds
@@ -57,11 +57,12 @@ class Player:
 
     def unfinished(self) -> Puzzle | None:
         """The puzzle that Continue opens."""
-        saved = self.store.latest_game()
-        try:
-            return Puzzle.named(saved.kind, saved.id) if saved else None
-        except (ValueError, TypeError, LookupError):
-            return None
+        if saved := self.store.latest_game():
+            try:
+                return Puzzle.named(saved.kind, saved.id)
+            except ValueError:
+                self.store.discard_damaged(saved)
+        return None
 
     def record(self, puzzle: Puzzle) -> Record:
         return self.store.record(puzzle.kind, puzzle.id)

@@ -68,10 +68,10 @@ def _reasons(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
     for event in later:
         if event.target.area is Area.COLUMN and event.onto in uncovered:
             yield Reason(Purpose.UNCOVERS_BASE, event.onto)
-    for event in later:
-        if event.onto == position.pile(source)[-1]:
-            yield Reason(Purpose.MAKES_PLACE, event.card)
     if source.area is Area.CELL:
+        for event in later:
+            if event.onto == first.card and event.target.area is Area.COLUMN:
+                yield Reason(Purpose.MAKES_PLACE, event.card)
         yield Reason(Purpose.FREES_CELL)
     if target.area is Area.FOUNDATION:
         yield Reason(Purpose.GOES_HOME, first.card)

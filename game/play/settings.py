@@ -1,6 +1,6 @@
 """The player's choices."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -8,6 +8,13 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "tap": ("move", "careful", "select"),
     "volume": tuple(range(0, 101, 10)),
     "speed": (0.6, 1.0, 1.5, 2.5),
+}
+_WINDOW_SIDES = range(320, 8193)
+_SENSIBLE: dict[str, Container[Any]] = {
+    **CHOICES,
+    "window_width": _WINDOW_SIDES,
+    "window_height": _WINDOW_SIDES,
+    "lessons_done": range(100),
 }
 
 
@@ -43,6 +50,6 @@ class Settings:
             field.name: value
             for field in fields(cls)
             if type(value := stored.get(field.name)) is type(field.default)
-            and value in CHOICES.get(field.name, (value,))
+            and value in _SENSIBLE.get(field.name, (value,))
         }
         return replace(cls(), **valid)  # type: ignore[arg-type]

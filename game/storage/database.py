@@ -3,26 +3,22 @@
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
-from itertools import count
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from game.storage.schema import TABLES, VERSION, migrate, version_of
+from game.storage import files, salvage
+from game.storage.errors import FAILURES, NewerFileError, cause, is_damage, is_locked
+from game.storage.rows import check_row
 
-FILE_NAME = "birch-freecell.sqlite3"
-# A larger file is not checked at start-up, so that start-up stays quick. Reads find its damage.
-LARGEST_CHECKED_BYTES = 256 * 1024
 WRITES_PER_CHECKPOINT = 100
-PATIENCE_SECONDS = 5.0
+PATIENCE_SECONDS = 3.0
 RETRY_SECONDS = 2.0
+# A disk that keeps damaging files must not be filled with them.
+MOST_SET_ASIDE = 3
 
 Change = Callable[[sqlite3.Connection], object]
-
-
-class NewerFileError(Exception):
-    def __init__(self) -> None:
-        super().__init__("The save file is from a newer version of the game, and is left as it is")
 
 
 def default_folder() -> Path:
@@ -31,130 +27,68 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("birch-freecell", appauthor=False)
 
 
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-
-
-def _is_locked(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-
-
-def _is_damage(error: Exception) -> bool:
-    """A plain SQL error counts: the statements are fixed, so the tables must be wrong."""
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return not isinstance(error, OSError) and _code(error) in (*damage, sqlite3.SQLITE_CONSTRAINT)
-
-
-def _open_read_only(path: Path) -> sqlite3.Connection:
-    uri = path.absolute().as_uri()
-    db = sqlite3.connect(f"{uri}?mode=ro", uri=True, timeout=PATIENCE_SECONDS)
-    try:
-        version_of(db)
-    except sqlite3.Error as error:
-        db.close()
-        if _is_damage(error):
-            raise
-        # Reading a WAL file needs a side file, which a read-only or full folder cannot hold.
-        db = sqlite3.connect(f"{uri}?immutable=1", uri=True)
-    return db
-
-
-def _memory_copy(path: Path | None) -> sqlite3.Connection:
-    """What the file holds, or nothing if there is none, without changing it."""
-    memory = sqlite3.connect(":memory:", isolation_level=None)
-    if path and path.exists():
-        with closing(_open_read_only(path)) as source:
-            if version_of(source) > VERSION:
-                raise NewerFileError
-            source.backup(memory)
-    migrate(memory)
-    return memory
-
-
-def _open_for_writing(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        with closing(_open_read_only(path)) as source:
-            if version_of(source) > VERSION:
-                raise NewerFileError
-    db = sqlite3.connect(path, isolation_level=None, timeout=PATIENCE_SECONDS)
-    try:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("PRAGMA wal_autocheckpoint = 0")
-        migrate(db)
-        small = path.stat().st_size <= LARGEST_CHECKED_BYTES
-        if small and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("database disk image is malformed")
-        db.execute("PRAGMA busy_timeout = 0")
-    except (sqlite3.Error, OSError, ValueError):
-        db.close()
-        raise
-    return db
-
-
-def _salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy every row that can still be read."""
-    with suppress(sqlite3.Error, ValueError), closing(_open_read_only(damaged)) as source, db:
-        db.execute("BEGIN")
-        for table in TABLES:
-            with suppress(sqlite3.Error, ValueError):
-                names = ", ".join(row[1] for row in db.execute(f"PRAGMA table_info({table})"))
-                for row in source.execute(f"SELECT rowid, {names} FROM {table}"):
-                    marks = ", ".join("?" * len(row))
-                    db.execute(f"INSERT INTO {table} (rowid, {names}) VALUES ({marks})", row)
-
-
 class Database:
-    """Reads and queued writes that never raise and never wait.
+    """Reads and writes that never fail and never wait. `notices` is what the player must be told.
 
-    While the file cannot be written, a copy in memory stands in for it, and the writes wait in
-    the queue until it can. With no folder, there is only that copy.
+    A change waits in a queue until the file takes it. Meanwhile a copy in memory, which has the
+    queued changes too, answers reads. With no folder, there is only that copy.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.notices: list[str] = []
-        self._path = folder / FILE_NAME if folder else None
+        self._clock = clock
+        self._path = folder / files.FILE_NAME if folder else None
         self._file: sqlite3.Connection | None = None
-        self._stand_in = None if folder else _memory_copy(None)
+        self._identity: int | None = None
+        self._copy: sqlite3.Connection | None = None
         self._queue: dict[Hashable, Change] = {}
-        self._writes = 0
-        self._retry_at = 0.0
-        if folder:
-            self._write_queue()
+        self._writes = self._times_set_aside = 0
+        self._locked_since: float | None = None
+        self._retry_at: float | None = None
+        self._wait_for(lambda: self._file is not None)
+        self._start_log()
 
     @classmethod
-    def snapshot(cls, folder: Path) -> "Database":
-        """A copy that leaves the file alone. Raises if the file cannot be read."""
+    def snapshot(cls, folder: Path) -> Self:
+        """A copy that leaves the file alone. It raises on damage, and so do its reads."""
         database = cls()
-        database.close()
-        database._stand_in = _memory_copy(folder / FILE_NAME)
+        database._copy = files.copy_in_memory(folder / files.FILE_NAME, PATIENCE_SECONDS)
         return database
 
     def read(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._reader().execute(query, values).fetchall()
-        except (sqlite3.Error, ValueError) as error:
-            if self._file is None:
-                return []
-            self._recover(error)
-        with suppress(sqlite3.Error, ValueError):
-            return self._reader().execute(query, values).fetchall()
-        return []
+        while True:
+            try:
+                cursor = self._reader().execute(query, values)
+                rows, columns = cursor.fetchall(), [column[0] for column in cursor.description]
+                for row in rows:
+                    check_row(columns, row)
+            except FAILURES as error:
+                if self._path is None:
+                    raise
+                if is_damage(error) or self._file is None:
+                    self.set_aside()
+                else:
+                    self._close_file()
+            else:
+                return rows
 
     def write(self, change: Change, key: Hashable = None) -> None:
         """Make a change. It replaces a queued change with the same key."""
-        if self._stand_in:
-            self._apply_to_stand_in(change)
-        if self._path:
-            key = key or object()
-            self._queue.pop(key, None)
-            self._queue[key] = change
-            self.flush()
+        if self._path is None:
+            change(self._reader())
+            return
+        key = key or object()
+        self._queue.pop(key, None)
+        self._queue[key] = change
+        if self._copy:
+            _apply_if_possible(change, self._copy)
+        self.flush()
 
     def flush(self) -> None:
         """Write what is queued, if the file will take it now."""
-        if self._queue and time.monotonic() >= self._retry_at:
+        if self._queue and (self._retry_at is None or self._clock() >= self._retry_at):
             self._write_queue()
 
     def tidy(self) -> None:
@@ -163,92 +97,139 @@ class Database:
             self._writes = 0
             with suppress(sqlite3.Error):
                 self._file.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                # The first write to a fresh log waits for the disk too: get that over with.
-                self._file.execute(f"PRAGMA user_version = {version_of(self._file)}")
+            self._start_log()
 
     def close(self) -> None:
-        if self._file:
-            self._file.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000:.0f}")
         if self._queue:
-            self._write_queue()
-        for db in (self._file, self._stand_in):
-            if db:
-                db.close()
-        self._path = self._file = self._stand_in = None
+            self._wait_for(lambda: not self._queue)
+        self._close_file()
+        self._drop_copy()
+        self._path = None
         self._queue.clear()
 
     def set_aside(self) -> None:
         """Move a damaged file to another name, and start a new one with what can be read."""
-        if not self._path:
+        path = self._path
+        if path is None:
             return
+        self._close_file()
+        self._drop_copy()
+        restore = partial(salvage.restore, salvage.readable_rows(path))
+        if files.identity(path) != self._identity:
+            self._identity = files.identity(path)  # Another copy of the game was quicker.
+            return
+        self._queue = {object(): restore} | self._queue
+        self._times_set_aside += 1
+        if self._times_set_aside > MOST_SET_ASIDE:
+            self._stop_saving("The save file keeps getting damaged")
+            return
+        try:
+            aside = files.move_aside(path)
+        except OSError as error:
+            self._stop_saving(f"The save file is damaged and cannot be moved ({cause(error)})")
+        else:
+            self.notices.append(f"The save file was damaged. It is kept as {aside.name}.")
+            self._write_queue()
+
+    def _reader(self) -> sqlite3.Connection:
+        if self._file and not self._queue:
+            return self._file
+        if self._copy is None:
+            try:
+                self._copy = files.copy_in_memory(self._path)
+            except FAILURES:
+                self._copy = files.copy_in_memory()
+            for change in self._queue.values():
+                _apply_if_possible(change, self._copy)
+        return self._copy
+
+    def _wait_for(self, is_done: Callable[[], bool]) -> None:
+        """At start-up and at the end there are no frames to hold up, so a lock can be outwaited."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        self._write_queue()
+        while not is_done() and self._locked_since is not None and time.monotonic() < deadline:
+            time.sleep(0.005)
+            self._write_queue()
+
+    def _start_log(self) -> None:
+        """The first write to a fresh log waits for the disk: get that over with."""
+        if self._file:
+            with suppress(*FAILURES), self._file:
+                self._file.execute("BEGIN IMMEDIATE")
+                self._file.execute(f"PRAGMA user_version = {files.check_version(self._file)}")
+
+    def _write_queue(self) -> None:
+        if self._path is None:
+            return
+        was_open = self._file is not None
+        try:
+            self._commit(self._path)
+        except FAILURES as error:
+            self._recover(error, was_open)
+            return
+        self._writes += 1
+        self._locked_since = None
+        self._queue.clear()
+        self._drop_copy()
+        if self._retry_at is not None:
+            self._retry_at = None
+            self.notices.append("Saving works again.")
+
+    def _commit(self, path: Path) -> None:
+        if self._file is None or files.identity(path) != self._identity:
+            self._close_file()
+            self._identity = files.identity(path)
+            self._file = files.open_to_write(path)
+            self._identity = files.identity(path)
+        if self._queue:
+            with self._file:
+                self._file.execute("BEGIN IMMEDIATE")
+                files.check_version(self._file)
+                for change in self._queue.values():
+                    change(self._file)
+
+    def _recover(self, error: Exception, was_open: bool) -> None:
+        locked_since, self._locked_since = self._locked_since, None
+        if isinstance(error, NewerFileError):
+            self._stop_saving("The save file is from a newer version, and is left as it is")
+        elif is_damage(error):
+            self.set_aside()
+        elif is_locked(error):
+            self._locked_since = self._clock() if locked_since is None else locked_since
+            if self._clock() > self._locked_since + PATIENCE_SECONDS:
+                self._try_later("another program has locked it")
+        else:
+            self._close_file()
+            if was_open and self._retry_at is None:
+                self._write_queue()  # Closing gave the log's space back, which may be enough.
+            else:
+                self._try_later(cause(error))
+
+    def _try_later(self, why: str) -> None:
+        if self._retry_at is None:
+            self.notices.append(f"The save file cannot be written ({why}). Cannot save for now.")
+        self._retry_at = self._clock() + RETRY_SECONDS
+
+    def _stop_saving(self, problem: str) -> None:
+        self.notices.append(f"{problem}. Cannot save.")
+        self._close_file()
+        self._drop_copy()
+        self._path = None
+        self._reader()
+        self._queue.clear()
+
+    def _close_file(self) -> None:
         if self._file:
             self._file.close()
             self._file = None
-        names = (self._path.with_name(f"damaged-{n}-{FILE_NAME}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            for suffix in ("", "-wal", "-shm"):
-                with suppress(FileNotFoundError):
-                    Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
-            self._file = _open_for_writing(self._path)
-        except (sqlite3.Error, OSError) as error:
-            self._use_stand_in(f"The save file is damaged and cannot be replaced ({error})")
-            return
-        _salvage(aside, self._file)
-        self.notices.append(f"The save file was damaged. It is kept as {aside.name}.")
 
-    def _reader(self) -> sqlite3.Connection:
-        db = self._stand_in or self._file
-        if db is None:
-            raise sqlite3.ProgrammingError("the save file is closed")
-        return db
+    def _drop_copy(self) -> None:
+        if self._copy:
+            self._copy.close()
+            self._copy = None
 
-    def _write_queue(self) -> None:
-        assert self._path
-        try:
-            self._file = self._file or _open_for_writing(self._path)
-            if self._queue:
-                with self._file:
-                    self._file.execute("BEGIN IMMEDIATE")
-                    if version_of(self._file) > VERSION:
-                        raise NewerFileError
-                    for change in self._queue.values():
-                        change(self._file)
-        except NewerFileError as error:
-            self._use_stand_in(str(error))
-            self._path = None
-            self._queue.clear()
-        except (sqlite3.Error, OSError, ValueError) as error:
-            self._recover(error)
-        else:
-            self._writes += 1
-            if self._stand_in and self._queue:
-                self._stand_in.close()
-                self._stand_in = None
-                self.notices.append("Saving works again.")
-            self._queue.clear()
 
-    def _recover(self, error: Exception) -> None:
-        if _is_damage(error):
-            self.set_aside()
-        elif not (_is_locked(error) and self._file):
-            reason = error.strerror if isinstance(error, OSError) else error
-            self._use_stand_in(f"The save file cannot be written ({str(reason).lower()})")
-
-    def _use_stand_in(self, problem: str) -> None:
-        self._retry_at = time.monotonic() + RETRY_SECONDS
-        if self._stand_in:
-            return
-        self.notices.append(f"{problem}. Cannot save for now.")
-        try:
-            self._stand_in = _memory_copy(self._path)
-        except (sqlite3.Error, OSError, ValueError, NewerFileError):
-            self._stand_in = _memory_copy(None)
-        for change in self._queue.values():
-            self._apply_to_stand_in(change)
-
-    def _apply_to_stand_in(self, change: Change) -> None:
-        assert self._stand_in
-        # The copy of a damaged file may refuse a change. The queue still holds it.
-        with suppress(sqlite3.DatabaseError):
-            change(self._stand_in)
+def _apply_if_possible(change: Change, copy: sqlite3.Connection) -> None:
+    """The copy of a damaged file may refuse a change. The queue still holds it."""
+    with suppress(*FAILURES):
+        change(copy)

@@ -1,19 +1,27 @@
-"""What is stored. Fields are in the order of their table's columns."""
+"""What is stored, and which values make sense. Fields are in the order of their table's columns."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.storage.errors import DamagedFileError
+
+DAILY = "daily"
+KINDS = ("level", DAILY, "deal", "board")
+_LARGEST = 10**10
 
 
 class SavedGame(NamedTuple):
     kind: str
     id: str
-    history: str
-    cursor: int
+    started: bool
+    cells: int | None
     seconds: float
     hints: int
     assisted: bool
-    started: bool
     begun: str
-    cells: int | None
+    cursor: int
+    history: str
 
 
 class Result(NamedTuple):
@@ -50,3 +58,46 @@ class Totals(NamedTuple):
     best_seconds: float | None = None
     streak: int = 0
     best_streak: int = 0
+
+
+def marks_for(row: Sequence[object]) -> str:
+    return ", ".join("?" * len(row))
+
+
+def _is_count(value: object, most: int = _LARGEST) -> bool:
+    return isinstance(value, int) and 0 <= value <= most
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value <= _LARGEST
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and value.isascii()
+
+
+def _is_day(value: Any) -> bool:
+    try:
+        return bool(date.fromisoformat(value).isoformat() == value)
+    except (ValueError, TypeError):
+        return False
+
+
+# By column name. Any other column is a count.
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    **dict.fromkeys(("name", "value", "id", "history", "band"), _is_text),
+    **dict.fromkeys(("begun", "day", "first_day", "last_day"), _is_day),
+    **dict.fromkeys(("seconds", "unaided_seconds"), _is_time),
+    "kind": KINDS.__contains__,
+    "medals": lambda value: _is_count(value, 0b1111),
+    "cells": lambda value: value is None or _is_count(value, 7),
+    "best_seconds": lambda value: value is None or _is_time(value),
+    "best_moves": lambda value: value is None or _is_count(value),
+}
+
+
+def check_row(columns: Iterable[str], row: Sequence[object]) -> None:
+    """SQLite keeps no checksums, and lets any column hold any value."""
+    for column, value in zip(columns, row, strict=True):
+        if not _CHECKS.get(column, _is_count)(value):
+            raise DamagedFileError(f"a value of {column!r} makes no sense")

@@ -1,16 +1,20 @@
 """The tables, and the migrations that build them."""
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 
 # Entry n takes a file from version n to n + 1. Append to this list; never edit a released entry.
-MIGRATIONS = (
+MIGRATIONS: tuple[str, ...] = (
     """
-    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE games (
-        kind TEXT NOT NULL, id TEXT NOT NULL, history TEXT NOT NULL, cursor INTEGER NOT NULL,
+        kind TEXT NOT NULL, id TEXT NOT NULL, started INTEGER NOT NULL, cells INTEGER,
         seconds REAL NOT NULL, hints INTEGER NOT NULL, assisted INTEGER NOT NULL,
-        started INTEGER NOT NULL, begun TEXT NOT NULL, cells INTEGER, PRIMARY KEY (kind, id)
+        begun TEXT NOT NULL, cursor INTEGER NOT NULL, history TEXT NOT NULL,
+        PRIMARY KEY (kind, id)
     );
+    CREATE INDEX games_by_progress ON games (started, cells);
     CREATE TABLE results (
         kind TEXT NOT NULL, id TEXT NOT NULL, won INTEGER NOT NULL, cells INTEGER,
         seconds REAL NOT NULL, moves INTEGER NOT NULL, hints INTEGER NOT NULL,
@@ -18,33 +22,63 @@ MIGRATIONS = (
     );
     CREATE TABLE records (
         kind TEXT NOT NULL, id TEXT NOT NULL, wins INTEGER NOT NULL, best_seconds REAL,
-        best_moves INTEGER, medals INTEGER NOT NULL, first_result INTEGER NOT NULL,
+        best_moves INTEGER, medals INTEGER NOT NULL,
         PRIMARY KEY (kind, id)
     );
     CREATE TABLE totals (
-        band TEXT PRIMARY KEY, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        band TEXT NOT NULL PRIMARY KEY, played INTEGER NOT NULL, won INTEGER NOT NULL,
         unaided INTEGER NOT NULL, unaided_seconds REAL NOT NULL, best_seconds REAL,
         streak INTEGER NOT NULL, best_streak INTEGER NOT NULL
     );
+    CREATE TABLE daily_wins (
+        day TEXT NOT NULL PRIMARY KEY, cells INTEGER,
+        seconds REAL NOT NULL, moves INTEGER NOT NULL, hints INTEGER NOT NULL,
+        assisted INTEGER NOT NULL, medals INTEGER NOT NULL, begun TEXT NOT NULL
+    );
+    CREATE TABLE daily_streaks (first_day TEXT NOT NULL UNIQUE, last_day TEXT NOT NULL UNIQUE);
     CREATE TABLE kiosk_times (day TEXT NOT NULL, seconds REAL NOT NULL, moves INTEGER NOT NULL)
     """,
 )
-VERSION = len(MIGRATIONS)
-TABLES = ("settings", "games", "results", "records", "totals", "kiosk_times")
+
+
+def latest_version() -> int:
+    return len(MIGRATIONS)
 
 
 def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _run_migrations(db: sqlite3.Connection, first: int, end: int) -> None:
+    for version in range(first, end):
+        for statement in MIGRATIONS[version].split(";"):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {version + 1}")
+
+
 def migrate(db: sqlite3.Connection) -> None:
     """Bring a database up to this version, all at once or not at all."""
-    if version_of(db) == VERSION:
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        # Another copy of the game may have migrated it while this one waited for the lock.
-        for version in range(version_of(db), VERSION):
-            for statement in MIGRATIONS[version].split(";"):
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {version + 1}")
+    if version_of(db) < latest_version():
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            # Another copy of the game may have migrated it before this one got the lock.
+            _run_migrations(db, version_of(db), latest_version())
+
+
+def columns_of(db: sqlite3.Connection) -> dict[str, list[str]]:
+    """Each table's column names, in the order in which the tables were made."""
+    tables: dict[str, list[str]] = {}
+    for table, column in db.execute(
+        """SELECT tables.name, columns.name
+           FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+           WHERE tables.type = 'table' ORDER BY tables.rowid, columns.cid"""
+    ):
+        tables.setdefault(table, []).append(column)
+    return tables
+
+
+@cache
+def columns_at(version: int) -> dict[str, list[str]]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        _run_migrations(db, 0, version)
+        return columns_of(db)

@@ -3,41 +3,23 @@
 import json
 import sqlite3
 from contextlib import suppress
+from datetime import date
 
 from game.storage.database import Database
-from game.storage.rows import Record, Result, SavedGame, Totals
+from game.storage.results import ALL_GAMES, insert_result
+from game.storage.rows import DAILY, Record, Result, SavedGame, Totals, marks_for
 
-ALL_GAMES = "all"
 KIOSK_TIMES_KEPT = 5
 _LAST_GAME = "last_game"
-
-_ADD_TO_RECORD = """
-    INSERT INTO records VALUES (:kind, :id, 1, :best_seconds, :best_moves, :medals, :row)
-    ON CONFLICT (kind, id) DO UPDATE SET
-        wins = wins + 1,
-        best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
-        best_moves = coalesce(min(best_moves, :best_moves), best_moves, :best_moves),
-        medals = medals | :medals
+_DELETE_GAME = "DELETE FROM games WHERE kind = ? AND id = ?"
+_PUT_SETTING = """
+    INSERT INTO settings VALUES (:name, :value)
+    ON CONFLICT (name) DO UPDATE SET value = :value WHERE value IS NOT :value
 """
-_ADD_TO_TOTALS = """
-    UPDATE totals SET
-        played = played + 1,
-        won = won + :won,
-        unaided = unaided + (:best_seconds IS NOT NULL),
-        unaided_seconds = unaided_seconds + coalesce(:best_seconds, 0),
-        best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
-        streak = (streak + 1) * :won,
-        best_streak = max(best_streak, (streak + 1) * :won)
-    WHERE band = :band
-"""
-
-
-def _marks(row: tuple[object, ...]) -> str:
-    return ", ".join("?" * len(row))
 
 
 def _put_setting(db: sqlite3.Connection, name: str, value: object) -> None:
-    db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+    db.execute(_PUT_SETTING, {"name": name, "value": json.dumps(value)})
 
 
 class Store:
@@ -48,7 +30,7 @@ class Store:
     def settings(self) -> dict[str, object]:
         values = {}
         for name, value in self._read("SELECT name, value FROM settings"):
-            with suppress(ValueError, TypeError):
+            with suppress(ValueError):
                 values[name] = json.loads(value)
         return values
 
@@ -79,31 +61,32 @@ class Store:
 
     def save_game(self, game: SavedGame) -> None:
         def change(db: sqlite3.Connection) -> None:
-            if not game.started:
-                # Deals that were only looked at hold nothing worth keeping.
-                db.execute("DELETE FROM games WHERE NOT started AND NOT assisted AND seconds = 0")
-            db.execute(f"REPLACE INTO games VALUES ({_marks(game)})", game)
             _put_setting(db, _LAST_GAME, [game.kind, game.id])
+            if game.started:
+                db.execute(f"REPLACE INTO games VALUES ({marks_for(game)})", game)
+                return
+            # A deal that was only looked at is kept until the next, unless it has a clock or help
+            # to remember. It never replaces one that another copy of the game has started.
+            db.execute(
+                """DELETE FROM games WHERE started = 0
+                   AND (NOT assisted AND seconds = 0 OR kind = ? AND id = ?)""",
+                (game.kind, game.id),
+            )
+            db.execute(f"INSERT OR IGNORE INTO games VALUES ({marks_for(game)})", game)
 
         self.database.write(change, key=(game.kind, game.id))
 
+    def discard_damaged(self, game: SavedGame) -> None:
+        """Drop a game that cannot be resumed. The file that is set aside still holds it."""
+        self.database.set_aside()
+        self.database.write(lambda db: db.execute(_DELETE_GAME, (game.kind, game.id)))
+
     def add_result(self, result: Result) -> None:
-        """Finish a game: its result, its record and the totals change together."""
-        sets_best = result.won and not result.assisted
-        values = result._asdict() | {
-            "best_seconds": result.seconds if sets_best else None,
-            "best_moves": result.moves if sets_best else None,
-        }
+        """Finish a game: it goes and its result comes in one transaction."""
 
         def change(db: sqlite3.Connection) -> None:
-            db.execute("DELETE FROM games WHERE kind = :kind AND id = :id", values)
-            row = db.execute(f"INSERT INTO results VALUES ({_marks(result)})", result).lastrowid
-            if result.won:
-                db.execute(_ADD_TO_RECORD, values | {"row": row})
-            for band in (ALL_GAMES, str(result.cells)):
-                empty = (band, *Totals())
-                db.execute(f"INSERT OR IGNORE INTO totals VALUES ({_marks(empty)})", empty)
-                db.execute(_ADD_TO_TOTALS, values | {"band": band})
+            db.execute(_DELETE_GAME, (result.kind, result.id))
+            insert_result(db, result)
 
         self.database.write(change)
 
@@ -115,16 +98,20 @@ class Store:
         )
         return Record(*rows[0]) if rows else Record()
 
-    def first_wins(self, kind: str, first_id: str = "", last_id: str = "~") -> dict[str, Result]:
-        """The first win of each puzzle in a range of ids."""
-        rows = self._read(
-            """SELECT results.* FROM records JOIN results ON results.rowid = first_result
-               WHERE records.kind = ? AND records.id BETWEEN ? AND ? ORDER BY records.id""",
-            kind,
-            first_id,
-            last_id,
-        )
-        return {row[1]: Result(*row) for row in rows}
+    def daily_wins(self, first: date = date.min, last: date = date.max) -> dict[date, Result]:
+        """The first win of each daily in a range of days."""
+        query = "SELECT * FROM daily_wins WHERE day BETWEEN ? AND ? ORDER BY day"
+        return {
+            date.fromisoformat(day): Result(DAILY, day, True, *rest)
+            for day, *rest in self._read(query, first.isoformat(), last.isoformat())
+        }
+
+    def next_streak(self, day: date) -> tuple[date, date] | None:
+        """The first and last day of the earliest streak that does not end before this day."""
+        query = "SELECT * FROM daily_streaks WHERE last_day >= ? ORDER BY last_day LIMIT 1"
+        for first, last in self._read(query, day.isoformat()):
+            return date.fromisoformat(first), date.fromisoformat(last)
+        return None
 
     def latest_results(self, count: int) -> list[Result]:
         """Oldest first."""
@@ -136,8 +123,8 @@ class Store:
         band = ALL_GAMES if cells is None else str(cells)
         rows = self._read("SELECT * FROM totals WHERE band = ?", band)
         totals = Totals(*rows[0][1:]) if rows else Totals()
-        query = "SELECT count(*) FROM games WHERE started AND (? IS NULL OR cells = ?)"
-        unfinished = sum(count for (count,) in self._read(query, cells, cells))
+        query = "SELECT count(*) FROM games WHERE started = 1 AND (? IS NULL OR cells = ?)"
+        [(unfinished,)] = self._read(query, cells, cells)
         return totals._replace(played=totals.played + unfinished)
 
     def kiosk_times(self, day: str) -> list[tuple[float, int]]:

@@ -1,0 +1,112 @@
+"""Finds, opens and moves the save file. Nothing is written to it before it has been checked."""
+
+import os
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from itertools import count
+from pathlib import Path
+
+from game.storage.errors import DamagedFileError, NewerFileError, is_damage, is_locked
+from game.storage.schema import columns_at, columns_of, latest_version, migrate, version_of
+
+FILE_NAME = "birch-freecell.sqlite3"
+# A larger file's pages are not checked on opening, which must stay quick. Reads find its damage.
+LARGEST_CHECKED_BYTES = 256 * 1024
+# The log is folded into the file at idle moments. This is for a game that never has one.
+MOST_LOGGED_PAGES = 10_000
+
+
+def identity(path: Path) -> int | None:
+    """Changes when the file is deleted or replaced."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
+def _connect(path: Path, options: str, patience: float) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=patience)
+
+
+def open_to_read(path: Path, patience: float = 0) -> sqlite3.Connection:
+    """Leaves the file as it is, and works in a read-only folder or on a full disk."""
+    if not path.is_file():
+        raise DamagedFileError("it is not a file")
+    if Path(f"{path}-wal").exists():
+        ways = ["mode=ro", "mode=ro&readonly_shm=1"]
+    else:
+        # Only a connection that may write removes its side files when it closes.
+        ways = ["mode=rw"] if os.access(path, os.W_OK) else []
+    for options in ways:
+        db = _connect(path, options, patience)
+        try:
+            version_of(db)
+        except sqlite3.Error as error:
+            if is_damage(error):
+                return db
+            db.close()
+            if is_locked(error):
+                raise
+        else:
+            return db
+    return _connect(path, "immutable=1", patience)
+
+
+def check_version(db: sqlite3.Connection) -> int:
+    if (version := version_of(db)) > latest_version():
+        raise NewerFileError
+    return version
+
+
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    # One transaction, for another copy of the game may be making the tables just now.
+    db.execute("BEGIN")
+    version = check_version(db)
+    found, expected = columns_of(db), columns_at(version)
+    is_foreign = version < 0 or (version == 0 and bool(found))
+    if is_foreign or any(found.get(table) != columns for table, columns in expected.items()):
+        raise DamagedFileError("its tables are not this game's")
+    is_small = path.stat().st_size <= LARGEST_CHECKED_BYTES
+    if is_small and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise DamagedFileError("its pages do not add up")
+
+
+def copy_in_memory(path: Path | None = None, patience: float = 0) -> sqlite3.Connection:
+    """What the file holds, or empty tables if there is none."""
+    memory = sqlite3.connect(":memory:", isolation_level=None)
+    if path and path.exists():
+        with closing(open_to_read(path, patience)) as source:
+            _check(source, path)
+            source.backup(memory)
+    migrate(memory)
+    return memory
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    """The connection never waits for a lock."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        with closing(open_to_read(path)) as source:
+            _check(source, path)
+        if not os.access(path, os.W_OK):
+            raise PermissionError("it is read-only")
+    with ExitStack() as on_failure:
+        db = on_failure.enter_context(closing(_connect(path, "mode=rwc", 0)))
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute(f"PRAGMA wal_autocheckpoint = {MOST_LOGGED_PAGES}")
+        migrate(db)
+        on_failure.pop_all()
+    return db
+
+
+def move_aside(path: Path) -> Path:
+    """Rename the file, with its log, and overwrite nothing."""
+    names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    # The log goes first, so that a new file can never meet the old one's log.
+    for suffix in ("-wal", "-shm", "-journal", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    return aside

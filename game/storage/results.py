@@ -1,0 +1,56 @@
+"""Stores a result, and keeps up the tables that sum results up."""
+
+import sqlite3
+
+from game.storage.rows import DAILY, Result, Totals, marks_for
+
+ALL_GAMES = "all"
+
+_ADD_TO_RECORD = """
+    INSERT INTO records VALUES (:kind, :id, 1, :best_seconds, :best_moves, :medals)
+    ON CONFLICT (kind, id) DO UPDATE SET
+        wins = wins + 1,
+        best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
+        best_moves = coalesce(min(best_moves, :best_moves), best_moves, :best_moves),
+        medals = medals | :medals
+"""
+_ADD_TO_TOTALS = """
+    UPDATE totals SET
+        played = played + 1,
+        won = won + :won,
+        unaided = unaided + (:best_seconds IS NOT NULL),
+        unaided_seconds = unaided_seconds + coalesce(:best_seconds, 0),
+        best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
+        streak = (streak + 1) * :won,
+        best_streak = max(best_streak, (streak + 1) * :won)
+    WHERE band = :band
+"""
+_ADD_DAILY_WIN = """
+    INSERT OR IGNORE INTO daily_wins
+    VALUES (:id, :cells, :seconds, :moves, :hints, :assisted, :medals, :begun)
+"""
+# Both columns are unique, so the new row replaces the streaks that it joins.
+_JOIN_STREAKS = """
+    REPLACE INTO daily_streaks VALUES (
+        coalesce((SELECT first_day FROM daily_streaks WHERE last_day = date(:id, '-1 day')), :id),
+        coalesce((SELECT last_day FROM daily_streaks WHERE first_day = date(:id, '+1 day')), :id)
+    )
+"""
+
+
+def insert_result(db: sqlite3.Connection, result: Result) -> None:
+    sets_best = result.won and not result.assisted
+    values = result._asdict() | {
+        "best_seconds": result.seconds if sets_best else None,
+        "best_moves": result.moves if sets_best else None,
+    }
+    db.execute(f"INSERT INTO results VALUES ({marks_for(result)})", result)
+    for band in [ALL_GAMES] if result.cells is None else [ALL_GAMES, str(result.cells)]:
+        empty = (band, *Totals())
+        db.execute(f"INSERT OR IGNORE INTO totals VALUES ({marks_for(empty)})", empty)
+        db.execute(_ADD_TO_TOTALS, values | {"band": band})
+    if result.won:
+        db.execute(_ADD_TO_RECORD, values)
+        is_first_daily_win = result.kind == DAILY and db.execute(_ADD_DAILY_WIN, values).rowcount
+        if is_first_daily_win and result.begun == result.id:
+            db.execute(_JOIN_STREAKS, values)
