@@ -1,22 +1,27 @@
 """The solver as a teacher: hints, the light, the losing move, and the cells a deal needs."""
 
+from collections.abc import Iterator
 from enum import Flag, auto
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
+from game.notation import parse_move
 from game.play.game import Game
-from game.play.history import Step, settled
+from game.play.history import Step, settled, with_auto_play
 from game.play.knowledge import Blame, Knowledge
 from game.play.reasons import PLAYED_WITHIN, Reason, reason_for
 from game.play.scheduler import Question, Steps
 from game.play.words import counted
-from game.rules import Move, Position
+from game.rules import Move, Position, replay
 from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 
-# One search of a position and one grading can be alive together, within the game's memory.
-POSITION_NODES = 150_000
-GRADING_NODES = 150_000
-POLISHING_NODES = 1_000
+# A glance wins nearly every position that can be won, and saves proving the others lost.
+GLANCE_NODES = 1_500
+# How far past a position that no search can decide the review looks for a winnable one.
+LOOK_PAST_STEPS = 10
+# Choosing a probe is one step of a frame's thinking, however long the game.
+WIDEST_PROBED_GAP = 256
 PLAYERS_CELLS = 4
 
 
@@ -35,38 +40,46 @@ class Hint(NamedTuple):
     reason: Reason
 
 
+class _Survey(NamedTuple):
+    """What is known along the line that ends at a step, and what to ask to know more."""
+
+    step: Step
+    blame: Blame
+    probe: Question | None
+
+
 class Coach:
     """Answers are None until `question` has been worked on for long enough."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self._known = Knowledge()
-        self._followed: Step | None = None
-        self._line: list[Position] = []
+        self._survey: _Survey | None = None
         self._par_line_read = game.puzzle.entry is None
-        self._no_hint: set[Position] = set()
+        self._glanced_at: set[Position] = set()
         self._wins_with: int | None = None
-        self._grade: Grade | None = None
+        self._is_graded = game.cells is not None
+        if (game.cells or 0) > PLAYERS_CELLS:
+            self._known.note_failure(self._deal, Verdict.LOST)
 
     def light(self) -> Verdict | None:
         """Whether the position now can still be won."""
-        return self._known.verdict(self._follow()[-1])
+        return self._known.verdict(self.game.history.now.settled)
 
     def hint(self, position: Position) -> Hint | Verdict | None:
         """The next move of a winning line, or the verdict that explains why there is none."""
-        self._follow()
         at_rest = settled(position)
-        if self._known.has_line(at_rest):
+        if self._known.has_advice(at_rest):
             line = self._known.line_from(position, PLAYED_WITHIN)
             return Hint(line[0], reason_for(position, line)) if line else Verdict.WON
-        if self._known.verdict(at_rest) is Verdict.LOST:
-            return Verdict.LOST
-        return Verdict.UNKNOWN if at_rest in self._no_hint else None
+        verdict = self._known.verdict(at_rest)
+        is_final = verdict is Verdict.LOST or (verdict is Verdict.UNKNOWN and self._surveyed)
+        return verdict if is_final else None
 
     def blame(self) -> Blame | None:
         """Where the game was lost, along the line since the last Reset."""
-        line = self._follow()
-        return None if self._known.next_probe(line) else self._known.blame(line)
+        survey = self._surveyed
+        return survey.blame if survey and survey.probe is None else None
 
     def cells_text(self) -> str:
         needed = self.game.cells
@@ -74,79 +87,135 @@ class Coach:
             return f"Needs {counted(needed, 'cell')}" if needed else "Needs no cells"
         if needed is not None:
             return f"Cannot be won: needs {needed} cells"
-        if self._known.verdict(self.game.history.steps[0].settled) is Verdict.LOST:
+        if self._known.verdict(self._deal) is Verdict.LOST:
             return "Cannot be won"
         if self._wins_with is not None:
             return f"Can be won with {counted(self._wins_with, 'cell')} or fewer"
-        return "Cells needed: not known" if self._grade else "Counting cells…"
+        return "Cells needed: not known" if self._is_graded else "Counting cells…"
 
     def question(self, wants: Want, hint_at: Position | None = None) -> Question | None:
         """What to think about next. A hint is for the position now, unless another is given."""
-        line = self._follow()
+        now, survey = self.game.history.now, self._surveyed
         if not self._par_line_read:
-            return Question((self, "par"), self._read_par_line, max_nodes=1)
-        if Want.HINT in wants and self.hint(hint_at or self.game.position) is None:
-            return self._search(settled(hint_at) if hint_at else line[-1], for_hints=True)
+            return Question((self, "par"), self._read_par_line)
+        if survey is None:
+            return Question((self, "survey", id(now)), self._survey_line)
+        # A hint needs the light's answer too, so that search is never started over.
         if Want.LIGHT in wants and self.light() is None:
-            return self._search(line[-1], for_hints=False)
-        if Want.BLAME in wants and (probe := self._known.next_probe(line)):
-            return self._search(probe, for_hints=False)
-        if Want.GRADE in wants and self.game.cells is None and self._grade is None:
-            return Question((self, "grade"), self._find_grade, GRADING_NODES, keeps_its_place=True)
+            return self._search(now.settled)
+        if Want.HINT in wants and (question := self._for_hint(settled(hint_at or now.position))):
+            return question
+        if Want.BLAME in wants and survey.probe:
+            return survey.probe
+        if Want.GRADE in wants and not self._is_graded:
+            return Question((self, "grade"), self._find_grade, keeps_its_place=True)
         return None
 
-    def _follow(self) -> list[Position]:
-        history = self.game.history
-        if history.now is not self._followed:
-            self._followed = history.now
-            self._line = [step.settled for step in history.line]
-            self._known.spread(self._line)
-        return self._line
+    @property
+    def _deal(self) -> Position:
+        return self.game.history.steps[0].settled
 
-    def _search(self, position: Position, *, for_hints: bool) -> Question:
-        search = partial(self._decide, position, for_hints)
-        return Question((self, position, for_hints), search, POSITION_NODES)
+    @property
+    def _surveyed(self) -> _Survey | None:
+        survey = self._survey
+        return survey if survey and survey.step is self.game.history.now else None
 
-    def _decide(self, position: Position, for_hints: bool, budget: Budget) -> Steps:
-        # Hints never borrow the light's lines: which of those exist depends on the frame rate.
-        solution = yield from solve(position, budget, Effort.NORMAL if for_hints else Effort.ANY)
-        if for_hints and solution.verdict is Verdict.WON and budget.limit:
-            budget.limit = budget.spent + POLISHING_NODES
-            solution = yield from shorten(position, solution.moves, budget, Effort.SHORT)
-        if not budget.limit:  # Cancelled, so it proves nothing about the budget.
+    def _for_hint(self, position: Position) -> Question | None:
+        verdict = self._known.verdict(position)
+        if self._known.has_advice(position) or verdict in (Verdict.LOST, Verdict.UNKNOWN):
+            return None
+        if verdict is None and position in self._glanced_at:
+            return self._search(position)
+        return Question((self, "hint", position), partial(self._advise, position), GLANCE_NODES)
+
+    def _search(self, position: Position) -> Question:
+        return Question((self, "search", position), partial(self._decide, position, False))
+
+    def _glance(self, position: Position) -> Question:
+        search = partial(self._decide, position, True)
+        return Question((self, "glance", position), search, GLANCE_NODES)
+
+    def _decide(self, position: Position, is_glance: bool, budget: Budget) -> Steps:
+        solution = yield from solve(position, budget, Effort.ANY)
+        if solution.verdict is Verdict.WON:
+            yield from self._known.learn_win(position, solution.moves)
+            self._survey = None
+        elif budget.limit:
+            self._note_failure(position, solution.verdict, is_glance)
+
+    def _advise(self, position: Position, budget: Budget) -> Steps:
+        # A fresh search comes first, because what else is known depends on the frame rate.
+        solution = yield from solve(position, budget)
+        is_hard = solution.verdict is Verdict.UNKNOWN and budget.limit
+        if is_hard and self._known.verdict(position) is Verdict.WON:
+            budget.limit += GLANCE_NODES
+            moves = []
+            for turn in self._known.winning_turns(position):
+                moves += turn
+                yield
+            solution = yield from shorten(position, moves, budget)
+        if not budget.limit:  # Cancelled: a line would be half polished, a failure prove nothing.
             return
-        self._known.make_room()
-        yield from self._known.learn_line(position, solution.moves, for_hints=for_hints)
-        self._known.note(position, solution.verdict)
-        if for_hints and solution.verdict is Verdict.UNKNOWN:
-            self._no_hint.add(position)
-        self._known.spread(self._line)
+        if solution.verdict is Verdict.WON:
+            yield from self._known.learn_advice(position, solution.moves)
+            self._survey = None
+        else:
+            self._note_failure(position, solution.verdict, is_glance=True)
+
+    def _note_failure(self, position: Position, verdict: Verdict, is_glance: bool) -> None:
+        self._glanced_at.add(position)
+        if verdict is Verdict.LOST or not is_glance:
+            self._known.note_failure(position, verdict)
+        self._survey = None
+
+    def _survey_line(self, budget: Budget) -> Steps:
+        line = self.game.history.line
+        for blame in self._known.survey(line):
+            if not budget.limit:
+                return
+            if blame is None:
+                yield
+            else:
+                self._survey = _Survey(line[-1], blame, self._next_probe(line, blame))
+
+    def _next_probe(self, line: list[Step], blame: Blame) -> Question | None:
+        """A binary search by glances. Only the first position that resists gets a full search."""
+        first = 0 if blame.last_winnable is None else blame.last_winnable + 1
+        gap = [step.settled for step in line[first : blame.first_lost][:WIDEST_PROBED_GAP]]
+        if untried := list(takewhile(lambda position: position not in self._glanced_at, gap)):
+            may_be_winnable = first + len(untried) == len(line)
+            return self._glance(untried[-1 if may_be_winnable else len(untried) // 2])
+        if gap and self._known.verdict(gap[0]) is None:
+            return self._search(gap[0])
+        later = [position for position in gap[:LOOK_PAST_STEPS] if position not in self._glanced_at]
+        return self._glance(later[0]) if later else None
 
     def _read_par_line(self, _budget: Budget) -> Steps:
-        puzzle = self.game.puzzle
-        if puzzle.entry:
-            moves = puzzle.entry.par_moves()
-            yield
-            yield from self._known.learn_line(puzzle.start, moves, for_hints=True)
+        yield from self._known.learn_advice(self._deal, self._par_moves())
         self._par_line_read = True
 
+    def _par_moves(self) -> Iterator[Move]:
+        """Parsed as they are learnt, so that no frame pays for the whole line."""
+        position, entry = self._deal, self.game.puzzle.entry
+        for code in entry.par_line if entry else ():
+            turn = with_auto_play(position, parse_move(position, code))
+            position = replay(position, turn)
+            yield from turn
+
     def _find_grade(self, budget: Budget) -> Steps:
-        start = self.game.puzzle.start
-        steps = grade(start, budget)
+        steps = grade(self.game.puzzle.start, budget)
         try:
             while True:
-                cells = next(steps)
-                if cells is not None and cells <= PLAYERS_CELLS:
-                    self._wins_with = cells
+                self._note_win_with(next(steps))
                 yield
         except StopIteration as stop:
             found: Grade = stop.value
-        if not budget.limit:
-            return
-        self._grade = found
-        self.game.cells = found.min_cells
+        self._note_win_with(found.at_most)
         if found.at_least > PLAYERS_CELLS:
-            self._known.note(settled(start), Verdict.LOST)
-            self._known.spread(self._line)
-        elif found.at_most is not None and found.at_most <= PLAYERS_CELLS:
-            self._wins_with = found.at_most
+            self._note_failure(self._deal, Verdict.LOST, is_glance=False)
+        if budget.limit:
+            self._is_graded, self.game.cells = True, found.min_cells
+
+    def _note_win_with(self, cells: int | None) -> None:
+        if cells is not None and cells <= (self._wins_with or PLAYERS_CELLS):
+            self._wins_with = cells

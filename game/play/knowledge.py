@@ -1,15 +1,18 @@
 """What is known about the positions of one game. All of them are settled positions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
-from game.play.history import with_auto_play
+from game.play.history import Step, settled
 from game.play.scheduler import Steps
 from game.rules import Move, Position, apply, auto_moves, is_free, replay
 from game.solver import Verdict
 
-MOST_REMEMBERED = 20_000
-MOST_UNDECIDED_PROBES = 3
+# A player soon leaves a line that was never shown, so only its first positions are worth memory.
+_INDEXED_TURNS = 4
+_STEPS_PER_SLICE = 50
 
 
 class Blame(NamedTuple):
@@ -20,84 +23,120 @@ class Blame(NamedTuple):
     is_sure: bool
 
 
+@cache
+def _shared(move: Move) -> Move:
+    """Lines hold one object for each distinct move."""
+    return move
+
+
 class Knowledge:
+    """A position counts as winnable only with its moves to a win, so a hint can always be found.
+
+    A turn is a player's move without the safe cards that follow it home.
+    """
+
     def __init__(self) -> None:
-        self._verdicts: dict[Position, Verdict] = {}
-        self._next_moves: dict[Position, tuple[int, Move]] = {}
+        # Turns that lead to a position which was known to be winnable earlier: they cannot loop.
+        self._ways: dict[Position, tuple[Move, ...]] = {}
+        # The turn to hint, after the number of turns that are left.
+        self._advice: dict[Position, tuple[int, Move]] = {}
+        self._failures: dict[Position, Verdict] = {}
 
     def verdict(self, position: Position) -> Verdict | None:
         """None until the position has been searched; "unknown" if that ran out of budget."""
-        return Verdict.WON if position.is_won else self._verdicts.get(position)
+        if position in self._ways or self.has_advice(position):
+            return Verdict.WON
+        return self._failures.get(position)
 
-    def note(self, position: Position, verdict: Verdict) -> None:
-        if self.verdict(position) in (None, Verdict.UNKNOWN):
-            self._verdicts[position] = verdict
+    def note_failure(self, position: Position, verdict: Verdict) -> None:
+        if self._failures.get(position) is not Verdict.LOST:
+            self._failures[position] = verdict
 
-    def make_room(self) -> None:
-        for table in (self._verdicts, self._next_moves):
-            if len(table) > MOST_REMEMBERED:
-                table.clear()
-
-    def learn_line(self, position: Position, moves: Sequence[Move], *, for_hints: bool) -> Steps:
-        """Take in a winning line, all at once in the last step.
-
-        Where two lines meet, hints keep the one nearer to the win, so they cannot loop.
-        """
+    def learn_win(self, position: Position, moves: Iterable[Move]) -> Steps:
+        """Take in a winning line that need not be short."""
         turns = []
-        for move in moves:
-            if not is_free(position, move):
-                turns.append((position, move))
-                yield
-            position = apply(position, move)
-        for distance, (position, move) in enumerate(reversed(turns)):
-            self.note(position, Verdict.WON)
-            known = self._next_moves.get(position)
-            if for_hints and (known is None or distance < known[0]):
-                self._next_moves[position] = distance, move
+        for turn in _turns(position, moves):
+            turns.append(turn)
+            yield
+        way: tuple[Move, ...] = ()
+        for index, (position, move) in reversed(list(enumerate(turns))):
+            way = (move, *way)
+            if index < _INDEXED_TURNS:
+                self._add_way(position, way)
+                way = ()
 
-    def has_line(self, position: Position) -> bool:
-        return position.is_won or position in self._next_moves
+    def learn_advice(self, position: Position, moves: Iterable[Move]) -> Steps:
+        """Take in a line to hint. Where two meet, the shorter goes on, so hints cannot loop."""
+        turns = []
+        for turn in _turns(position, moves):
+            turns.append(turn)
+            yield
+        for left, (position, move) in enumerate(reversed(turns)):
+            if position not in self._advice or left < self._advice[position][0]:
+                self._advice[position] = left, move
+
+    def has_advice(self, position: Position) -> bool:
+        return position.is_won or position in self._advice
+
+    def winning_turns(self, position: Position) -> Iterator[list[Move]]:
+        """The best known line from a winnable position, a turn and its safe cards at a time."""
+        while not position.is_won:
+            advice = self._advice.get(position)
+            for move in advice[1:] if advice else self._ways[position]:
+                position = apply(position, move)
+                safe = auto_moves(position)
+                position = replay(position, safe)
+                yield [move, *safe]
 
     def line_from(self, position: Position, turns: int) -> list[Move]:
-        """The start of the hinted line from any position, safe cards included."""
+        """The start of the best known line, from a position that need not be settled."""
         moves = auto_moves(position)
-        position = replay(position, moves)
-        for _ in range(turns):
-            if position not in self._next_moves:
-                break
-            turn = with_auto_play(position, self._next_moves[position][1])
-            position = replay(position, turn)
+        for turn in islice(self.winning_turns(replay(position, moves)), turns):
             moves += turn
         return moves
 
-    def spread(self, line: Sequence[Position]) -> None:
-        """Everything before a winnable position is winnable; everything after a lost one, lost."""
-        last_winnable, first_lost = self._bounds(line)
-        for position in line[: last_winnable + 1]:
-            self.note(position, Verdict.WON)
-        for position in line[first_lost:]:
-            self.note(position, Verdict.LOST)
+    def survey(self, line: Sequence[Step]) -> Iterator[Blame | None]:
+        """Everything before a winnable position is winnable; everything after a lost one, lost.
 
-    def next_probe(self, line: Sequence[Position]) -> Position | None:
-        """The position that a binary search for the losing move should decide next."""
-        last_winnable, first_lost = self._bounds(line)
-        gap = line[last_winnable + 1 : first_lost]
-        untried = [position for position in gap if self.verdict(position) is None]
-        if not untried or len(gap) - len(untried) >= MOST_UNDECIDED_PROBES:
-            return None
-        return untried[-1] if untried[-1] == line[-1] else untried[len(untried) // 2]
-
-    def blame(self, line: Sequence[Position]) -> Blame:
-        last_winnable, first_lost = self._bounds(line)
-        return Blame(
-            last_winnable if last_winnable >= 0 else None,
-            first_lost if first_lost < len(line) else None,
-            is_sure=first_lost == last_winnable + 1,
+        It works in small steps, and the last one yields where that leaves the line.
+        """
+        winnable, lost = -1, len(line)
+        for index, step in enumerate(line):
+            if index > lost:
+                self.note_failure(step.settled, Verdict.LOST)
+            elif (verdict := self.verdict(step.settled)) is Verdict.WON:
+                winnable = index
+            elif verdict is Verdict.LOST:
+                lost = index
+            if index % _STEPS_PER_SLICE == 0:
+                yield None
+        for index in reversed(range(winnable)):
+            before, is_new = line[index], self.verdict(line[index].settled) is not Verdict.WON
+            if is_new:
+                turns = _turns(before.position, line[index + 1].moves)
+                self._add_way(before.settled, tuple(move for _, move in turns))
+            if is_new or index % _STEPS_PER_SLICE == 0:
+                yield None
+        yield Blame(
+            winnable if winnable >= 0 else None,
+            lost if lost < len(line) else None,
+            is_sure=lost == winnable + 1,
         )
 
-    def _bounds(self, line: Sequence[Position]) -> tuple[int, int]:
-        verdicts = list(enumerate(map(self.verdict, line)))
-        return (
-            max((at for at, verdict in verdicts if verdict is Verdict.WON), default=-1),
-            min((at for at, verdict in verdicts if verdict is Verdict.LOST), default=len(line)),
-        )
+    def _add_way(self, position: Position, way: tuple[Move, ...]) -> None:
+        if self.verdict(position) is not Verdict.WON:
+            self._ways[position] = way
+
+
+def _turns(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
+    """A line as it would be with auto-play on: each settled position, and the move from it.
+
+    A move can only lose cards that way, because no card in play is ever built on a safe one.
+    """
+    for move in moves:
+        if not is_free(position, move):
+            at_rest = settled(position)
+            gone = len(position.pile(move.source)) - len(at_rest.pile(move.source))
+            if move.size > gone:
+                yield at_rest, _shared(move._replace(size=move.size - gone))
+        position = apply(position, move)

@@ -1,4 +1,4 @@
-"""Shares a frame's thinking time between searches."""
+"""Shares a frame's thinking time, and the game's memory, between searches."""
 
 import time
 from collections.abc import Callable, Generator, Hashable
@@ -8,6 +8,8 @@ from game.solver import Budget
 
 # No step starts after this long, which leaves room for the last one within 6 ms.
 FRAME_SHARE_SECONDS = 0.0045
+# What all live searches may have expanded between them. docs/coach.md has the memory it takes.
+MOST_NODES = 150_000
 
 Steps = Generator[None, None, None]
 
@@ -15,7 +17,7 @@ Steps = Generator[None, None, None]
 class Question(NamedTuple):
     key: Hashable
     search: Callable[[Budget], Steps]
-    max_nodes: int
+    max_nodes: int = MOST_NODES
     keeps_its_place: bool = False
 
 
@@ -29,22 +31,22 @@ class Scheduler:
     """Works on whichever question matters most now.
 
     A search that is no longer the one asked for is cancelled, and stepped until it has freed
-    its memory. Only a question that `keeps_its_place` waits instead, so at most two searches
-    hold memory at once.
+    its memory. A question that `keeps_its_place` waits instead, until its memory is needed.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._clock = clock
         self._jobs: dict[Hashable, _Job] = {}
         self._cancelled: list[Steps] = []
 
     def run(self, ask: Callable[[], Question | None]) -> bool:
         """Think for one frame's share. Returns whether there was anything to do."""
-        deadline = time.perf_counter() + FRAME_SHARE_SECONDS
+        deadline = self._clock() + FRAME_SHARE_SECONDS
         worked = False
-        while time.perf_counter() < deadline and (steps := self._choose(ask())):
+        while self._clock() < deadline and (steps := self._choose(ask())):
             worked = True
             for _ in steps:
-                if time.perf_counter() >= deadline:
+                if self._clock() >= deadline:
                     return True
             self._jobs = {key: job for key, job in self._jobs.items() if job.steps is not steps}
             self._cancelled = [other for other in self._cancelled if other is not steps]
@@ -60,8 +62,10 @@ class Scheduler:
         self._cancelled.append(job.steps)
 
     def _choose(self, question: Question | None) -> Steps | None:
+        has_room = sum(job.budget.spent for job in self._jobs.values()) <= MOST_NODES
         for key, job in list(self._jobs.items()):
-            if not (job.question.keeps_its_place or (question and key == question.key)):
+            is_asked = question is not None and key == question.key
+            if not (is_asked or (job.question.keeps_its_place and has_room)):
                 self._cancel(key)
         if self._cancelled:
             return self._cancelled[0]
