@@ -1,0 +1,69 @@
+"""Gathers the licence of everything in the executable into one text."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+# pygame-ce's wheels carry these libraries without their licences. A text is named after the
+# library files that it covers, and its first line is its heading.
+LIBRARY_TEXTS = sorted(ROOT.glob("packaging/licences/*.txt"))
+
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md)?")
+_PART_OF_PYTHON = re.compile(r"(lib)?python|vcruntime|ucrtbase|api-ms-win")
+_PREFACE = """\
+Licences of Birch FreeCell and of what its executable carries
+
+Not every platform's executable has every library named here. All are unmodified, and the source
+of each Python package is on the Python Package Index. To use another version of any of them,
+install that version and build the executable from the game's source with `pyinstaller build.spec`.
+"""
+
+
+def _check_covered(libraries: Iterable[str]) -> None:
+    covered = [name for text in LIBRARY_TEXTS for name in text.stem.split("+")]
+    for library in libraries:
+        name = Path(library).name.lower()
+        if not _PART_OF_PYTHON.match(name) and not any(part in name for part in covered):
+            sys.exit(f"{library} would be bundled, but packaging/licences/ has no text for it")
+
+
+def _python_licence() -> str:
+    places = (
+        Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)
+    )
+    for place in places:
+        if place.exists():
+            return place.read_text("utf-8")
+    sys.exit("this Python has no LICENSE.txt to bundle")
+
+
+def _package_sections(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
+    owners = metadata.packages_distributions()
+    packages = {module.partition(".")[0] for module in modules} - {"game"}
+    # PyInstaller's own part is the launcher, which is not a module.
+    names = {"pyinstaller"}.union(*(owners.get(package, ()) for package in packages))
+    for name in sorted(names):
+        package = metadata.distribution(name)
+        files = [file for file in package.files or () if _LICENCE_FILE.fullmatch(file.name)]
+        if not files:
+            sys.exit(f"{name} would be bundled, but has no licence file")
+        yield f"{name} {package.version}", "\n".join(file.read_text("utf-8") for file in files)
+
+
+def licences_text(modules: Iterable[str], libraries: Iterable[str]) -> str:
+    """Stops the build if a bundled package or library has no licence to go with it."""
+    _check_covered(libraries)
+    sections = [
+        ("Birch FreeCell", (ROOT / "LICENSE").read_text("utf-8")),
+        (f"Python {sys.version.split()[0]}", _python_licence()),
+        *_package_sections(modules),
+        *(text.read_text("utf-8").partition("\n")[::2] for text in LIBRARY_TEXTS),
+    ]
+    rule = "=" * 79
+    return "\n".join(
+        [_PREFACE, *(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)]
+    )

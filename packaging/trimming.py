@@ -1,0 +1,52 @@
+"""What PyInstaller would collect by itself and the game does not need."""
+
+import encodings
+import pkgutil
+import re
+import sys
+from pathlib import Path
+
+# The bundle runs in UTF-8 mode, so no locale asks for another. These read boards, write QR codes
+# and serve Python itself.
+_CODECS = re.compile(r"aliases|ascii|cp437|cp1252|latin_1|iso8859_1|mbcs|oem|utf_(8|16|32).*")
+
+_PYGAME_PARTS = "_debug _freetype freetype ftfont mask sndarray surfarray"
+_OTHER_PACKAGES = "IPython OpenGL matplotlib numpy pandas pkg_resources setuptools tqdm.notebook"
+_STANDARD_LIBRARY = """
+    _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
+    _decimal _hashlib _lzma _multibytecodec _pydecimal _ssl _statistics _uuid asyncio bz2
+    compression.bz2 compression.lzma compression.zstd decimal doctest fractions ftplib getopt
+    getpass http.cookiejar lzma mimetypes multiprocessing.dummy
+    multiprocessing.managers multiprocessing.pool multiprocessing.sharedctypes netrc pdb
+    py_compile pydoc readline smtplib ssl statistics tarfile tkinter tracemalloc unittest
+    webbrowser xmlrpc
+"""
+# Windows finds the data folder through ctypes, and macOS its own version through expat.
+_ON_LINUX = "_ctypes ctypes pyexpat pygame.macosx xml.parsers xml.sax.expatreader"
+
+# Every Linux desktop has the three libraries, and its drivers need its own versions of them.
+_FILES = re.compile(r"freesansbold\.ttf|lib(stdc\+\+|gcc_s|z)\.so.*|(lib)?portmidi.*|.*\.dist-info")
+
+
+def unneeded_modules() -> list[str]:
+    codecs = (codec.name for codec in pkgutil.iter_modules(encodings.__path__))
+    return [
+        *(f"encodings.{codec}" for codec in codecs if not _CODECS.fullmatch(codec)),
+        *(f"pygame.{part}" for part in _PYGAME_PARTS.split()),
+        *_OTHER_PACKAGES.split(),
+        *_STANDARD_LIBRARY.split(),
+        *(_ON_LINUX.split() if sys.platform == "linux" else ()),
+    ]
+
+
+def is_needed(file: str) -> bool:
+    return not any(map(_FILES.fullmatch, Path(file).parts))
+
+
+def check_unused(package: Path) -> None:
+    """Stops the build if the game has come to use a module that is left out."""
+    names = "|".join(map(re.escape, unneeded_modules()))
+    use = re.compile(rf"(?:^\s*(?:import|from) |(?=pygame\.))({names})\b", re.MULTILINE)
+    for source in package.rglob("*.py"):
+        if found := use.search(source.read_text("utf-8")):
+            sys.exit(f"{source} uses {found[1]}, which packaging/trimming.py leaves out")

@@ -1,0 +1,100 @@
+"""Everything that packaging could break. CI repeats these on the wheel and the executable."""
+
+import json
+import os
+import subprocess
+
+import pytest
+
+from game import __version__
+from game.boards import format_board
+from game.deals import deal
+from game.notation import parse_line
+from game.play import catalog
+from game.rules import replay
+from game.ui.art import INKS, PAPER
+from tools.xvfb import wait_for
+
+
+@pytest.fixture
+def recorder(tmp_path):
+    """The variables that make SDL write its sound to a file, and whether any has been played."""
+    tape = tmp_path / "sound.raw"
+    variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
+    return variables, lambda: tape.exists() and any(tape.read_bytes())
+
+
+def test_level_is_won_by_clicks_and_drags_with_art_and_sound(play, command, recorder):
+    variables, has_sounded = recorder
+    level = catalog.level(1)
+    window = play("--level", 1, **variables)
+    window.await_stillness()
+    assert window.share_of_screen(PAPER) > 0.1
+    assert all(window.share_of_screen(ink) > 0.0005 for ink in INKS)
+
+    counts = window.win_by_mouse(deal(level.deal), level.par_moves())
+
+    assert counts["clicks"] and counts["drags"]
+    assert has_sounded()
+    stats = json.loads(command.run("stats", "--json", "--data-dir", command.saves).stdout)
+    assert stats["levels"]["1"]["best_moves"] == level.par
+    assert not list(command.empty.iterdir())
+
+
+def test_share_puts_the_dailys_result_on_the_real_clipboard(play, display):
+    window = play("--daily", "2026-01-05")
+    window.win_by_hints()
+
+    def press_on_and_paste():
+        window.press("Return")
+        return display.ask("xclip", "-out", "-selection", "clipboard")
+
+    shared = window.wait_for(press_on_and_paste, "the clipboard").splitlines()
+    assert shared[:2] == ["Birch FreeCell daily 2026-01-05", "Needs 1 cell"]
+    window.quit()
+
+
+def test_kiosk_starts_without_a_real_display_and_logs_no_error(command, tmp_path):
+    log, printed = command.saves / "kiosk.log", tmp_path / "output"
+    with (
+        printed.open("w") as output,
+        command.play(["--kiosk"], output, SDL_VIDEODRIVER="dummy") as game,
+    ):
+        wait_for(lambda: log.exists() or game.poll() is not None, "the kiosk's log")
+        with pytest.raises(subprocess.TimeoutExpired):
+            game.wait(1)
+    assert (printed.read_text(), log.read_text()) == ("", "")
+
+
+def test_fifty_deals_are_solved_on_two_processes(command):
+    result = command.run("solve", "1-50", "--jobs", 2, "--json")
+    assert (result.returncode, result.stderr) == (0, "")
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [answer["deal"] for answer in answers] == list(range(1, 51))
+    for answer in answers:
+        start = deal(answer["deal"])
+        assert replay(start, parse_line(start, answer["moves"])).is_won
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")
+def test_progress_bar_shows_on_a_terminal(command):
+    import termios
+
+    ours, theirs = os.openpty()
+    with os.fdopen(ours, "rb", buffering=0) as screen, os.fdopen(theirs, "wb") as terminal:
+        termios.tcsetwinsize(terminal, (24, 80))
+        assert command.run("solve", "1-2", "--jobs", 1, stderr=terminal).returncode == 0
+        assert b"0/2" in screen.read(4096)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_board_is_read_in_each_encoding_whatever_the_locale(command, tmp_path, encoding):
+    board = tmp_path / "donne n° 1.txt"
+    board.write_text(f"# Donne n° 1\n{format_board(deal(1))}", encoding)
+    result = command.run("solve", "--board", board, LC_ALL="C")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("Board: won")
+
+
+def test_version_is_this_checkouts(command):
+    assert command.run("--version").stdout == f"birch-freecell {__version__}\n"

@@ -1,0 +1,66 @@
+from tests.window.opening import AFTER, DEAL, START, TO_CELL
+
+
+def test_title_and_class_match_the_desktop_entry(play):
+    window = play()
+    assert '= "Birch FreeCell' in window.x_property("_NET_WM_NAME")
+    assert '"birch-freecell"' in window.x_property("WM_CLASS")
+
+
+def test_game_starts_fullscreen_and_remembers_what_f11_chose(play, display):
+    window = play("--deal", DEAL)
+    assert window.is_fullscreen and window.rect == (0, 0, *display.size)
+    window.press("F11")
+    window.wait_for(lambda: not window.is_fullscreen, "a window")
+    window.quit()
+
+    window = play("--deal", DEAL)
+    assert not window.is_fullscreen
+    window.press("alt+Return")
+    window.wait_for(lambda: window.is_fullscreen, "fullscreen")
+    window.quit()
+
+    assert play("--deal", DEAL).is_fullscreen
+
+
+def test_cards_are_where_they_belong_in_fullscreen_and_back(play, display):
+    window = play("--deal", DEAL, "--windowed", "800x480")
+    for size in (display.size, (800, 480)):
+        window.press("F11")
+        window.await_size(size)
+        window.drag(START, TO_CELL)
+        window.await_position(AFTER)
+        window.press("z")
+        window.await_position(START)
+
+
+def test_resized_window_plays_on_and_reopens_at_that_size(play, display):
+    window = play("--deal", DEAL, "--windowed", "800x480")
+    assert window.rect.size == (800, 480)
+    display.do("xdotool", "windowmove", window.id, 0, 0, "windowsize", window.id, 420, 600)
+    window.await_size((420, 600))
+    window.drag(START, TO_CELL)
+    window.await_position(AFTER)
+    window.ask_to_close()
+    assert window.ending() == (0, "")
+
+    window = play()
+    assert not window.is_fullscreen and window.rect.size == (420, 600)
+
+
+def test_kiosk_ignores_every_request_to_leave_and_ends_cleanly_on_sigterm(play, command):
+    window = play("--kiosk", "--deal", DEAL)
+    window.await_stillness()
+    assert not window.shows_card(AFTER, TO_CELL.target)
+    window.ask_to_close()
+    window.press("ctrl+q", "alt+F4", "F11", "alt+Return")
+
+    # Input is taken in order, so a move made now shows that all of those were ignored.
+    window.drag(START, TO_CELL)
+    window.wait_for(lambda: window.shows_card(AFTER, TO_CELL.target), "the move")
+    window.await_stillness()
+    assert window.is_fullscreen
+
+    window.process.terminate()
+    assert window.ending() == (0, "")
+    assert (command.saves / "kiosk.log").read_text() == ""
