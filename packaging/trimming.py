@@ -10,7 +10,7 @@ from pathlib import Path
 # and serve Python itself.
 _CODECS = re.compile(r"aliases|ascii|cp437|cp1252|latin_1|iso8859_1|mbcs|oem|utf_(8|16|32).*")
 
-_PYGAME_PARTS = "_debug _freetype freetype ftfont mask sndarray surfarray"
+_PYGAME_PARTS = "_debug _freetype freetype ftfont sndarray surfarray"
 _OTHER_PACKAGES = "IPython OpenGL matplotlib numpy pandas pkg_resources setuptools tqdm.notebook"
 _STANDARD_LIBRARY = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw

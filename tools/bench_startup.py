@@ -28,9 +28,11 @@ BARE = "pygame alone"
 
 
 def _pyinstaller(folder: Path, *words: object) -> None:
-    command = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", "--noconfirm"]
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm"]
     command += ["--distpath", str(folder), "--workpath", str(folder / "work"), *map(str, words)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    build = subprocess.run(command, capture_output=True, text=True)
+    if build.returncode:
+        sys.exit(build.stderr)
 
 
 def _build(folder: Path) -> tuple[Path, Path]:
