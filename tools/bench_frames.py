@@ -22,6 +22,7 @@ from game.ui import art
 from game.ui.loop import FRAME
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.rig import Rig
+from tools.robot.tour import tour
 from tools.robot.users import MouseUser
 
 HARD_DEAL = 11982
@@ -42,7 +43,7 @@ class TimedRig(Rig):
 
     def start_timing(self) -> None:
         self.samples = []
-        self.stage.scenery.prepare_backdrops()
+        self.stage.scenery.prepare()
         self.stage.speaker.open()
         gc.freeze()
         scheduler, think = self.stage.scheduler, self.stage.scheduler.run
@@ -105,12 +106,9 @@ def play_game(rig: TimedRig) -> None:
 
 
 def tour_screens(rig: TimedRig) -> None:
-    mouse = MouseUser(rig)
-    tour = """Review Close Home Levels Back Daily Earlier Back Numbered_deal Back Statistics Back
-        Settings Look Back How_to_play Next Next Next Next Next Next Done Play Menu Show_me Stop"""
-    for name in tour.split():
-        rig.scene = f"screen {name}"
-        mouse.choose(name.replace("_", " "))
+    rig.scene = ""
+    for name in tour(rig):
+        rig.scene = f"after {name}"
         rig.wait(0.3)
 
 
@@ -160,9 +158,8 @@ def report(size: tuple[int, int]) -> None:
     print(f"  game, 99th        {work * 1000:.2f} ms, {work / plain:.2f} times the plain redraw")
     for scene in dict.fromkeys(sample.scene for sample in game):
         times = [sample.work * 1000 for sample in game if sample.scene == scene]
-        print(
-            f"    {scene:6} median {statistics.median(times):.2f}, 99th {percentile(times, 0.99):.2f} ms"
-        )
+        median, high = statistics.median(times), percentile(times, 0.99)
+        print(f"    {scene:6} median {median:.2f} ms, 99th {high:.2f} ms")
     print(f"  solver, 99th      {thinking * 1000:.2f} ms")
     print(
         f"  slowest frame     {(slowest.work + slowest.thinking) * 1000:.1f} ms ({slowest.scene})"

@@ -1,11 +1,14 @@
 """The running game: sends input to the top screen, and draws only what has changed."""
 
+from functools import partial
+
 import pygame
 from pygame import Event, Rect, Surface
 
 from game.play.player import Player
 from game.play.puzzle import Puzzle
 from game.ui import paint
+from game.ui.fade import Fade
 from game.ui.input.intents import Command, Intent, Phase, Pointing
 from game.ui.kiosk import Kiosk
 from game.ui.loop import STEP
@@ -13,7 +16,7 @@ from game.ui.scenery import Scenery
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
-from game.ui.stage import Routes, Stage
+from game.ui.stage import Routes, Stage, View
 from game.ui.table.layout import unit_of
 from game.ui.theme import CREAM, INK, Face
 from game.ui.window import Window
@@ -35,6 +38,8 @@ class App:
         self.kiosk = Kiosk(stage, kiosk_idle_seconds, puzzle) if kiosk_idle_seconds else None
         self._busy_at = self._notice_ends = 0.0
         self._was_moving = self._has_thought = False
+        self._drawn_screen: View | None = None
+        self._fade: Fade | None = None
         if self.kiosk:
             self.kiosk.end_visit()
             if puzzle:
@@ -60,7 +65,7 @@ class App:
         stage = self.stage
         stage.time += STEP
         if intent := stage.devices.repeated(stage.time):
-            self._on_intent(intent)
+            stage.top.handle(intent)
         stage.top.update()
         if self.kiosk:
             self.kiosk.update()
@@ -73,24 +78,35 @@ class App:
 
     def draw(self, blend: float) -> None:
         stage, deck = self.stage, self.stage.scenery.deck
-        is_moving = stage.top.is_moving
+        if stage.top is not self._drawn_screen:
+            fades = self._drawn_screen and not stage.settings.reduced_motion
+            self._drawn_screen, self._fade = stage.top, Fade(stage.time) if fades else None
+        is_moving = stage.top.is_moving or deck.is_behind or self._fade is not None
         # One more frame after the last motion shows everything at rest.
-        is_busy = stage.needs_drawing or is_moving or self._was_moving
-        if deck.is_restyling or not (is_busy or self._has_thought):
+        must_draw = stage.needs_drawing or is_moving or self._was_moving
+        stage.needs_drawing, self._was_moving = False, is_moving
+        is_busy = must_draw or self._has_thought
+        if deck.is_behind or not is_busy:
             deck.render_one()
-            stage.needs_drawing |= deck.is_restyling
-        if is_busy or self._has_thought:
+        if is_busy:
             self._busy_at = stage.time
         elif self.is_dozing:
+            stage.scenery.prepare()
             stage.saves.database.tidy()
-        surface = stage.window.surface
-        if is_busy:
-            stage.needs_drawing, self._was_moving = deck.is_restyling, is_moving
-            deck.new_frame()
-            stage.top.draw(surface, blend)
-            self._draw_notice(surface)
-        if is_busy or stage.top.draw_clock(surface):
+        if must_draw:
+            self._draw_screen(blend)
+        if must_draw or stage.top.draw_clock(stage.window.surface):
             stage.window.show()
+
+    def _draw_screen(self, blend: float) -> None:
+        stage, surface = self.stage, self.stage.window.surface
+        stage.scenery.deck.new_frame()
+        draw = partial(stage.top.draw, blend=blend)
+        if self._fade is None:
+            draw(surface)
+        elif not self._fade.draw(surface, stage.scenery.spare, draw, stage.time):
+            self._fade = None
+        self._draw_notice(surface)
 
     def close(self) -> None:
         stage = self.stage
@@ -150,7 +166,7 @@ class App:
     def _fit_window(self) -> None:
         stage, size = self.stage, self.stage.window.surface.size
         if size != stage.scenery.size:
-            stage.scenery = Scenery(size, stage.settings)
+            stage.scenery, self._fade = Scenery(size, stage.settings), None
             self._let_go()
             stage.top.rebuild()
             if not stage.window.is_fullscreen:

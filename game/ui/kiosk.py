@@ -57,6 +57,7 @@ class Kiosk:
         stage.scheduler.cancel_all()
         stage.screens, self._question = [], None
         stage.notices.clear()
+        stage.devices.let_go()
         stage.show(AttractScreen(stage, self.welcome))
 
     def welcome(self) -> None:

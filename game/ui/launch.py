@@ -4,6 +4,7 @@ import gc
 import signal
 import time
 from contextlib import closing
+from importlib import import_module
 from logging import Logger
 from pathlib import Path
 from typing import NamedTuple
@@ -74,7 +75,8 @@ def launch(options: Options) -> None:
 
 def _run(app: App, options: Options, stop_signals: list[int]) -> None:
     app.draw(0)
-    app.stage.scenery.prepare_backdrops()
+    app.stage.scenery.prepare()
+    import_module("segno")
     app.stage.speaker.open()
     # Everything so far lives for good, so the collector need not look through it again.
     gc.freeze()

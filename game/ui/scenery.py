@@ -4,11 +4,13 @@ from functools import cached_property
 
 from pygame import Surface
 
+from game.cards import DECK
 from game.play.settings import Settings
 from game.ui import art, paint
 from game.ui.art import Index
 from game.ui.table.deck import Deck
 from game.ui.table.layout import Layout
+from game.ui.table.still import StillLife
 
 
 def _index(settings: Settings) -> Index:
@@ -30,9 +32,18 @@ class Scenery:
     def forest(self) -> Surface:
         return art.render_forest(self.size).convert()
 
-    def prepare_backdrops(self) -> tuple[Surface, Surface]:
-        """Render both now, so that no change of screen has to."""
-        return self.felt, self.forest
+    @cached_property
+    def still(self) -> StillLife:
+        return StillLife(self.felt, self.deck)
+
+    @cached_property
+    def spare(self) -> Surface:
+        """Room to draw a screen out of sight."""
+        return self.felt.copy()
+
+    def prepare(self) -> tuple[object, ...]:
+        """Render everything now, so that no later frame has to."""
+        return self.still, self.forest, self.spare, *map(self.deck.face, DECK)
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings

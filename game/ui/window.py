@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import render_icon
+from game.ui.quiet import quietly
 
 TITLE = "Birch FreeCell"
 SMALLEST = (320, 320)
@@ -15,8 +16,6 @@ _SDL_HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_MOUSE_TOUCH_EVENTS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_X11_WMCLASS": "birch-freecell",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "birch-freecell",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
 
@@ -29,7 +28,10 @@ class NoDisplayError(Exception):
 def _start_video() -> None:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
-    pygame.display.init()
+    # The desktop entry finds its window by this name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "birch-freecell"
+    with quietly():
+        pygame.display.init()
     if pygame.display.get_driver() == "x11":
         # Frames are drawn in software, and sending them through OpenGL only adds a copy.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -62,6 +64,8 @@ class Window:
         pygame.display.set_allow_screensaver(not kiosk)
         if kiosk:
             _blank_pointer()
+            # With no window manager nothing gives the window the focus that SDL waits for.
+            os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
 
     @property
     def surface(self) -> Surface:

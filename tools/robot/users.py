@@ -204,7 +204,7 @@ class KeyboardUser(SteeringUser):
         self.press("h")
 
     def open_menu(self) -> None:
-        self.press("escape")
+        self.press("p")
 
 
 class GamepadUser(SteeringUser):

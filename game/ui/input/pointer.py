@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import Event
 
-from game.ui.input.intents import CANCEL, Device, Intent, Phase, Point, Pointing
+from game.ui.input.intents import Device, Intent, Phase, Point, Pointing
 
 # Some drivers repeat a touch as a click that is not flagged as one.
 ECHO_SECONDS = 0.4
@@ -78,7 +78,7 @@ class Pointer:
                 return []
             self._owner, self._by_finger = finger, True
             self._pressed_at, self._resting_since = at, now
-            return [CANCEL, Pointing(phase, at)]
+            return [Pointing(phase, at)]
         if finger != self._owner:
             return []
         if phase is Phase.RELEASE:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import Surface
-
 from game.cards import rank_of
 from game.rules import Position
 from game.ui.input.intents import Device
@@ -68,13 +66,6 @@ class CardsScreen(Screen):
 
     def key_name(self, key: str, pad: str) -> str:
         return {Device.KEYBOARD: key, Device.GAMEPAD: pad}.get(self.stage.device, "")
-
-    def draw_backdrop(self, surface: Surface, blend: float) -> None:
-        surface.blit(self.stage.scenery.felt)
-        self.draw_table(surface, blend)
-
-    def draw_table(self, surface: Surface, blend: float) -> None:
-        raise NotImplementedError
 
     def _follow_settings(self) -> None:
         settings, old = self.stage.settings, self.layout

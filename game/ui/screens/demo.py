@@ -51,11 +51,11 @@ class DemoScreen(CardsScreen):
             self.position, self.answer = replay(self.position, moves), None
             self.stage.speaker.play("place")
 
-    def draw_table(self, surface: Surface, blend: float) -> None:
+    def draw_backdrop(self, surface: Surface, blend: float) -> None:
         marks = []
         if isinstance(self.answer, Hint):
             marks = move_marks(self.layout, self.position, self.answer.move, GOLD)
-        draw_board(surface, self.stage.scenery.deck, self.motion, blend, marks)
+        draw_board(surface, self.stage.scenery, self.motion, blend, marks)
         if marks:
             draw_arrow(surface, marks[0].rect, marks[1].rect, GOLD)
         title = f"The solver plays: {self._coach.game.puzzle.title}"

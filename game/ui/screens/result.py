@@ -21,7 +21,7 @@ from game.ui.stage import Stage
 from game.ui.table import celebration
 from game.ui.theme import CREAM, GOLD, NIGHT, SAGE, Face
 
-REVEAL_SECONDS = 2.7
+REVEAL_SECONDS, MEDAL_INTERVAL = 2.8, 0.3
 MEDAL_NAMES = {
     Medal.WON: "Won",
     Medal.UNAIDED: "Unaided",
@@ -39,6 +39,9 @@ class ResultScreen(Screen):
         celebrates = self.result.won and not stage.settings.reduced_motion
         self._time = 0.0 if celebrates else celebration.SECONDS
         self.is_revealed = not celebrates
+        awards = celebrates and stage.settings.medals
+        self._medals_due = list(Medal(self.result.medals)) if awards else []
+        self._next_medal_at = 0.0
         self._size = (0, 0)
         self._wreath: celebration.Celebration | None = None
         stage.speaker.play("win" if self.result.won else "lost")
@@ -60,6 +63,11 @@ class ResultScreen(Screen):
         self._time += STEP
         if self._time > REVEAL_SECONDS:
             self._reveal()
+        if self.is_revealed and self._medals_due and self._time > self._next_medal_at:
+            self._medals_due.pop(0)
+            self._next_medal_at = self._time + MEDAL_INTERVAL
+            self.stage.speaker.play("medal")
+            self.rebuild()
 
     def handle(self, intent: Intent) -> None:
         if intent is Command.NEW_DEAL:
@@ -74,14 +82,14 @@ class ResultScreen(Screen):
     def _reveal(self) -> None:
         if not self.is_revealed:
             self.is_revealed = True
-            self.stage.speaker.play("medal")
+            self._next_medal_at = self._time + MEDAL_INTERVAL
             self.rebuild()
 
     def build(self, page: Page) -> None:
         scenery = self.stage.scenery
         if self.result.won and self._size != scenery.size:
             self._size = scenery.size
-            self._wreath = celebration.Celebration(scenery.layout(), scenery.deck)
+            self._wreath = celebration.Celebration(scenery)
         if not self.is_revealed:
             return
         has_medals = self.result.won and self.stage.settings.medals
@@ -144,7 +152,8 @@ class ResultScreen(Screen):
         medals = [medal for medal in Medal if targets.get(medal, 0) is not None]
         for medal, cell in zip(medals, grid(box, len(medals), 1), strict=True):
             now, earlier = self.result.medals & medal, self._before.medals & medal
-            page.medal(medal.key, (cell.centerx, cell.top + 26), 52, bool(now or earlier))
+            shines = bool(earlier or (now and medal not in self._medals_due))
+            page.medal(medal.key, (cell.centerx, cell.top + 26), 52, shines)
             name = f"{MEDAL_NAMES[medal]} before" if earlier and not now else MEDAL_NAMES[medal]
             page.label(
                 name, (cell.centerx, cell.top + 62), 13, CREAM if now else SAGE, width=cell.width
@@ -175,9 +184,8 @@ class ResultScreen(Screen):
         if self._wreath is None:
             super().draw_backdrop(surface, blend)
             return
-        surface.blit(self.stage.scenery.felt)
+        self._wreath.draw(surface, self._time + blend * STEP)
         if not self.is_revealed:
             title = paint.text("You won", round(64 * self.page.unit), GOLD, Face.TITLE)
-            title.set_alpha(round(255 * min(max(self._time - 0.9, 0) / 0.6, 1)))
+            title.set_alpha(round(255 * min(max(self._time - 1.2, 0) / 0.6, 1)))
             paint.put(surface, title, surface.get_rect().center)
-        self._wreath.draw(surface, min(self._time + blend * STEP, celebration.SECONDS))

@@ -150,7 +150,7 @@ class ReviewScreen(CardsScreen):
             words += f" This wins: {_in_words(self._line[self.at].settled, self.better.move)}."
         return Message(words, GOLD)
 
-    def draw_table(self, surface: Surface, blend: float) -> None:
+    def draw_backdrop(self, surface: Surface, blend: float) -> None:
         step, is_turning = self._line[self.at], self.at == self.turning_point
         shown: list[tuple[Move, Colour, str]] = []
         if self._steps_left and not self.motion.is_flying:
@@ -160,7 +160,7 @@ class ReviewScreen(CardsScreen):
                 shown.append((self.better.move, MINT, "tick"))
         pairs = [move_marks(self.layout, step.position, move, colour) for move, colour, _ in shown]
         outlines = [mark for pair in pairs for mark in pair]
-        draw_board(surface, self.stage.scenery.deck, self.motion, blend, outlines)
+        draw_board(surface, self.stage.scenery, self.motion, blend, outlines)
         for (source, target), (_, colour, badge), bow in zip(pairs, shown, (1, -1), strict=False):
             draw_arrow(surface, source.rect, target.rect, colour, bow)
             if badge:

@@ -59,7 +59,7 @@ class SettingsScreen(Screen):
         self._was_restyling = False
 
     def update(self) -> None:
-        is_restyling = self.stage.scenery.deck.is_restyling
+        is_restyling = self.stage.scenery.deck.is_behind
         if is_restyling or self._was_restyling:
             self.rebuild()
         self._was_restyling = is_restyling

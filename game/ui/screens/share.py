@@ -3,7 +3,6 @@
 from datetime import date
 
 import pygame
-import segno
 from pygame import FRect, Surface
 
 from game.play import daily
@@ -25,6 +24,8 @@ def _copy(text: str) -> bool:
 
 def _qr_code(text: str) -> Surface:
     """One pixel a module. A fixed mask saves trying all eight within a frame."""
+    import segno  # Slow to import, so `launch` loads it once the table is showing.
+
     rows = list(segno.make_qr(text, error="m", mask=2).matrix_iter(border=QUIET_ZONE))
     code = pygame.image.frombytes(b"".join(map(bytes, rows)), (len(rows), len(rows)), "P")
     code.set_palette([CREAM, INK])

@@ -17,7 +17,7 @@ from game.ui.stage import Stage
 from game.ui.table import marks, status
 from game.ui.table.actions import Actions
 from game.ui.table.adviser import Adviser
-from game.ui.table.board import Mark, draw_arrow, draw_board, draw_mark, move_marks
+from game.ui.table.board import Mark, draw_arrow, draw_board, move_marks
 from game.ui.table.cursor import Cursor
 from game.ui.table.direct import press_key
 from game.ui.table.hand import Hand
@@ -163,7 +163,8 @@ class TableScreen(CardsScreen):
         self._catch_up()
 
     def _point(self, pointing: Pointing) -> None:
-        if self.point(pointing):
+        if self.point(pointing) and pointing.phase is not Phase.CANCEL:
+            self.hand.cancel()
             return
         if not self.game.is_over:
             self.hand.point(pointing)
@@ -247,17 +248,18 @@ class TableScreen(CardsScreen):
             return 1
         return min((self.stage.time - self.adviser.hinted_at) / ARROW_SECONDS, 1)
 
-    def draw_table(self, surface: Surface, blend: float) -> None:
+    def draw_backdrop(self, surface: Surface, blend: float) -> None:
         stage, layout, actions, position = self.stage, self.layout, self.actions, self.game.position
         deck, hint = stage.scenery.deck, self.adviser.hint
-        if stage.settings.light:
-            status.draw_light(surface, layout, self.adviser.light)
-        else:
-            status.draw_emblem(surface, layout)
         shows_hint = hint and not actions.held and not self.hides_cards
         hinted = move_marks(layout, position, hint.move, GOLD) if hint and shows_hint else []
-        outlined = hinted + marks.held_marks(actions)
-        draw_board(surface, deck, self.motion, blend, outlined, face_down=self.hides_cards)
+        emblem = (
+            status.light(layout, self.adviser.light)
+            if stage.settings.light
+            else status.leaf(layout)
+        )
+        outlined = [*emblem, *hinted, *marks.held_marks(actions)]
+        draw_board(surface, stage.scenery, self.motion, blend, outlined, face_down=self.hides_cards)
         if hinted:
             grown = 1 - (1 - self._arrow_age()) ** 3
             draw_arrow(surface, hinted[0].rect, hinted[1].rect, GOLD, grown=grown)
@@ -278,7 +280,7 @@ class TableScreen(CardsScreen):
         run, held = self.cursor.run, self.actions.held
         run = held if held and held.place == run.place else run
         rect = self.layout.run_rect(self.game.position, run)
-        draw_mark(surface, Mark(rect, GOLD if run == held else SKY))
+        Mark(rect, GOLD if run == held else SKY).draw(surface)
         # The pointer tells the cursor from the other outlines by shape.
         side = round(self.layout.card[0] * 0.34)
         is_cramped = (

@@ -8,53 +8,63 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.rules import Area, Move, Place, Position
+from game.rules import Move, Place, Position
 from game.ui import paint
+from game.ui.scenery import Scenery
 from game.ui.table.deck import Deck, outline, outline_pad
 from game.ui.table.layout import PLACES, Layout, Run
 from game.ui.table.motion import FLIP_SECONDS, GLEAM_SECONDS, Motion, Sprite
 from game.ui.theme import CORAL, GOLD, NIGHT, Colour
+from game.ui.widgets import Item
 
 
 class Mark(NamedTuple):
+    """An outline around cards or a place."""
+
     rect: Rect
     colour: Colour
+    opacity: float = 1
+
+    def draw(self, surface: Surface) -> None:
+        image, pad = outline(self.rect.size, self.colour), outline_pad(self.rect.width)
+        image.set_alpha(round(255 * self.opacity))
+        surface.blit(image, (self.rect.x - pad, self.rect.y - pad))
 
 
 def draw_board(
     surface: Surface,
-    deck: Deck,
+    scenery: Scenery,
     motion: Motion,
     blend: float,
-    marks: Sequence[Mark] = (),
+    marks: Sequence[Item] = (),
     *,
     face_down: bool = False,
 ) -> None:
-    """Resting cards, then marks, then the cards in the air."""
-    painter = _Painter(surface, deck, motion, blend, face_down)
+    """The table and its resting cards, then marks, then the cards in the air."""
+    painter = _Painter(surface, scenery.deck, motion, blend, face_down)
     piles: defaultdict[Place, list[Sprite]] = defaultdict(list)
     for sprite in sorted(motion.sprites, key=lambda sprite: sprite.spot.depth):
         if sprite.card not in motion.carried:
             piles[sprite.spot.place].append(sprite)
     disturbed = motion.airborne.union(motion.wobble.cards if motion.wobble else ())
     raised: list[list[Sprite]] = []
+    borders: list[tuple[Sprite, Sprite]] = []
     for place in PLACES:
         pile = piles[place]
         resting = next((n for n, sprite in enumerate(pile) if sprite.card in disturbed), len(pile))
-        painter.draw_pile(place, pile, resting)
-        raised.append(pile[resting:])
+        scenery.still.set_pile(motion.layout, place, pile[:resting], face_down)
+        if resting < len(pile):
+            raised.append(pile[resting:])
+            borders += pairwise(pile[max(resting - 1, 0) : resting + 1])
+    surface.blit(scenery.still.image)
+    for sprite, cover in borders:
+        painter.shrink_index(sprite, cover, sprite.at - Vector2(scenery.deck.pad))
     for mark in marks:
-        draw_mark(surface, mark)
+        mark.draw(surface)
     raised.sort(key=lambda run: max((sprite.set_off for sprite in run), default=0))
     for run in (*raised, [motion.sprites[card] for card in motion.carried]):
         painter.draw_raised(run)
     _draw_effects(surface, motion)
-
-
-def draw_mark(surface: Surface, mark: Mark, opacity: float = 1) -> None:
-    image, pad = outline(mark.rect.size, mark.colour), outline_pad(mark.rect.width)
-    image.set_alpha(round(255 * opacity))
-    surface.blit(image, (mark.rect.x - pad, mark.rect.y - pad))
 
 
 class _Painter(NamedTuple):
@@ -63,27 +73,6 @@ class _Painter(NamedTuple):
     motion: Motion
     blend: float
     face_down: bool
-
-    def draw_pile(self, place: Place, pile: list[Sprite], resting: int) -> None:
-        """The first `resting` cards of a pile."""
-        surface, deck = self.surface, self.deck
-        if not resting:
-            is_home = place.area is Area.FOUNDATION
-            slot = deck.foundations[place.number] if is_home else deck.slot
-            surface.blit(slot, self.motion.layout.slot(place))
-            return
-        margin = Vector2(deck.pad)
-        for sprite, cover in pairwise(pile[:resting] if place.area is Area.COLUMN else ()):
-            # Only the strip that shows is drawn, and enough to fill the next card's corners.
-            shown = cover.at.y - sprite.at.y
-            strip = deck.back if self.face_down else deck.strip(sprite.card, shown)
-            surface.blit(
-                strip, sprite.at - margin, (0, 0, strip.width, shown + deck.pad + deck.radius)
-            )
-        top = pile[resting - 1]
-        surface.blit(deck.back if self.face_down else deck.faces[top.card], top.at - margin)
-        for cover in pile[resting : resting + 1]:
-            self._shrink_index(top, cover, top.at - margin)
 
     def draw_raised(self, run: list[Sprite]) -> None:
         surface, deck, motion = self.surface, self.deck, self.motion
@@ -104,8 +93,8 @@ class _Painter(NamedTuple):
                 image = pygame.transform.scale(image, (width, image.height))
             corner = round(self._centre(sprite) - Vector2(image.size) / 2)
             surface.blit(image, corner)
-            if cover and image is deck.faces[sprite.card]:
-                self._shrink_index(sprite, cover, corner)
+            if cover and image is deck.face(sprite.card):
+                self.shrink_index(sprite, cover, corner)
 
     def _turned(self, sprite: Sprite) -> float:
         """From 0 to 1 while a card that is being dealt turns face up."""
@@ -116,24 +105,22 @@ class _Painter(NamedTuple):
         corner = sprite.at if is_held else sprite.before.lerp(sprite.at, self.blend)
         return corner + Vector2(self.deck.size) / 2 + self.motion.wobble_offset(sprite.card)
 
-    def _shrink_index(self, sprite: Sprite, cover: Sprite, corner: Vector2) -> None:
+    def shrink_index(self, sprite: Sprite, cover: Sprite, corner: Vector2) -> None:
         """A card that stays tightly covered keeps its small index while its column stirs."""
         across, shown = cover.at - sprite.at
         if across == 0 and shown > 0 and not self.face_down:
             strip = self.deck.strip(sprite.card, shown)
-            if strip is not self.deck.faces[sprite.card]:
+            if strip is not self.deck.face(sprite.card):
                 self.surface.blit(strip, corner)
 
 
 def _draw_effects(surface: Surface, motion: Motion) -> None:
     layout = motion.layout
     for place, began in motion.gleams.items():
-        draw_mark(
-            surface, Mark(layout.slot(place), GOLD), 1 - (motion.time - began) / GLEAM_SECONDS
-        )
+        Mark(layout.slot(place), GOLD, 1 - (motion.time - began) / GLEAM_SECONDS).draw(surface)
     if motion.reduced and motion.wobble and motion.wobble.cards:
         rects = [Rect(motion.sprites[card].target, layout.card) for card in motion.wobble.cards]
-        draw_mark(surface, Mark(rects[0].union(rects[-1]), CORAL))
+        Mark(rects[0].union(rects[-1]), CORAL).draw(surface)
 
 
 def move_marks(layout: Layout, position: Position, move: Move, colour: Colour) -> list[Mark]:

@@ -7,19 +7,20 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from game.cards import DECK, Card, rank_of, suit_of
+from game.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
 from game.rules import FOUNDATIONS
 from game.ui import art, paint
-from game.ui.table.deck import Deck
-from game.ui.table.layout import Layout
+from game.ui.scenery import Scenery
 
 SECONDS = 9.0
-LAUNCH_INTERVAL, FLIGHT_SECONDS = 0.028, 0.62
+LAUNCH_INTERVAL, FLIGHT_SECONDS = 0.034, 0.56
 SCALE = 0.62
 LEAVES, LEAF_TURNS = 46, 24
 LEAF_COLOURS = ((244, 200, 88), (232, 164, 58), (250, 226, 140), (168, 196, 96))
 # Red and black take turns around the wreath.
-SUIT_ORDER = (3, 2, 0, 1)
+_SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
+_KINGS_FIRST = DECK[::-1]
+_SEATS = [_SUIT_ORDER.index(suit_of(card)) * 13 + 13 - rank_of(card) for card in DECK]
 
 
 def _ring(size: tuple[int, int], margin: float) -> list[tuple[Vector2, float]]:
@@ -46,9 +47,11 @@ def _ring(size: tuple[int, int], margin: float) -> list[tuple[Vector2, float]]:
 
 
 class Celebration:
-    def __init__(self, layout: Layout, deck: Deck) -> None:
-        self._layout, self._deck = layout, deck
-        self._ring = _ring(layout.size, layout.card[1] * SCALE * 0.58)
+    def __init__(self, scenery: Scenery) -> None:
+        self._layout, self._deck, self._still = scenery.layout(), scenery.deck, scenery.still
+        self._ring = _ring(scenery.size, self._layout.card[1] * SCALE * 0.58)
+        self._subject = object()
+        self._seated = 0
         self._small: dict[Card, Surface] = {}
         self._turned: dict[Card, Surface] = {}
         self._leaves: dict[tuple[int, int], Surface] = {}
@@ -56,40 +59,41 @@ class Celebration:
         self._falls = [[chance.random() for _ in range(4)] for _ in range(LEAVES)]
 
     def draw(self, surface: Surface, time: float) -> None:
-        def progress(card: Card) -> float:
-            return (time - (DECK[-1] - card) * LAUNCH_INTERVAL) / FLIGHT_SECONDS
-
-        waiting = [card for card in DECK if progress(card) <= 0]
-        for card in waiting[-4:]:
-            paint.put(surface, self._deck.faces[card], self._home(card))
-        for card in sorted(DECK[len(waiting) :], key=lambda c: (progress(c) < 1, self._seat(c))):
-            self._draw_card(surface, card, min(progress(card), 1), time)
+        progress = [(time - turn * LAUNCH_INTERVAL) / FLIGHT_SECONDS for turn in DECK]
+        landed, launched = (sum(share >= mark for share in progress) for mark in (1, 0))
+        if self._still.begin(self._subject):
+            self._seated = 0
+        for card in _KINGS_FIRST[self._seated : landed]:
+            self._seat(card)
+        self._seated = landed
+        surface.blit(self._still.image)
+        for card in _KINGS_FIRST[launched : launched + 4]:
+            paint.put(surface, self._deck.face(card), self._home(card))
+        for turn in range(landed, launched):
+            self._draw_flying(surface, _KINGS_FIRST[turn], progress[turn])
         if time < SECONDS:
             self._draw_leaves(surface, time)
 
     def _home(self, card: Card) -> tuple[int, int]:
         return self._layout.slot(FOUNDATIONS[suit_of(card)]).center
 
-    def _seat(self, card: Card) -> int:
-        return SUIT_ORDER.index(suit_of(card)) * 13 + rank_of(card) - 1
-
-    def _draw_card(self, surface: Surface, card: Card, progress: float, time: float) -> None:
-        seat, angle = self._ring[self._seat(card)]
+    def _shrunk(self, card: Card) -> Surface:
         if card not in self._small:
             self._small[card] = self._deck.scaled(card, self._deck.size[0] * SCALE)
-        if progress < 1:
-            eased = 1 - (1 - progress) ** 3
-            middle = Vector2(self._layout.size) / 2
-            at = Vector2(self._home(card)).lerp(middle, eased).lerp(middle.lerp(seat, eased), eased)
-            # In flight a rough rotation cannot be told from a smooth one, and is far cheaper.
-            image = pygame.transform.rotate(self._small[card], (angle % 360 - 360) * eased)
-        else:
-            swell = math.sin(math.pi * min(max((time - 2) / (SECONDS - 2), 0), 1))
-            wave = max(math.sin(self._seat(card) / 26 * math.tau - time * 4), 0) ** 3
-            at = seat + Vector2(0, wave * swell * self._deck.size[1] * 0.13).rotate(-angle)
-            if card not in self._turned:
-                self._turned[card] = pygame.transform.rotozoom(self._small[card], angle, 1)
-            image = self._turned[card]
+        return self._small[card]
+
+    def _seat(self, card: Card) -> None:
+        seat, angle = self._ring[_SEATS[card]]
+        if card not in self._turned:
+            self._turned[card] = pygame.transform.rotozoom(self._shrunk(card), angle, 1)
+        paint.put(self._still.image, self._turned[card], (seat.x, seat.y))
+
+    def _draw_flying(self, surface: Surface, card: Card, progress: float) -> None:
+        seat, angle = self._ring[_SEATS[card]]
+        eased, middle = 1 - (1 - progress) ** 2.4, Vector2(self._layout.size) / 2
+        at = Vector2(self._home(card)).lerp(middle, eased).lerp(middle.lerp(seat, eased), eased)
+        # In flight a rough rotation cannot be told from a smooth one, and is far cheaper.
+        image = pygame.transform.rotate(self._shrunk(card), (angle % 360 - 360) * eased)
         paint.put(surface, image, (at.x, at.y))
 
     def _draw_leaves(self, surface: Surface, time: float) -> None:

@@ -77,31 +77,41 @@ class Deck:
         self.back = self._on_shadow(art.render_back(size))
         self.slot = self._slot(None)
         self.foundations = [self._slot(suit) for suit in SUITS]
+        # Counts changes to the pictures, for those who keep copies.
+        self.edition = 0
         self._style = index, four_colour
-        self.faces = [self._render(card, index) for card in DECK]
+        self._faces: dict[Card, Surface] = {}
         self._strips: dict[tuple[Card, Index], Surface] = {}
         self._tilted: OrderedDict[tuple[Card, int], Surface] = OrderedDict()
         self._tilts_left = TILTS_PER_FRAME
-        self._to_render = self._smaller_indices()
+        self._wanted: list[tuple[Card, Index]] = []
+        self._spare = self._smaller_indices()
+
+    def face(self, card: Card) -> Surface:
+        if card not in self._faces:
+            self._faces[card] = self._render(card, self._style[0])
+        return self._faces[card]
 
     def restyle(self, index: Index, four_colour: bool) -> None:
-        """Start to redraw the cards, a few each frame, kings first as the previews use them."""
+        """Start to redraw the cards, one each frame, kings first as the previews use them."""
         if (index, four_colour) != self._style:
             self._style = index, four_colour
             self._strips.clear()
-            self._to_render = self._smaller_indices() + [(card, index) for card in DECK]
+            self._wanted, self._spare = [(card, index) for card in DECK], self._smaller_indices()
 
     @property
-    def is_restyling(self) -> bool:
-        return bool(self._to_render) and self._to_render[-1][1] is self._style[0]
+    def is_behind(self) -> bool:
+        """Whether a picture that is needed now has yet to be rendered."""
+        return bool(self._wanted)
 
     def render_one(self) -> None:
-        """Do one piece of the work that can wait for a frame with time to spare."""
-        if not self._to_render:
+        """Render a picture that is needed, or else one that may be."""
+        if not (queue := self._wanted or self._spare):
             return
-        card, index = self._to_render.pop()
+        card, index = queue.pop()
+        self.edition += queue is self._wanted
         if index is self._style[0]:
-            self.faces[card] = self._render(card, index)
+            self._faces[card] = self._render(card, index)
             self._tilted.clear()
         else:
             self._render_strip(card, index)
@@ -115,31 +125,30 @@ class Deck:
         fitting = (i for i in (self._style[0], Index.REGULAR) if INDEX_DEPTH[i] <= depth)
         index = next(fitting, Index.TIGHT)
         if index is self._style[0]:
-            return self.faces[card]
-        if (card, index) not in self._strips and self._tilts_left:
-            self._tilts_left = 0
-            self._render_strip(card, index)
-        return self._strips.get((card, index), self.faces[card])
+            return self.face(card)
+        if (card, index) not in self._strips and (card, index) not in self._wanted:
+            self._wanted.append((card, index))
+        return self._strips.get((card, index), self.face(card))
 
     def tilted(self, card: Card, degrees: int) -> Surface:
         if degrees and (card, degrees) not in self._tilted and self._tilts_left:
             self._tilts_left -= 1
-            self._tilted[card, degrees] = pygame.transform.rotozoom(self.faces[card], degrees, 1)
+            self._tilted[card, degrees] = pygame.transform.rotozoom(self.face(card), degrees, 1)
             if len(self._tilted) > TILTS_KEPT:
                 self._tilted.popitem(last=False)
         for near in range(degrees, 0, -1 if degrees > 0 else 1):
             if (card, near) in self._tilted:
                 self._tilted.move_to_end((card, near))
                 return self._tilted[card, near]
-        return self.faces[card]
+        return self.face(card)
 
     def scaled(self, card: Card, width: float) -> Surface:
         """A card for a picture in a menu."""
-        return pygame.transform.smoothscale_by(self.faces[card], width / self.size[0])
+        return pygame.transform.smoothscale_by(self.face(card), width / self.size[0])
 
     def posed(self, card: Card, width: int, degrees: float) -> Surface:
         """A card scaled and turned for a menu."""
-        return _posed(self.faces[card], width / self.size[0], degrees)
+        return _posed(self.face(card), width / self.size[0], degrees)
 
     def _smaller_indices(self) -> list[tuple[Card, Index]]:
         smaller = [index for index in Index if INDEX_DEPTH[index] < INDEX_DEPTH[self._style[0]]]

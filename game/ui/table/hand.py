@@ -53,7 +53,8 @@ class Hand:
         elif press and pointing.phase is Phase.RELEASE:
             self._release(press, at)
         elif pointing.phase is Phase.CANCEL:
-            self.cancel()
+            self._press = None
+            self._actions.let_go()
 
     def update(self) -> None:
         press = self._press

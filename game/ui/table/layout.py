@@ -67,7 +67,7 @@ class Layout:
         starts = (left, left + span - card_width - 3 * close_pitch)
         for group, start in zip(groups, starts, strict=True):
             self._origins |= {place: (start + place.number * close_pitch, top) for place in group}
-        self._reach = round(pitch - card_width)
+        self._gaps = int(close_pitch - card_width), int(pitch - card_width)
         self.middle = left + span / 2
         # The emblem stands between the cells and the foundations, or above them if it can.
         gap = starts[1] - left - 3 * close_pitch - card_width
@@ -113,6 +113,10 @@ class Layout:
             rect.height = round(self.fan_step(len(position.pile(run.place))))
         return rect
 
+    def gap(self, place: Place) -> int:
+        """The space between a place and its neighbour."""
+        return self._gaps[place.area is Area.COLUMN]
+
     def lane(self, place: Place) -> Rect:
         """All that belongs to a place, the table below a column included."""
         rect = self.slot(place)
@@ -122,7 +126,7 @@ class Layout:
 
     def place_at(self, point: Point) -> Place | None:
         """The gaps between places count too, for the sake of fingers."""
-        for reach in (0, self._reach):
+        for reach in (0, max(self._gaps)):
             for place in PLACES:
                 if self.lane(place).inflate(reach, reach).collidepoint(point):
                     return place
@@ -136,7 +140,7 @@ class Layout:
         cards = len(position.pile(place))
         if place.area is not Area.COLUMN:
             return Run(place, min(cards, 1))
-        if point[1] > self.run_rect(position, Run(place, 1)).bottom + self._reach:
+        if point[1] > self.run_rect(position, Run(place, 1)).bottom + self.gap(place):
             return None
         tops = (self.corner(place, depth, cards)[1] for depth in range(1, cards))
         return Run(place, cards - sum(top <= point[1] for top in tops))

@@ -5,7 +5,7 @@ from pygame import Surface
 from game.cards import KING, SUITS, Card, make_card, rank_of
 from game.rules import FOUNDATIONS, Area, Position, refusal
 from game.ui.table.actions import Actions
-from game.ui.table.board import Mark, draw_mark
+from game.ui.table.board import Mark
 from game.ui.table.deck import Deck
 from game.ui.table.direct import key_for
 from game.ui.table.layout import PLACES, Layout, Run
@@ -49,12 +49,12 @@ def draw_inspection(
         for size, card in enumerate(reversed(position.pile(place)), 1):
             if card in sought:
                 shown = Run(place, size if place.area is Area.COLUMN else 1)
-                draw_mark(surface, Mark(layout.showing_rect(position, shown), GOLD))
+                Mark(layout.showing_rect(position, shown), GOLD).draw(surface)
     rect = layout.run_rect(position, run)
     rect.size = layout.card
     for card in run.cards(position)[:1]:
-        surface.blit(deck.faces[card], rect.move(-deck.pad, -deck.pad))
-    draw_mark(surface, Mark(rect, SKY))
+        surface.blit(deck.face(card), rect.move(-deck.pad, -deck.pad))
+    Mark(rect, SKY).draw(surface)
 
 
 def draw_place_keys(surface: Surface, layout: Layout) -> None:

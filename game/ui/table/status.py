@@ -15,6 +15,7 @@ from game.ui.icons import icon
 from game.ui.table.actions import Message
 from game.ui.table.layout import Layout
 from game.ui.theme import CORAL, CREAM, FERN, GOLD, INK, MINT, NIGHT, SAGE, Colour, Face
+from game.ui.widgets import Item, Picture
 
 _LIGHTS: dict[Verdict | None, tuple[str, Colour, str]] = {
     Verdict.WON: ("tick", MINT, "Winnable"),
@@ -103,18 +104,23 @@ def draw_clock(surface: Surface, layout: Layout, words: str) -> None:
     paint.put(surface, time, (rect.right - 8 * layout.unit, rect.centery), "midright")
 
 
-def draw_emblem(surface: Surface, layout: Layout) -> None:
-    """A birch leaf stands where the light would."""
-    gap = layout.emblem
-    paint.put(surface, icon("leaf", round(min(gap.width, layout.card[0]) * 0.62), FERN), gap.center)
+def _centred(image: Surface, at: tuple[float, float]) -> Picture:
+    return Picture(image, image.get_rect(center=at))
 
 
-def draw_light(surface: Surface, layout: Layout, verdict: Verdict | None) -> None:
+def leaf(layout: Layout) -> list[Item]:
+    """The emblem that stands where the light would."""
+    side = round(min(layout.emblem.width, layout.card[0]) * 0.62)
+    return [_centred(icon("leaf", side, FERN), layout.emblem.center)]
+
+
+def light(layout: Layout, verdict: Verdict | None) -> list[Item]:
     shape, colour, words = _LIGHTS[verdict]
-    gap = layout.emblem
-    side = round(min(gap.width * 0.9, layout.card[0] * 0.44))
-    paint.put(surface, paint.disc(side, colour, NIGHT), gap.center)
-    paint.put(surface, icon(shape, round(side * 0.72), INK, 3.0), gap.center)
-    if gap.width > 44 * layout.unit:
-        caption = paint.fitted(words, 12 * layout.unit, gap.width * 0.94, CREAM, Face.STRONG)
-        paint.put(surface, caption, (gap.centerx, gap.centery + side * 0.55), "midtop")
+    (x, y), room = layout.emblem.center, layout.emblem.width
+    side = round(min(room * 0.9, layout.card[0] * 0.44))
+    images = paint.disc(side, colour, NIGHT), icon(shape, round(side * 0.72), INK, 3.0)
+    parts: list[Item] = [_centred(image, (x, y)) for image in images]
+    if room > 44 * layout.unit:
+        caption = paint.fitted(words, 12 * layout.unit, room * 0.94, CREAM, Face.STRONG)
+        parts.append(_centred(caption, (x, y + side * 0.55 + caption.height / 2)))
+    return parts

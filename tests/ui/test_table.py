@@ -1,0 +1,146 @@
+"""The clock, the line under the table, the layout, and what is redrawn."""
+
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from game.play.puzzle import Puzzle
+from game.rules import COLUMNS
+from game.ui.art import INDEX_DEPTH, Index
+from game.ui.table.layout import PLACES, Layout
+from game.ui.table.status import clock_rect, game_status
+from tests.ui.boards import RUNS
+from tools.robot.users import KeyboardUser, MouseUser
+
+SIZES = [
+    (800, 480),
+    (1024, 768),
+    (1920, 1080),
+    (3440, 1440),
+    (3840, 2160),
+    (480, 800),
+    (1080, 1920),
+]
+
+
+def test_the_clock_starts_at_the_first_move_and_stops_in_a_menu_or_out_of_focus(start):
+    rig = start(RUNS)
+    keys, game = KeyboardUser(rig), rig.game
+    rig.wait(1)
+    assert game.seconds == 0
+    keys.type("12")
+    rig.wait(1)
+    keys.press("p")
+    rig.wait(1)
+    keys.press("p")
+    rig.post(pygame.WINDOWFOCUSLOST)
+    rig.wait(1)
+    rig.post(pygame.WINDOWFOCUSGAINED)
+    rig.wait(1)
+    assert game.seconds == pytest.approx(2, abs=0.1)
+
+
+def test_a_suspend_is_not_replayed(start):
+    rig = start(RUNS)
+    KeyboardUser(rig).type("12")
+    rig.now += 3600
+    rig.frame()
+    assert rig.game.seconds < 0.5
+
+
+def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
+    rig = start()
+    rig.stage.play(Puzzle.daily(rig.today))
+    rig.settle()
+    assert rig.game.seconds > 1
+    position, layout = rig.game.position, rig.table.layout
+    tops = [layout.corner(c, len(position.pile(c)) - 1, len(position.pile(c))) for c in COLUMNS]
+
+    def different_pictures():
+        rig.wait(0.1)
+        cards = (pygame.Rect(top, layout.card).inflate(-20, -20) for top in tops)
+        return len(
+            {pygame.image.tobytes(rig.stage.window.surface.subsurface(c), "RGB") for c in cards}
+        )
+
+    assert different_pictures() == 8
+    rig.post(pygame.WINDOWFOCUSLOST)
+    assert different_pictures() == 1
+
+
+def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):
+    rig = start(Puzzle.numbered(5))
+    coach, said = rig.table.adviser.coach, []
+    rig.until(lambda: said.append(coach.cells_text()) or rig.game.cells)
+    # The published table of Theodore Pringle has one cell for deal 5.
+    assert said[0] == "Counting cells…" or said[0].endswith("or fewer")
+    assert said[-1] == "Needs 1 cell"
+    status = game_status(coach, rig.stage.settings, None)
+    assert [*status.deal, *status.progress] == [
+        "Deal 5",
+        "Needs 1 cell",
+        "Can move 5 at once",
+        "Moves 0",
+    ]
+
+
+def test_an_idle_table_draws_nothing_but_its_clock(start):
+    rig = start(Puzzle.level(3))
+    MouseUser(rig).await_hint()
+    rig.wait(3)
+    surface = rig.stage.window.surface
+    surface.fill("magenta")
+    rig.wait(1.1)
+    changed = pygame.mask.from_threshold(surface, "magenta", (1, 1, 1))
+    changed.invert()
+    assert changed.get_bounding_rects() == [clock_rect(rig.table.layout)]
+    assert rig.app.is_dozing
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_places_and_buttons_fit_the_window_and_never_overlap(size, left_handed):
+    layout = Layout(size, left_handed=left_handed, index=Index.REGULAR)
+    rects = [layout.lane(place) for place in PLACES] + layout.button_rects(5)
+    assert all(pygame.Rect((0, 0), size).contains(rect) for rect in rects)
+    assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    assert min(min(rect.size) for rect in rects) >= 36
+    assert (layout.slot(PLACES[-1]).x < layout.slot(PLACES[8]).x) == left_handed
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("index", [Index.REGULAR, Index.LARGE])
+def test_every_index_of_the_longest_column_stays_on_screen(size, index):
+    layout = Layout(size, left_handed=False, index=index)
+    tops = [layout.corner(COLUMNS[0], depth, 19)[1] for depth in range(19)] + [layout.footer.top]
+    needed = INDEX_DEPTH[Index.TIGHT] * layout.card[1]
+    assert min(below - above for above, below in pairwise(tops)) >= needed - 1
+
+
+def test_the_resting_cards_are_drawn_the_same_however_they_got_there(start):
+    def picture(rig):
+        rig.wait(2)
+        return pygame.image.tobytes(rig.stage.scenery.still.image, "RGB")
+
+    with start(RUNS) as rig:
+        fresh = picture(rig)
+        KeyboardUser(rig).type("12893040")
+        assert picture(rig) != fresh
+        KeyboardUser(rig).press("r")
+        assert picture(rig) == fresh
+
+
+def test_with_reduced_motion_a_card_is_there_at_once(start):
+    rig = start(RUNS, reduced_motion=True)
+    KeyboardUser(rig).type("30")
+    assert rig.game.started and not rig.table.motion.is_flying
+
+
+def test_a_faster_setting_lands_cards_sooner(start):
+    seconds = []
+    for speed in (0.6, 2.5):
+        with start(RUNS, speed=speed) as rig:
+            rig.settle()
+            seconds.append(rig.stage.time)
+    assert seconds[0] > 2 * seconds[1]
