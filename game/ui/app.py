@@ -110,8 +110,8 @@ class App:
 
     def close(self) -> None:
         stage = self.stage
-        if stage.screens:
-            stage.top.leave()
+        for screen in stage.screens:
+            screen.leave()
         stage.player.store.database.close()
         stage.saves.database.close()
 

@@ -2,15 +2,18 @@
 
 from functools import cached_property
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface, Vector2
+from pygame.transform import rotozoom
 
-from game.cards import DECK
+from game.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, make_card
 from game.play.settings import Settings
 from game.ui import art, paint
 from game.ui.art import Index
 from game.ui.table.deck import Deck
-from game.ui.table.layout import Layout
+from game.ui.table.layout import CARD_ASPECT, Layout, unit_of
 from game.ui.table.still import StillLife
+
+_FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
 
 
 def _index(settings: Settings) -> Index:
@@ -41,9 +44,23 @@ class Scenery:
         """Room to draw a screen out of sight."""
         return self.felt.copy()
 
+    @cached_property
+    def fan(self) -> Surface:
+        """Four cards spread in the hand, for the title."""
+        unit = unit_of(self.size)
+        size = round(104 * unit), round(104 * CARD_ASPECT * unit)
+        cards = Deck(size, Index.REGULAR, four_colour=False)
+        fan = Surface((340 * unit, 200 * unit), SRCALPHA)
+        pivot, arm = Vector2(fan.width / 2, 318 * unit), Vector2(0, -230 * unit)
+        for place, card in enumerate(_FAN):
+            angle = (place - 1.5) * 15
+            turned = rotozoom(cards.face(card), -angle, 1)
+            fan.blit(turned, turned.get_rect(center=pivot + arm.rotate(angle)))
+        return fan
+
     def prepare(self) -> tuple[object, ...]:
         """Render everything now, so that no later frame has to."""
-        return self.still, self.forest, self.spare, *map(self.deck.face, DECK)
+        return self.still, self.forest, self.spare, self.fan, *map(self.deck.face, DECK)
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings

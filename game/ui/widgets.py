@@ -19,6 +19,7 @@ from game.ui.theme import (
     MOSS,
     NIGHT,
     PALE_GOLD,
+    PINE,
     SAGE,
     Colour,
     Face,
@@ -83,7 +84,7 @@ class Control:
     def draw(self, surface: Surface) -> None:
         fill: Tint = (MOSS, FERN)[self.is_lit]
         if not self.enabled:
-            fill = (*NIGHT, 110)
+            fill = PINE
         elif self.primary:
             fill = (GOLD, PALE_GOLD)[self.is_lit]
         paint.box(surface, self.rect, RADIUS * self.unit, fill, HAIRLINE)

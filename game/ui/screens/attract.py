@@ -12,7 +12,7 @@ from game.ui.page import Page
 from game.ui.screens.daily import best_times_text
 from game.ui.screens.demo import DemoScreen
 from game.ui.stage import Stage
-from game.ui.theme import GOLD, NIGHT, SAGE, Face
+from game.ui.theme import GOLD, PANEL, SAGE, Face
 
 REST_SECONDS = 2.0
 
@@ -34,7 +34,7 @@ class AttractScreen(DemoScreen):
 
     def build(self, page: Page) -> None:
         box = FRect(page.middle - 220, page.box_of(self.layout.footer).top - 132, 440, 120)
-        page.panel(box, (*NIGHT, 240), 18, (*GOLD, 150))
+        page.panel(box, PANEL, 18, (*GOLD, 150))
         page.label("Birch FreeCell", (box.centerx, box.top + 32), 34, GOLD, Face.TITLE)
         page.label("Touch to play", (box.centerx, box.top + 68), 21, face=Face.STRONG)
         page.label(best_times_text(self.stage), (box.centerx, box.top + 98), 16, SAGE, width=410)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.cards import rank_of
+from game.play.game import Game
 from game.rules import Position
 from game.ui.input.intents import Device
+from game.ui.loop import STEP
 from game.ui.page import Page
 from game.ui.screens.screen import Screen
 from game.ui.stage import Stage
@@ -49,6 +51,11 @@ class CardsScreen(Screen):
         card = self.motion.update()
         if card is not None:
             self.stage.speaker.play(f"home{rank_of(card)}")
+
+    def keep_time(self, game: Game) -> None:
+        """While a daily's cards show, its clock runs even out of focus."""
+        if self.stage.has_focus or game.puzzle.day:
+            game.tick(STEP)
 
     def add_tools(self, page: Page, tools: Sequence[Tool]) -> None:
         for tool, rect in zip(tools, self.layout.button_rects(len(tools)), strict=True):

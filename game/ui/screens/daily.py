@@ -85,7 +85,7 @@ class DailyScreen(Screen):
             Face.STRONG,
         )
         if win and not daily.is_late(win):
-            page.icon("leaf", (box.centerx, box.centery + 12), 19, GOLD if ink == CREAM else ink)
+            page.icon("tick", (box.centerx, box.centery + 12), 19, GOLD if ink == CREAM else ink)
         elif note:
             page.label(note, (box.centerx, box.centery + 11), 13, ink)
 

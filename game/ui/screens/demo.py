@@ -8,13 +8,13 @@ from game.play.scheduler import Question
 from game.rules import replay
 from game.solver import Verdict
 from game.ui.input.intents import Command, Intent
-from game.ui.loop import STEP
 from game.ui.page import Page
 from game.ui.screens.cards import CardsScreen, Tool
 from game.ui.stage import Stage
 from game.ui.table.actions import Message
 from game.ui.table.adviser import DEAD_ENDS
-from game.ui.table.board import draw_arrow, draw_board, move_marks
+from game.ui.table.arrow import draw_arrow
+from game.ui.table.board import draw_board, move_marks
 from game.ui.table.status import Status, draw_status
 from game.ui.theme import GOLD
 
@@ -76,4 +76,4 @@ class ShowMeScreen(DemoScreen):
 
     def update(self) -> None:
         super().update()
-        self._coach.game.tick(STEP)
+        self.keep_time(self._coach.game)

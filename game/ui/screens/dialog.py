@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.page import Page, grid
 from game.ui.screens.screen import Overlay
 from game.ui.stage import Stage, View
-from game.ui.theme import PINE, Face
+from game.ui.theme import NIGHT, Face
 
 
 class Dialog(Overlay):
@@ -28,7 +28,7 @@ class Dialog(Overlay):
 
     def build(self, page: Page) -> None:
         box = FRect(page.middle - 210, page.height / 2 - 100, 420, 200)
-        page.panel(box, PINE)
+        page.panel(box, NIGHT)
         page.label(self.title, (box.centerx, box.top + 42), 29, face=Face.TITLE, width=380)
         page.paragraph(self.detail, (box.centerx, box.top + 94), 372, anchor="center")
         stay, go = grid((box.left + 20, box.bottom - 68, 380, 48), 2, 1, 10)

@@ -150,7 +150,7 @@ class HelpScreen(Screen):
                 page.medal(medal.key, cell.center, 96, True)
             return
         piles = [pile.split() for pile in picture.split("|")]
-        width = 86 if len(piles) < 4 else 68
+        width = min(86 if len(piles) < 4 else 68, self.stage.scenery.deck.size[0] / page.unit)
         fan, height = _FAN * width, width * 1.4
         top = box.centery - (max(map(len, piles)) - 1) * fan / 2
         for pile, cell in zip(piles, grid(box.inflate(-24, 0), len(piles), 1, 0), strict=True):

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, make_card
 from game.play import daily
 from game.play.player import LEVELS
 from game.play.puzzle import Puzzle
@@ -20,9 +19,6 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.statistics import StatisticsScreen
 from game.ui.stage import Stage, View
 from game.ui.theme import GOLD, SAGE, Face
-
-_FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
-_FAN_DEGREES = 15
 
 
 class HomeScreen(Screen):
@@ -43,19 +39,12 @@ class HomeScreen(Screen):
         x, y = (240, 36) if page.portrait else (222, 62)
         page.label("Birch", (x, y + 36), 78, GOLD, Face.TITLE)
         page.label("FreeCell", (x, y + 98), 42, face=Face.TITLE)
-        self._build_fan(page, Vector2(x, y + 238))
+        page.picture(self.stage.scenery.fan, (x, y + 244))
         if self.stage.is_kiosk and not page.portrait:
             page.label(best_times_text(self.stage), (x, 424), 17, SAGE, width=380)
         box = FRect(50, 392, 380, 376) if page.portrait else FRect(432, 46, 316, 388)
         self._build_choices(page, box)
         self.prompts(page)
-
-    def _build_fan(self, page: Page, middle: Vector2) -> None:
-        deck = self.stage.scenery.deck
-        for place, card in enumerate(_FAN):
-            angle = (place - (len(_FAN) - 1) / 2) * _FAN_DEGREES
-            at = middle + Vector2(0, 230) + Vector2(0, -230).rotate(angle)
-            page.picture(deck.posed(card, round(104 * page.unit), -angle), (at.x, at.y))
 
     def _build_choices(self, page: Page, box: FRect) -> None:
         stage, player = self.stage, self.stage.player

@@ -18,7 +18,7 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.stage import Stage, View
 from game.ui.table.actions import Actions
 from game.ui.table.adviser import Adviser
-from game.ui.theme import PINE, SAGE, Face
+from game.ui.theme import NIGHT, SAGE, Face
 
 
 class MenuScreen(Overlay):
@@ -34,7 +34,7 @@ class MenuScreen(Overlay):
         rows = -(-len(tools) // columns)
         box = FRect(0, 0, 440 if page.portrait else 640, 156 + rows * 54)
         box.center = (page.middle, page.height / 2 - 6)
-        page.panel(box, PINE)
+        page.panel(box, NIGHT)
         page.label("Paused", (box.centerx, box.top + 32), 29, face=Face.TITLE)
         page.label(self._game.puzzle.title, (box.centerx, box.top + 61), 15, SAGE)
         inside = FRect(box.left + 18, box.top + 84, box.width - 36, 50)

@@ -19,7 +19,7 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.share import ShareScreen
 from game.ui.stage import Stage
 from game.ui.table import celebration
-from game.ui.theme import CREAM, GOLD, NIGHT, SAGE, Face
+from game.ui.theme import CREAM, GOLD, PANEL, SAGE, Face
 
 REVEAL_SECONDS, MEDAL_INTERVAL = 2.8, 0.3
 MEDAL_NAMES = {
@@ -95,7 +95,7 @@ class ResultScreen(Screen):
         has_medals = self.result.won and self.stage.settings.medals
         box = FRect(0, 0, 430, 316 if has_medals else 232)
         box.center = (page.middle, page.height / 2)
-        page.panel(box, (*NIGHT, 240), 18, (*GOLD, 150))
+        page.panel(box, PANEL, 18, (*GOLD, 150))
         page.label(self._title(), (box.centerx, box.top + 36), 32, GOLD, Face.TITLE, width=390)
         page.label(self._subtitle(), (box.centerx, box.top + 68), 15, SAGE, width=400)
         self._build_figures(page, FRect(box.left + 20, box.top + 88, 390, 56))

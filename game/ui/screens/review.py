@@ -10,12 +10,12 @@ from game.rules import Area, Move, Position
 from game.ui import paint
 from game.ui.icons import icon
 from game.ui.input.intents import Command, Direction, Intent, Phase, Pointing
-from game.ui.loop import STEP
 from game.ui.page import Page
 from game.ui.screens.cards import CardsScreen, Tool
 from game.ui.stage import Stage
 from game.ui.table.actions import Message
-from game.ui.table.board import draw_arrow, draw_board, move_marks
+from game.ui.table.arrow import draw_arrow
+from game.ui.table.board import draw_board, move_marks
 from game.ui.table.status import Status, draw_status
 from game.ui.theme import CORAL, CREAM, GOLD, INK, LICHEN, MINT, NIGHT, Colour
 
@@ -89,7 +89,7 @@ class ReviewScreen(CardsScreen):
 
     def update(self) -> None:
         super().update()
-        self._coach.game.tick(STEP)
+        self.keep_time(self._coach.game)
 
     def question(self) -> Question | None:
         if self.blame is None:

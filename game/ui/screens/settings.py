@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.cards import KING, SUITS, make_card
 from game.play.settings import CHOICES
 from game.ui.page import Page, grid
@@ -87,12 +89,24 @@ class SettingsScreen(Screen):
                 value=_shown(name, value),
                 step=step,
             )
+        self._build_preview(
+            page,
+            FRect(left, 470, width, 150)
+            if page.portrait
+            else FRect(left + width + 20, 126, 110, 322),
+        )
+
+    def _build_preview(self, page: Page, box: FRect) -> None:
+        deck = self.stage.scenery.deck
+        width = min(deck.size[0] / page.unit, 92)
         for suit in SUITS:
-            card = self.stage.scenery.deck.scaled(
-                make_card(KING, suit), 100 * page.unit if page.portrait else 92 * page.unit
+            along = (suit - 1.5) * width * (1.15 if page.portrait else 0.68)
+            at = (
+                (box.centerx + along, box.centery)
+                if page.portrait
+                else (box.centerx, box.centery + along)
             )
-            at = (78 + suit * 108, 560) if page.portrait else (left + width + 76, 192 + suit * 63)
-            page.picture(card, at)
+            page.picture(deck.scaled(make_card(KING, suit), width * page.unit), at)
 
     def _open(self, tab: str) -> None:
         self.tab = tab

@@ -1,20 +1,34 @@
 """The cursor that arrow keys and gamepads move."""
 
 from game.rules import COLUMNS, Area, Place, refusal, run_length
-from game.ui.input.intents import Direction
+from game.ui.input.intents import Device, Direction
 from game.ui.table.actions import Actions
 from game.ui.table.layout import PLACES, Run
 
+_CONTROLS = {
+    Device.KEYBOARD: "Space picks up and puts down. Enter moves a card. F looks under.",
+    Device.GAMEPAD: "A picks up and puts down. X moves a card. Back looks under.",
+}
+
 
 class Cursor:
+    """It stays hidden from a mouse player who only uses the keys for Undo and Hint."""
+
     def __init__(self, actions: Actions) -> None:
         self._actions = actions
         self._place = COLUMNS[0]
         self._size = 1
+        self.is_shown = not actions.stage.device.points
 
     @property
     def run(self) -> Run:
         return Run(self._place, min(self._size, self._deepest()))
+
+    def show(self) -> None:
+        actions = self._actions
+        if not self.is_shown and actions.message is None and actions.stage.device in _CONTROLS:
+            actions.say(_CONTROLS[actions.stage.device], seconds=6)
+        self.is_shown = True
 
     def go_to(self, place: Place) -> None:
         self._place, self._size = place, 1

@@ -60,11 +60,6 @@ def outline(size: tuple[int, int], colour: Colour) -> Surface:
     return whole
 
 
-@lru_cache(maxsize=4)
-def _posed(face: Surface, scale: float, degrees: float) -> Surface:
-    return pygame.transform.rotozoom(face, degrees, scale)
-
-
 class Deck:
     """Every picture has a margin of `pad` for its shadow."""
 
@@ -143,12 +138,8 @@ class Deck:
         return self.face(card)
 
     def scaled(self, card: Card, width: float) -> Surface:
-        """A card for a picture in a menu."""
+        """A smaller card. One made larger would be blurred."""
         return pygame.transform.smoothscale_by(self.face(card), width / self.size[0])
-
-    def posed(self, card: Card, width: int, degrees: float) -> Surface:
-        """A card scaled and turned for a menu."""
-        return _posed(self.face(card), width / self.size[0], degrees)
 
     def _smaller_indices(self) -> list[tuple[Card, Index]]:
         smaller = [index for index in Index if INDEX_DEPTH[index] < INDEX_DEPTH[self._style[0]]]
