@@ -1,9 +1,11 @@
 """What PyInstaller would collect by itself and the game does not need."""
 
+import ast
 import encodings
 import pkgutil
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 # The bundle runs in UTF-8 mode, so no locale asks for another. These read boards, write QR codes
@@ -11,7 +13,10 @@ from pathlib import Path
 _CODECS = re.compile(r"aliases|ascii|cp437|cp1252|latin_1|iso8859_1|mbcs|oem|utf_(8|16|32).*")
 
 _PYGAME_PARTS = "_debug _freetype freetype ftfont sndarray surfarray"
-_OTHER_PACKAGES = "IPython OpenGL matplotlib numpy pandas pkg_resources setuptools tqdm.notebook"
+_OTHER_PACKAGES = """
+    IPython OpenGL matplotlib numpy pandas pkg_resources platformdirs.android platformdirs.ios
+    setuptools tqdm.notebook typing_extensions
+"""
 _STANDARD_LIBRARY = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     _decimal _hashlib _lzma _multibytecodec _pydecimal _ssl _statistics _uuid asyncio bz2
@@ -22,7 +27,10 @@ _STANDARD_LIBRARY = """
     webbrowser xmlrpc
 """
 # Windows finds the data folder through ctypes, and macOS its own version through expat.
-_ON_LINUX = "_ctypes ctypes pyexpat pygame.macosx xml.parsers xml.sax.expatreader"
+_ON_LINUX = """
+    _ctypes ctypes platformdirs.macos platformdirs.windows pyexpat pygame.macosx xml.parsers
+    xml.sax.expatreader
+"""
 
 # Every Linux desktop has the three libraries, and its drivers need its own versions of them.
 _FILES = re.compile(r"freesansbold\.ttf|lib(stdc\+\+|gcc_s|z)\.so.*|(lib)?portmidi.*|.*\.dist-info")
@@ -43,10 +51,22 @@ def is_needed(file: str) -> bool:
     return not any(map(_FILES.fullmatch, Path(file).parts))
 
 
+def _names_used(source: Path) -> Iterator[str]:
+    """Imports, and pygame's parts, which need no import of their own."""
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module, names):
+                yield from (f"{module}.{alias.name}" for alias in names)
+            case ast.Attribute(ast.Name("pygame"), part):
+                yield f"pygame.{part}"
+
+
 def check_unused(package: Path) -> None:
     """Stops the build if the game has come to use a module that is left out."""
-    names = "|".join(map(re.escape, unneeded_modules()))
-    use = re.compile(rf"(?:^\s*(?:import|from) |(?=pygame\.))({names})\b", re.MULTILINE)
+    left_out = tuple(f"{module}." for module in unneeded_modules())
     for source in package.rglob("*.py"):
-        if found := use.search(source.read_text("utf-8")):
-            sys.exit(f"{source} uses {found[1]}, which packaging/trimming.py leaves out")
+        for name in _names_used(source):
+            if f"{name}.".startswith(left_out):
+                sys.exit(f"{source} uses {name}, which packaging/trimming.py leaves out")

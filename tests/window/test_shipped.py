@@ -98,3 +98,9 @@ def test_board_is_read_in_each_encoding_whatever_the_locale(command, tmp_path, e
 
 def test_version_is_this_checkouts(command):
     assert command.run("--version").stdout == f"birch-freecell {__version__}\n"
+
+
+def test_stats_finds_the_platforms_data_folder(command):
+    result = command.run("stats")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("Played ")
