@@ -98,6 +98,11 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 
 def check_row(columns: Iterable[str], row: Sequence[object]) -> None:
     """SQLite keeps no checksums, and lets any column hold any value."""
-    for column, value in zip(columns, row, strict=True):
+    values = dict(zip(columns, row, strict=True))
+    if "best_moves" in values and (values["best_moves"] is None) != (
+        values["best_seconds"] is None
+    ):
+        raise DamagedFileError("a record is half there")
+    for column, value in values.items():
         if not _CHECKS.get(column, _is_count)(value):
             raise DamagedFileError(f"a value of {column!r} makes no sense")

@@ -1,0 +1,139 @@
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game.play.puzzle import Puzzle
+from game.storage import files
+from tests.play.playing import begin, win
+from tests.storage.test_versions import sql
+from tools.check_saves.damage import DAMAGES, PAGE, survive
+
+
+def aside_of(path, number=1):
+    return path.with_name(f"damaged-{number}-{path.name}")
+
+
+def zero_table(path, table):
+    [(page,)] = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(bytes(PAGE))
+
+
+@pytest.fixture(params=["checked on opening", "too large to check"])
+def either_size(request, monkeypatch):
+    if request.param == "too large to check":
+        monkeypatch.setattr(files, "LARGEST_CHECKED_BYTES", 0)
+
+
+@pytest.mark.parametrize("name", DAMAGES)
+def test_the_game_and_stats_survive_seeded_damage(name, path, either_size, tmp_path):
+    outcomes = set()
+    for seed in range(4):
+        (copy := tmp_path / str(seed)).mkdir()
+        (copy / path.name).write_bytes(path.read_bytes())
+        DAMAGES[name](copy / path.name, random.Random(seed))
+        outcomes.add(survive(copy))
+    assert "set aside" in outcomes
+
+
+def another_programs_file(path):
+    path.unlink()
+    sql(path, "CREATE TABLE recipes (name TEXT)")
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_text("not a database, but somebody's notes\n" * 9),
+        lambda path: path.write_bytes(path.read_bytes()[:30_000]),
+        lambda path: sql(path, "DROP TABLE totals"),
+        lambda path: sql(path, "PRAGMA user_version = -1"),
+        lambda path: zero_table(path, "games"),
+        another_programs_file,
+    ],
+)
+def test_a_damaged_file_is_set_aside_byte_for_byte_with_a_message(path, sit_down, stats, spoil):
+    spoil(path)
+    damaged = path.read_bytes()
+    aside_of(path).write_text("an earlier one")
+    assert "is damaged" in stats()
+    player = sit_down()
+    [notice] = player.store.database.notices
+    assert aside_of(path, 2).name in notice
+    assert (aside_of(path, 2).read_bytes(), aside_of(path).read_text()) == (
+        damaged,
+        "an earlier one",
+    )
+    win(player.open(Puzzle.level(3)))
+    assert stats()["levels"]["3"]["won"]
+
+
+@pytest.mark.parametrize("table", ["results", "records", "totals", "daily_wins", "daily_streaks"])
+def test_progress_survives_the_loss_of_any_one_table_of_it(
+    path, sit_down, stats, table, either_size
+):
+    before = stats()
+    zero_table(path, table)
+    player = sit_down()
+    store = player.store
+    assert store.totals().won == 8 and len(store.daily_wins()) == 4
+    assert store.next_streak(player.today().replace(day=1))[0].day == 15
+    assert player.record(Puzzle.level(1)).wins == 1
+    store.latest_results(9)
+    assert aside_of(path).exists()
+    assert stats() == before
+
+
+def test_damage_met_in_mid_game_loses_no_move(path, sit_down, stats, monkeypatch):
+    monkeypatch.setattr(files, "LARGEST_CHECKED_BYTES", 0)
+    zero_table(path, "results")
+    win(sit_down().open(Puzzle.level(3)))
+    assert aside_of(path).exists()
+    assert (stats()["won"], list(stats()["levels"])) == (9, ["1", "3", "8"])
+
+
+@pytest.mark.parametrize(
+    "change", ["history = '=' || char(10) || '99'", "cursor = 99", "id = 31", "seconds = 'soon'"]
+)
+def test_a_game_that_cannot_be_resumed_costs_that_game_alone(start, path, folder, stats, change):
+    sql(path, f"UPDATE games SET {change} WHERE kind = 'level'")
+    with start(None, folder) as rig:
+        assert "damaged" in rig.stage.notices[0]
+    with start(None, folder) as rig:
+        assert rig.stage.notices == []
+    assert (stats()["played"], stats()["won"]) == (12, 8)
+
+
+def test_a_best_time_without_its_moves_is_damage(path, sit_down, stats):
+    sql(path, "UPDATE records SET best_moves = NULL")
+    assert "is damaged" in stats()
+    assert sit_down().record(Puzzle.level(1)).best_moves > 0
+
+
+def test_a_folder_in_the_files_place_is_set_aside_with_what_it_holds(path, sit_down, stats):
+    path.unlink()
+    (path / "inside").mkdir(parents=True)
+    assert "is damaged" in stats()
+    begin(sit_down().open(Puzzle.level(1)))
+    assert (aside_of(path) / "inside").is_dir()
+    assert stats()["played"] == 1
+
+
+def test_an_empty_file_is_a_first_start(path, sit_down, stats):
+    path.write_bytes(b"")
+    assert stats()["played"] == 0
+    store = sit_down().store
+    assert (store.is_new, store.database.notices) == (True, [])
+
+
+def test_a_disk_that_keeps_damaging_files_is_not_filled_with_them(path, folder, sit_down):
+    player = sit_down()
+    for _ in range(6):
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute("UPDATE totals SET won = 'many'")
+        assert player.store.totals().won == 8
+    assert len(list(folder.glob("damaged-*.sqlite3"))) == 3
+    assert "Cannot save" in player.store.database.notices[-1]

@@ -1,0 +1,1 @@
+"""Checks the coach against Freecell Solver, and measures it. See docs/coach.md."""

@@ -1,0 +1,27 @@
+"""Freecell Solver's opinion of a position."""
+
+import subprocess
+
+from game.boards import format_board
+from game.rules import Position
+from game.solver import Verdict
+
+# Its quick preset may miss a win, so a loss needs its search over single-card moves.
+_QUICK = "-l lg -mi 3000"
+_COMPLETE = "-to 01ABCDE -sp r:tf --method a-star -mi 2000000"
+
+
+def referee(position: Position) -> Verdict:
+    if position.is_won:
+        return Verdict.WON
+    for options in (_QUICK, _COMPLETE):
+        command = ["fc-solve", *options.split(), "-sel", "-m", "-snx", "-"]
+        board = format_board(position) + "\n"
+        said = subprocess.run(command, input=board, capture_output=True, text=True).stdout
+        if "This game is solveable" in said:
+            return Verdict.WON
+    if "Iterations count exceeded" in said:
+        return Verdict.UNKNOWN
+    if "I could not solve this game" in said:
+        return Verdict.LOST
+    raise RuntimeError(f"fc-solve gave no verdict: {said!r}")
