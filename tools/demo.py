@@ -98,7 +98,7 @@ def main() -> None:
         subprocess.run(
             ["convert", *frames[::25], "-append", "+dither", "-colors", "255", palette], check=True
         )
-        options = ["+dither", "-remap", palette, "-fuzz", "2%", "-layers", "Optimize"]
+        options = ["+dither", "-remap", str(palette), "-fuzz", "2%", "-layers", "Optimize"]
         subprocess.run(
             ["convert", "-delay", str(100 // FPS), *frames, *options, output], check=True
         )

@@ -38,8 +38,10 @@ class Monkey:
         acts = [self._key, self._pointer, self._gamepad, self._window, self._shortcut]
         try:
             while events > 0:
-                act = self.chance.choices(acts, (60, 80, 60, 1, 0.15))[0]
-                events -= sum(act() for _ in range(self.chance.randint(1, 4)))
+                burst = self.chance.choices(
+                    acts, (60, 80, 60, 1, 0.08), k=self.chance.randint(1, 16)
+                )
+                events -= sum(act() for act in burst)
                 self.rig.frame()
                 self.check()
         finally:
@@ -122,7 +124,7 @@ class Monkey:
             rig.today += timedelta(self.chance.choice((1, 1, -1)))
         elif roll < 0.6:
             rig.stage.devices.let_go()
-            rig.wait(KIOSK_IDLE_SECONDS * self.chance.uniform(1, 3))
+            rig.wait(KIOSK_IDLE_SECONDS * self.chance.uniform(1.5, 4))
         else:
             rig.frame()
             rig.stage.devices.let_go()

@@ -114,5 +114,5 @@ def test_a_short_soak_shows_each_day_its_own_daily(start):
 @pytest.mark.parametrize("idle", [None, KIOSK_IDLE_SECONDS])
 def test_a_monkey_breaks_nothing(start, idle):
     monkey = Monkey(start(fps=20, kiosk_idle_seconds=idle), seed=7)
-    monkey.run(6000)
+    monkey.run(10_000)
     assert len(monkey.screens) >= 6

@@ -1,5 +1,7 @@
 """The table: where a game is played."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
 from game.play.game import Game
@@ -137,7 +139,7 @@ class TableScreen(CardsScreen):
             if place := press_key(actions, intent.character):
                 self.cursor.go_to(place)
         elif isinstance(intent, Command):
-            commands = {
+            commands: dict[Command, Callable[[], None]] = {
                 Command.SELECT: self.cursor.select,
                 Command.TAP: self._finish_or_tap,
                 Command.INSPECT: self.cursor.toggle_inspecting,
@@ -149,7 +151,8 @@ class TableScreen(CardsScreen):
                 Command.HINT: self.adviser.press_hint,
                 Command.NEW_DEAL: lambda: self.stage.play(self.stage.player.random_deal()),
             }
-            commands.get(intent, lambda: None)()
+            if intent in commands:
+                commands[intent]()
 
     def _finish_or_tap(self) -> None:
         if not self.actions.finish():
