@@ -40,6 +40,7 @@ class Kiosk:
         self._operator = stage.player
         self._idle_seconds = idle_seconds
         self._puzzle = puzzle
+        self._follows_daily = puzzle is not None and puzzle.day == stage.player.today()
         self._last_input = stage.time
         self._question: Dialog | None = None
 
@@ -62,6 +63,8 @@ class Kiosk:
 
     def welcome(self) -> None:
         self._stage.follow_settings()
+        if self._follows_daily:
+            self._puzzle = Puzzle.daily(self._operator.today())
         if self._puzzle:
             self._stage.play(self._puzzle)
         else:

@@ -1,6 +1,6 @@
 """A public screen, and the monkey that tries to break it."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pygame
 import pytest
@@ -83,6 +83,15 @@ def test_the_days_best_times_stay_up_until_midnight_and_leave_out_assisted_wins(
     kiosk.today += timedelta(1)
     kiosk.frame()
     assert "No best time yet today" in kiosk.labels
+
+
+def test_a_kiosk_started_on_the_daily_rolls_to_the_next_one(start):
+    day = date(2028, 2, 28)
+    rig = start(Puzzle.daily(day), today=day, fps=5, kiosk_idle_seconds=1)
+    rig.wait_for(AttractScreen)
+    rig.today += timedelta(1)
+    TouchUser(rig).tap((400, 200))
+    assert rig.game.puzzle.day == date(2028, 2, 29)
 
 
 def test_an_error_is_logged_and_the_attract_screen_returns(kiosk, tmp_path, monkeypatch):

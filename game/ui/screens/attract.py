@@ -12,7 +12,7 @@ from game.ui.page import Page
 from game.ui.screens.daily import best_times_text
 from game.ui.screens.demo import DemoScreen
 from game.ui.stage import Stage
-from game.ui.theme import GOLD, PANEL, SAGE, Face
+from game.ui.theme import CREAM, GOLD, PANEL, SAGE, Face
 
 REST_SECONDS = 2.0
 
@@ -33,11 +33,14 @@ class AttractScreen(DemoScreen):
         super().enter()
 
     def build(self, page: Page) -> None:
-        box = FRect(page.middle - 220, page.box_of(self.layout.footer).top - 132, 440, 120)
+        foot = page.box_of(self.layout.footer).top - 10
+        box = FRect(page.middle - 230, foot - 68, 460, 68)
         page.panel(box, PANEL, 18, (*GOLD, 150))
-        page.label("Birch FreeCell", (box.centerx, box.top + 32), 34, GOLD, Face.TITLE)
-        page.label("Touch to play", (box.centerx, box.top + 68), 21, face=Face.STRONG)
-        page.label(best_times_text(self.stage), (box.centerx, box.top + 98), 16, SAGE, width=410)
+        page.label("Birch FreeCell", (box.left + 24, box.top + 24), 30, GOLD, Face.TITLE, "midleft")
+        page.label(
+            "Touch to play", (box.right - 24, box.top + 26), 24, CREAM, Face.STRONG, "midright"
+        )
+        page.label(best_times_text(self.stage), (box.centerx, box.top + 53), 15, SAGE, width=430)
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:

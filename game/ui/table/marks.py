@@ -44,17 +44,17 @@ def sought_cards(position: Position, run: Run) -> list[Card]:
 def draw_inspection(
     surface: Surface, deck: Deck, layout: Layout, position: Position, run: Run
 ) -> None:
+    rect = layout.run_rect(position, run)
+    rect.size = layout.card
+    Mark(rect, SKY).draw(surface)
+    for card in run.cards(position)[:1]:
+        surface.blit(deck.face(card), rect.move(-deck.pad, -deck.pad))
     sought = sought_cards(position, run)
     for place in PLACES:
         for size, card in enumerate(reversed(position.pile(place)), 1):
             if card in sought:
                 shown = Run(place, size if place.area is Area.COLUMN else 1)
                 Mark(layout.showing_rect(position, shown), GOLD).draw(surface)
-    rect = layout.run_rect(position, run)
-    rect.size = layout.card
-    for card in run.cards(position)[:1]:
-        surface.blit(deck.face(card), rect.move(-deck.pad, -deck.pad))
-    Mark(rect, SKY).draw(surface)
 
 
 def draw_place_keys(surface: Surface, layout: Layout) -> None:

@@ -38,7 +38,7 @@ class TableView:
         stage, actions, adviser = self._stage, self._actions, self._adviser
         layout, position = self._motion.layout, self._game.position
         hinted = []
-        if adviser.hint and not actions.held and not face_down:
+        if adviser.hint and not (actions.held or actions.inspected or face_down):
             hinted = move_marks(layout, position, adviser.hint.move, GOLD)
         emblem = (
             status.light(layout, adviser.light) if stage.settings.light else status.leaf(layout)
