@@ -1,64 +1,73 @@
-"""What the heuristic sees in a position. Each feature is the number of a row of weights.
+"""What the heuristic knows about a move. Each feature has a row of weights.
 
 No feature names a suit, so what is learnt about one suit holds for all four.
 """
 
-from math import prod
+from enum import IntEnum
+from itertools import product
 
-from game.cards import DECK, Card
-from game.solver.packed import BASES
+from game import rules
+from game.cards import DECK
 
-COUNTED_DEPTH = 6
-"""A wanted card counts as buried by at most this many, itself included."""
+Feature = tuple[str | int, ...]
 
-SHAPES = {
-    # A card with nothing under it: its rank.
-    "base": (13,),
-    # Any other card in a column: its rank, the lowest rank under it, whether it builds on the
-    # card under it, and whether it covers a lower card of its own suit.
-    "cover": (13, 13, 2, 2),
-    # The same card: how many lie under it, and whether it is harmless, covers a lower rank or builds.
-    "height": (20, 3),
-    # A card in a cell: its rank.
-    "cell": (13,),
-    # Empty cells and empty columns.
-    "room": (8, 9),
-    # The two foundations of a colour: the lower and the higher.
-    "home": (14, 14),
-    # The ways to put a whole run, or a card from a cell, on a column's top card.
-    "moves": (32,),
-    # The depths of the four cards that the foundations want next, added up.
-    "buried": (4 * COUNTED_DEPTH + 1,),
+
+class Need(IntEnum):
+    """How soon the foundations want a card."""
+
+    SAFE = 0
+    READY = 1
+    AFTER_NEXT = 2
+    LATER = 3
+    NO_CARD = 4
+
+
+class Source(IntEnum):
+    """What the moving cards leave behind."""
+
+    CELL = 0
+    SPACE = 1
+    BASE = 2
+    OTHER_CARD = 3
+
+
+class Target(IntEnum):
+    HOME = 0
+    CELL = 1
+    BASE = 2
+    SPACE = 3
+
+
+# Ranks count from 0 here.
+_SHAPES = {
+    # The table after the move, before auto-play.
+    "bottom": (13,),  # The deepest card of a column: its rank.
+    "misplaced": (13, 13, 2),  # Its rank, the lowest under it, and whether it blocks its own suit.
+    "built": (13, 13),  # A card that builds on another: its rank and the lowest under it.
+    "height": (20, 2),  # A misplaced card: how many are under it, and whether one is lower.
+    "cell": (13,),  # A card in a cell: its rank.
+    "room": (8, 9),  # Empty cells and empty columns.
+    # The move, seen from the position before it.
+    "home": (14, 14),  # For each colour, how many cards its lower and its higher foundation hold.
+    "near": (5, 5, 5),  # The need for the deepest moving card, and for the first two under it.
+    "far": (5, 5, 5),  # The need for the second, third and fourth under it.
+    "marks": (8, 8),  # The marks (see piles.py) of the uncovered card and of the top moving card.
+    "kind": (4, 4),  # Source and target.
 }
 
-FIRST_ROW: dict[str, int] = {}
-ROW_COUNT = 0
-for _name, _shape in SHAPES.items():
-    FIRST_ROW[_name] = ROW_COUNT
-    ROW_COUNT += prod(_shape)
+FEATURES: list[Feature] = [
+    (name, *index) for name, shape in _SHAPES.items() for index in product(*map(range, shape))
+]
 
-_BASE, _COVER, _HEIGHT = FIRST_ROW["base"], FIRST_ROW["cover"], FIRST_ROW["height"]
-_LOWER_OF_SUIT = [frozenset(range(card % 4, card, 4)) for card in DECK]
+_NOTHING_WANTED = bytes(Need.LATER if value in DECK else Need.NO_CARD for value in range(256))
 
 
-def column_card_features(card: Card, under: bytes) -> tuple[int, ...]:
-    rank = card >> 2
-    if not under:
-        return (_BASE + rank,)
-    lowest = min(under) >> 2
-    builds = under[-1] in BASES[card]
-    covers_own_suit = not _LOWER_OF_SUIT[card].isdisjoint(under)
-    return (
-        _COVER + (rank * 13 + lowest) * 4 + builds * 2 + covers_own_suit,
-        _HEIGHT + len(under) * 3 + (2 if builds else rank > lowest),
-    )
-
-
-def cell_card_feature(card: Card) -> int:
-    return FIRST_ROW["cell"] + (card >> 2)
-
-
-def home_features(home: bytes) -> list[int]:
-    _, clubs, diamonds, hearts, spades = home
-    colours = (clubs, spades), (diamonds, hearts)
-    return [FIRST_ROW["home"] + min(ranks) * 14 + max(ranks) for ranks in colours]
+def needs(foundations: tuple[int, ...]) -> bytes:
+    """The need for each card, as a table for `bytes.translate`."""
+    table = bytearray(_NOTHING_WANTED)
+    safe = rules.wanted_cards(foundations, safe_only=True)
+    for card in rules.wanted_cards(foundations, safe_only=False):
+        table[card] = Need.SAFE if card in safe else Need.READY
+        if card + 4 in DECK:
+            table[card + 4] = Need.AFTER_NEXT
+    return bytes(table)

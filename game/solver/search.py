@@ -1,56 +1,64 @@
-"""The complete search: best first, until it wins or has seen every position within reach."""
+"""The two ways through a tree: a complete best-first search, and a beam that finds short wins."""
 
 from collections.abc import Generator
 
 from game.solver.answers import Budget, Verdict
-from game.solver.frontier import Frontier, Trail, release
-from game.solver.heuristic import TICKS, TUNED, Heuristic
-from game.solver.packed import ALL_HOME, SEPARATOR, STEP_BITS, Step, successors
+from game.solver.heuristic import Heuristic
+from game.solver.packed import Step, is_won
+from game.solver.tree import Guide, Tree
+from game.solver.weights import read_weights
 
-MOVE_COST = 6
-TOLL = 24
-_SHARDS = 256
+_WEIGHTS = read_weights()
+CAREFUL = Guide(
+    Heuristic(_WEIGHTS, cell_bonus=6, space_bonus=14), toll=12, move_cost=2, favourite_bonus=24
+)
+BOLD = Guide(Heuristic(_WEIGHTS), toll=4)
 
 
-def search(
-    start: bytes, budget: Budget, step_size: int, heuristic: Heuristic = TUNED
+def best_first(
+    tree: Tree, budget: Budget, step_size: int
 ) -> Generator[None, None, tuple[Verdict, list[Step]]]:
-    seen: list[dict[bytes, None]] = [{} for _ in range(_SHARDS)]
-    seen[hash(start) % _SHARDS][start] = None
-    visits: dict[int, int] = {}
-    frontier, trail = Frontier(TOLL, visits), Trail()
-    assess, push, join = heuristic.assess, frontier.push, SEPARATOR.join
+    """Grow the tree until it wins, holds every position within reach, or has used the budget."""
+    reached: tuple[int, bytes] | None = 0, tree.key(0)
+    while True:
+        for _ in range(step_size):
+            if reached:
+                node, key = reached
+                if is_won(key):
+                    return Verdict.WON, tree.steps_to(node)
+                if budget.spent >= budget.limit:
+                    return Verdict.UNKNOWN, []
+                budget.spent += 1
+                tree.expand(node, key)
+            if not tree.untried:
+                return Verdict.LOST, []
+            reached = tree.try_cheapest()
+        yield
+        if budget.spent > budget.limit:
+            return Verdict.UNKNOWN, []
 
-    def explore():
-        key, number = start, 0
-        work = 0
-        while budget.spent < budget.limit:
+
+def beam(
+    tree: Tree, width: int, longest: int, budget: Budget, step_size: int
+) -> Generator[None, None, list[Step] | None]:
+    """Follow only the best `width` lines of each length. Finding no win proves nothing."""
+    layer = [(0, tree.key(0))]
+    work = 0
+    for _ in range(longest):
+        for node, key in layer:
+            if budget.spent >= budget.limit:
+                return None
             budget.spent += 1
-            cost = trail.depths[number] * MOVE_COST
-            parent = number << STEP_BITS
-            for step, piles in successors(key):
-                work += 1
-                child = join(piles)
-                shard = seen[hash(child) % _SHARDS]
-                if child not in shard:
-                    if piles[-1] == ALL_HOME:
-                        return Verdict.WON, trail.steps_to(parent | step)
-                    shard[child] = None
-                    estimate, group = assess(piles)
-                    push(child, cost + estimate, group, parent | step)
-            entry = None
-            while entry is None:
-                if not frontier.size:
-                    return Verdict.LOST, []
-                work += 1
-                if work >= step_size:
-                    work = 0
-                    yield
-                entry = frontier.pop()
-            key, link = entry
-            number = trail.add(link)
-        return Verdict.UNKNOWN, []
-
-    outcome = yield from explore()
-    yield from release([*frontier.buckets.values(), *seen, visits])
-    return outcome
+            tree.expand(node, key)
+            if (work := work + 1) % step_size == 0:
+                yield
+        layer = []
+        while tree.untried and len(layer) < width:
+            if reached := tree.try_cheapest():
+                if is_won(reached[1]):
+                    return tree.steps_to(reached[0])
+                layer.append(reached)
+            if (work := work + 1) % step_size == 0:
+                yield
+        tree.forget_untried()
+    return None

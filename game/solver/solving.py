@@ -4,15 +4,18 @@ from collections.abc import Generator, Iterable
 
 from game.rules import Move, Position
 from game.solver.answers import Budget, Effort, Solution, Verdict
-from game.solver.beam import beam_search
 from game.solver.lines import as_steps, play_out, settle
 from game.solver.packed import Step, pack
-from game.solver.search import search
+from game.solver.search import BOLD, CAREFUL, beam, best_first
+from game.solver.tree import Tree
 
-STEP_SIZE = 150
-"""Positions handled in a step, which is a little under a millisecond."""
+STEP_SIZE = 15
+"""Moves tried in a step, which then takes up to about a millisecond."""
 
-_BEAM_WIDTHS = {Effort.ANY: (), Effort.NORMAL: (), Effort.SHORT: (20, 300)}
+_BEAM_WIDTHS = {Effort.ANY: (), Effort.NORMAL: (12,), Effort.SHORT: (20, 300)}
+
+# A usual first line is within about ten moves of the shortest, and takes a tenth of the time.
+_USUAL_LENGTH = 64
 
 
 def solve(
@@ -25,12 +28,13 @@ def solve(
     """Win the position with the cells it has, prove it lost, or run out of budget."""
     budget = budget or Budget()
     spent_before = budget.spent
-    start, moves = settle(position)
-    if start.is_won:
-        return Solution(Verdict.WON, tuple(moves), 0)
-    verdict, steps = yield from search(pack(start), budget, step_size)
+    tree = Tree(pack(settle(position)[0]), CAREFUL)
+    verdict, steps = yield from best_first(tree, budget, step_size)
+    yield from tree.release()
     if verdict is not Verdict.WON:
         return Solution(verdict, (), budget.spent - spent_before)
+    if effort is Effort.NORMAL and len(steps) <= _USUAL_LENGTH:
+        effort = Effort.ANY
     line = yield from _polish(position, steps, budget, effort, step_size)
     return Solution(verdict, line, budget.spent - spent_before)
 
@@ -55,7 +59,8 @@ def _polish(
     position: Position, steps: list[Step], budget: Budget, effort: Effort, step_size: int
 ) -> Generator[None, None, tuple[Move, ...]]:
     for width in _BEAM_WIDTHS[effort]:
-        start = pack(settle(position)[0])
-        shorter = yield from beam_search(start, width, len(steps) - 1, budget, step_size)
+        tree = Tree(pack(settle(position)[0]), BOLD)
+        shorter = yield from beam(tree, width, len(steps) - 1, budget, step_size)
+        yield from tree.release()
         steps = shorter or steps
     return (yield from play_out(position, steps))

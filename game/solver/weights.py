@@ -1,14 +1,13 @@
 """The file of the heuristic's weights: a line for each feature, a column for each unit."""
 
 from collections.abc import Sequence
-from itertools import product
 from pathlib import Path
 
-from game.solver.features import SHAPES
+from game.solver.features import FEATURES
 
 Weights = Sequence[Sequence[int]]
 
-UNITS = 16
+UNITS = 32
 SCALE = 256
 """A weight of this size is one move."""
 
@@ -20,10 +19,6 @@ def read_weights(path: Path = WEIGHTS_FILE) -> Weights:
 
 
 def write_weights(weights: Weights, path: Path) -> None:
-    labels = (
-        ".".join([name, *map(str, index)])
-        for name, shape in SHAPES.items()
-        for index in product(*map(range, shape))
-    )
+    labels = (".".join(map(str, feature)) for feature in FEATURES)
     rows = zip(labels, weights, strict=True)
     path.write_text("".join(f"{label} {' '.join(map(str, row))}\n" for label, row in rows), "ascii")

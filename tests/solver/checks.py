@@ -1,0 +1,62 @@
+"""What the solver's tests share: a plain search to compare with, and what a line must be like."""
+
+import random
+from heapq import heappop, heappush
+from itertools import count, pairwise
+
+from game import rules
+from game.cards import KING, SUITS, make_card
+from game.rules import Position
+
+
+def look(position):
+    """The same for positions that differ only in the order of their columns or cells."""
+    return frozenset(position.columns), frozenset(position.cells), position.foundations
+
+
+def _disorder(position):
+    rises = sum(card > under for column in position.columns for under, card in pairwise(column))
+    return 3 * rises - sum(position.foundations) - position.empty_cells - position.empty_columns
+
+
+def plain_verdict(position, most_positions):
+    """Tries every legal move, with no auto-play and no pruning."""
+    order = count()
+    queue, seen = [(0, next(order), position)], {look(position)}
+    while queue:
+        *_, here = heappop(queue)
+        if here.is_won:
+            return "won"
+        if len(seen) > most_positions:
+            return "unknown"
+        for move in rules.legal_moves(here):
+            there = rules.apply(here, move)
+            if look(there) not in seen:
+                seen.add(look(there))
+                heappush(queue, (_disorder(there), next(order), there))
+    return "lost"
+
+
+def end_game(seed):
+    """The high cards, in an awkward order over all eight columns, with up to two cells."""
+    dice = random.Random(seed)
+    home = tuple(dice.randint(2, 5) for _ in SUITS)
+    cards = [make_card(rank, suit) for suit in SUITS for rank in range(home[suit] + 1, KING + 1)]
+    cards.sort(key=lambda card: card + dice.gauss(0, 4))
+    cells = [cards.pop() if dice.random() < 0.6 else None for _ in range(dice.choice([0, 1, 1, 2]))]
+    return Position(tuple(tuple(cards[column::8]) for column in range(8)), tuple(cells), home)
+
+
+def assert_wins(position, moves):
+    """The line is auto-play, then a player's move and auto-play in turn, with no position twice."""
+    moves, seen = list(moves), set()
+    while True:
+        automatic = rules.auto_moves(position)
+        assert moves[: len(automatic)] == automatic
+        position, moves = rules.replay(position, automatic), moves[len(automatic) :]
+        assert look(position) not in seen
+        seen.add(look(position))
+        if not moves:
+            break
+        position = rules.apply(position, moves.pop(0))
+    assert position.is_won
