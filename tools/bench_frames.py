@@ -4,12 +4,12 @@ Usage: python -m tools.bench_frames [WxH ...]
 """
 
 import argparse
-import gc
 import multiprocessing
 import resource
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +17,10 @@ import pygame
 
 from game.cards import DECK
 from game.play.puzzle import Puzzle
+from game.play.scheduler import Question, Scheduler
 from game.rules import COLUMNS
 from game.ui import art
+from game.ui.launch import warm_up
 from game.ui.loop import FRAME
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.rig import Rig
@@ -35,33 +37,32 @@ class Sample(NamedTuple):
     thinking: float
 
 
+class TimedScheduler(Scheduler):
+    spent = 0.0
+
+    def run(self, ask: Callable[[], Question | None]) -> bool:
+        began = time.thread_time()
+        worked = super().run(ask)
+        self.spent = time.thread_time() - began if worked else 0.0
+        return worked
+
+
 class TimedRig(Rig):
-    """Its clock is the thread's CPU time, so that other programs do not show up as slow frames."""
+    """Times are the thread's CPU time, so that other programs do not show up as slow frames."""
 
     scene = ""
-    samples: list[Sample]
 
     def start_timing(self) -> None:
-        self.samples = []
-        self.stage.scenery.prepare()
-        self.stage.speaker.open()
-        gc.freeze()
-        scheduler, think = self.stage.scheduler, self.stage.scheduler.run
-
-        def timed(*args: object) -> bool:
-            began = time.thread_time()
-            worked = think(*args)  # type: ignore[arg-type]
-            self._thinking = time.thread_time() - began if worked else 0
-            return worked
-
-        scheduler.run = timed  # type: ignore[method-assign,assignment]
+        self.samples: list[Sample] = []
+        self._scheduler = self.stage.scheduler = TimedScheduler()
+        warm_up(self.app)
 
     def frame(self) -> None:
-        self._thinking, began = 0.0, time.thread_time()
+        began = time.thread_time()
         super().frame()
         if self.scene:
-            work = time.thread_time() - began - self._thinking
-            self.samples.append(Sample(self.scene, work, self._thinking))
+            thinking = self._scheduler.spent
+            self.samples.append(Sample(self.scene, time.thread_time() - began - thinking, thinking))
 
 
 def plain_redraw(rig: Rig) -> float:
@@ -90,7 +91,6 @@ def play_game(rig: TimedRig) -> None:
         at = end
     mouse.up(at)
     rig.settle()
-    rig.scene = ""
     rig.stage.play(Puzzle.numbered(617))
     rig.scene, game = "deal", rig.game
     rig.settle()
@@ -138,9 +138,9 @@ def report(size: tuple[int, int]) -> None:
         tempfile.TemporaryDirectory() as folder,
         TimedRig(LONGEST_COLUMN, Path(folder), size=size) as rig,
     ):
+        rig.start_timing()
         rig.settle()
         rig.wait(2)
-        rig.start_timing()
         before = plain_redraw(rig)
         play_game(rig)
         game = list(rig.samples)

@@ -1,4 +1,4 @@
-"""Records the README's animation from real play. Needs ImageMagick.
+"""Records the README's animation from real play. Needs ffmpeg.
 
 Usage: python -m tools.demo docs/images/play.gif
 """
@@ -18,8 +18,8 @@ from game.ui.theme import CREAM, NIGHT
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser
 
-SIZE, FPS = (880, 495), 20
-LEVEL, OPENING_MOVES, CLOSING_MOVES = 2, 4, 1
+SIZE, FPS = (800, 480), 20
+LEVEL, OPENING_MOVES, HINTED_MOVE, CLOSING_MOVES = 2, 4, 2, 1
 
 
 class Camera(Rig):
@@ -75,13 +75,13 @@ def record(folder: Path) -> None:
             camera.folder = folder if is_shown else None
             hint = camera.table.adviser.coach.hint(game.position)
             assert isinstance(hint, tuple)
-            if done == OPENING_MOVES - 1:
+            if done == HINTED_MOVE:
                 actor.hint()
                 camera.wait(1.3)
                 actor.hint()
             else:
                 actor.move(hint.move)
-            camera.settle()
+            camera.until(lambda: game.is_over or not camera.table.is_moving)
         camera.folder = folder
         actor.await_result()
         camera.wait(1.6)
@@ -93,15 +93,9 @@ def main() -> None:
     output = parser.parse_args().output
     with tempfile.TemporaryDirectory() as folder:
         record(Path(folder))
-        frames = sorted(Path(folder).glob("*.bmp"))
-        palette = Path(folder, "palette.gif")
-        subprocess.run(
-            ["convert", *frames[::25], "-append", "+dither", "-colors", "255", palette], check=True
-        )
-        options = ["+dither", "-remap", str(palette), "-fuzz", "2%", "-layers", "Optimize"]
-        subprocess.run(
-            ["convert", "-delay", str(100 // FPS), *frames, *options, output], check=True
-        )
+        frames = ["-framerate", str(FPS), "-pattern_type", "glob", "-i", f"{folder}/*.bmp"]
+        palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
+        subprocess.run(["ffmpeg", "-v", "error", "-y", *frames, "-vf", palette, output], check=True)
 
 
 if __name__ == "__main__":

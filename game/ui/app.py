@@ -3,26 +3,23 @@
 from functools import partial
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event
 
 from game.play.player import Player
 from game.play.puzzle import Puzzle
-from game.ui import paint
 from game.ui.fade import Fade
 from game.ui.input.intents import Command, Intent, Phase, Pointing
 from game.ui.kiosk import Kiosk
 from game.ui.loop import STEP
+from game.ui.notices import Notices
 from game.ui.scenery import Scenery
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
 from game.ui.stage import Routes, Stage, View
-from game.ui.table.layout import unit_of
-from game.ui.theme import CREAM, INK, Face
 from game.ui.window import Window
 
 DOZE_SECONDS = 2.0
-NOTICE_SECONDS_A_LETTER = 0.08
 
 
 class App:
@@ -36,7 +33,8 @@ class App:
         routes = Routes(HomeScreen, TableScreen)
         stage = self.stage = Stage(window, player, routes, kiosk=kiosk_idle_seconds is not None)
         self.kiosk = Kiosk(stage, kiosk_idle_seconds, puzzle) if kiosk_idle_seconds else None
-        self._busy_at = self._notice_ends = 0.0
+        self.notices = Notices()
+        self._busy_at = 0.0
         self._was_moving = self._has_thought = False
         self._drawn_screen: View | None = None
         self._fade: Fade | None = None
@@ -106,7 +104,7 @@ class App:
             draw(surface)
         elif not self._fade.draw(surface, stage.scenery.spare, draw, stage.time):
             self._fade = None
-        self._draw_notice(surface)
+        self.notices.draw(surface)
 
     def close(self) -> None:
         stage = self.stage
@@ -149,7 +147,7 @@ class App:
             stage.toggle_fullscreen()
         elif intent is Command.MUTE:
             stage.change(muted=not stage.settings.muted)
-            stage.notices.append("Sound off" if stage.settings.muted else "Sound on")
+            self.notices.flash("Sound off" if stage.settings.muted else "Sound on")
             stage.top.rebuild()
         elif intent is not Command.HELP:
             stage.top.handle(intent)
@@ -173,23 +171,8 @@ class App:
                 stage.change(window_width=size[0], window_height=size[1])
 
     def _follow_notices(self) -> None:
-        stage, troubles = self.stage, self.stage.saves.database.notices
-        if not self.kiosk:
-            stage.notices += troubles
-            troubles.clear()
-        if self._notice_ends and (stage.time > self._notice_ends or not stage.notices):
-            del stage.notices[:1]
-            self._notice_ends, stage.needs_drawing = 0, True
-        if stage.notices and not self._notice_ends:
-            self._notice_ends = stage.time + len(stage.notices[0]) * NOTICE_SECONDS_A_LETTER
-            stage.needs_drawing = True
-
-    def _draw_notice(self, surface: Surface) -> None:
-        if self.stage.notices:
-            unit = unit_of(surface.size)
-            width = surface.width - 60 * unit
-            words = paint.fitted(self.stage.notices[0], 17 * unit, width, INK, Face.STRONG)
-            box = Rect(0, 0, words.width + 36 * unit, 40 * unit)
-            box.midbottom = (surface.width // 2, round(surface.height - 76 * unit))
-            paint.box(surface, box, 20 * unit, CREAM, INK)
-            paint.put(surface, words, box.center)
+        troubles = self.stage.saves.database.notices
+        # A kiosk's go to its log instead.
+        while troubles and not self.kiosk:
+            self.notices.add(troubles.pop(0))
+        self.stage.needs_drawing |= self.notices.update(self.stage.time)

@@ -57,7 +57,6 @@ class Kiosk:
         stage.follow_settings()
         stage.scheduler.cancel_all()
         stage.screens, self._question = [], None
-        stage.notices.clear()
         stage.devices.let_go()
         stage.show(AttractScreen(stage, self.welcome))
 

@@ -73,13 +73,18 @@ def launch(options: Options) -> None:
             app.close()
 
 
-def _run(app: App, options: Options, stop_signals: list[int]) -> None:
+def warm_up(app: App) -> None:
+    """Show the table first, and then do what would otherwise make some later frame late."""
     app.draw(0)
     app.stage.scenery.prepare()
     import_module("segno")
     app.stage.speaker.open()
     # Everything so far lives for good, so the collector need not look through it again.
     gc.freeze()
+
+
+def _run(app: App, options: Options, stop_signals: list[int]) -> None:
+    warm_up(app)
     log = open_log(options.folder) if app.kiosk else None
     loop, failures = Loop(app), 0
     while app.stage.running and not stop_signals:

@@ -71,7 +71,6 @@ class Stage:
         self.has_focus = True
         self.needs_drawing = True
         self.running = True
-        self.notices: list[str] = []
         self._routes = routes
         self.follow_settings()
 

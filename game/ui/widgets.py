@@ -1,7 +1,7 @@
 """The one set of widgets that every screen is made of."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from pygame import Rect, Surface
@@ -145,11 +145,14 @@ class Option(Control):
 
     note: str = ""
     value: bool | str = False
-    step: Callable[[int], object] = bool
+    step: Callable[[int], object] = field(kw_only=True)
 
     def press(self, at: Point | None) -> None:
         back_arrow = self.rect.right - 170 * self.unit, self.rect.right - 100 * self.unit
-        self.step(-1 if at and back_arrow[0] < at[0] < back_arrow[1] else 1)
+        if at and back_arrow[0] < at[0] < back_arrow[1]:
+            self.step(-1)
+        else:
+            self.action()
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

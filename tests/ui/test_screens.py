@@ -194,4 +194,4 @@ def test_another_deal_never_destroys_an_unfinished_one(start):
 
 def test_trouble_with_the_save_file_is_shown(start, tmp_path):
     (tmp_path / "birch-freecell.sqlite3").write_bytes(b"not a database" * 100)
-    assert "damaged" in start(folder=tmp_path).stage.notices[0]
+    assert "damaged" in start(folder=tmp_path).app.notices.showing

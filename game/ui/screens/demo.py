@@ -14,7 +14,8 @@ from game.ui.stage import Stage
 from game.ui.table.actions import Message
 from game.ui.table.adviser import DEAD_ENDS
 from game.ui.table.arrow import draw_arrow
-from game.ui.table.board import draw_board, move_marks
+from game.ui.table.board import draw_board
+from game.ui.table.outline import move_marks
 from game.ui.table.status import Status, draw_status
 from game.ui.theme import GOLD
 

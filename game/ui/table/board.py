@@ -8,27 +8,15 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.rules import Move, Place, Position
+from game.rules import Place
 from game.ui import paint
 from game.ui.scenery import Scenery
-from game.ui.table.deck import Deck, outline, outline_pad
-from game.ui.table.layout import PLACES, Layout, Run
+from game.ui.table.deck import Deck
+from game.ui.table.layout import PLACES
 from game.ui.table.motion import FLIP_SECONDS, GLEAM_SECONDS, Motion, Sprite
-from game.ui.theme import CORAL, GOLD, Colour
+from game.ui.table.outline import Mark
+from game.ui.theme import CORAL, GOLD
 from game.ui.widgets import Item
-
-
-class Mark(NamedTuple):
-    """An outline around cards or a place."""
-
-    rect: Rect
-    colour: Colour
-    opacity: float = 1
-
-    def draw(self, surface: Surface) -> None:
-        image, pad = outline(self.rect.size, self.colour), outline_pad(self.rect.width)
-        image.set_alpha(round(255 * self.opacity))
-        surface.blit(image, (self.rect.x - pad, self.rect.y - pad))
 
 
 def draw_board(
@@ -121,9 +109,3 @@ def _draw_effects(surface: Surface, motion: Motion) -> None:
     if motion.reduced and motion.wobble and motion.wobble.cards:
         rects = [Rect(motion.sprites[card].target, layout.card) for card in motion.wobble.cards]
         Mark(rects[0].union(rects[-1]), CORAL).draw(surface)
-
-
-def move_marks(layout: Layout, position: Position, move: Move, colour: Colour) -> list[Mark]:
-    """The cards that move, and where they go."""
-    runs = Run(move.source, move.size), Run(move.target, 1)
-    return [Mark(layout.run_rect(position, run), colour) for run in runs]

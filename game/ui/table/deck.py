@@ -1,7 +1,6 @@
 """The cards as pictures for one window size."""
 
 from collections import OrderedDict
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -9,7 +8,7 @@ from pygame import Surface
 from game.cards import DECK, SUITS, Card
 from game.ui import art, paint
 from game.ui.art import INDEX_DEPTH, Index
-from game.ui.theme import CREAM, NIGHT, Colour
+from game.ui.theme import CREAM, NIGHT
 
 CORNER = 16 / 250
 TILTS_KEPT = 96
@@ -27,37 +26,6 @@ def _soft_box(size: tuple[int, int], pad: int, radius: float, opacity: float) ->
         for by in grown
     )
     return paint.svg(body, (size[0] + 2 * pad, size[1] + 2 * pad))
-
-
-@lru_cache(maxsize=8)
-def _smallest_outline(card_width: int, colour: Colour) -> Surface:
-    pad, radius, line = outline_pad(card_width), card_width * CORNER, max(card_width / 32, 2.6)
-    inner = 2 * round(radius + pad) + 1
-    halo = [((*colour, 34), line + pad * 1.5 * n / 5, pad * 0.75 * n / 5) for n in range(1, 6)]
-    strokes = [(tint, width / 2, shift / 2) for tint, width, shift in halo]
-    strokes += [((*NIGHT, 150), line * 1.5, line * 0.3), ((*colour, 255), line, line * 0.3)]
-    body = "".join(
-        f'<rect x="{pad - by}" y="{pad - by}" width="{inner + 2 * by}" height="{inner + 2 * by}" '
-        f'rx="{radius + by}" fill="none" {paint.ink("stroke", tint)} stroke-width="{width}"/>'
-        for tint, width, by in strokes
-    )
-    wash = paint.ink("fill", (*colour, 44))
-    inside = f'<rect x="{pad}" y="{pad}" width="{inner}" height="{inner}" rx="{radius}" {wash}/>'
-    return paint.svg(inside + body, (inner + 2 * pad,) * 2)
-
-
-def outline_pad(card_width: int) -> int:
-    return max(round(card_width * 0.06), 5)
-
-
-@lru_cache(maxsize=12)
-def outline(size: tuple[int, int], colour: Colour) -> Surface:
-    """A wash and a glowing line for cards of this size, `outline_pad` larger on each side."""
-    pad, smallest = outline_pad(size[0]), _smallest_outline(size[0], colour)
-    whole = paint.stretched(smallest, (size[0] + 2 * pad, size[1] + 2 * pad))
-    if whole.height > size[1] + 2 * pad:
-        return pygame.transform.smoothscale(whole, (whole.width, size[1] + 2 * pad))
-    return whole
 
 
 class Deck:

@@ -5,10 +5,10 @@ from pygame import Surface
 from game.cards import KING, SUITS, Card, make_card, rank_of
 from game.rules import FOUNDATIONS, Area, Position, refusal
 from game.ui.table.actions import Actions
-from game.ui.table.board import Mark
 from game.ui.table.deck import Deck
 from game.ui.table.direct import key_for
 from game.ui.table.layout import PLACES, Layout, Run
+from game.ui.table.outline import Mark
 from game.ui.theme import GOLD, MINT, SKY
 from game.ui.widgets import draw_key
 

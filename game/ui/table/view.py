@@ -6,12 +6,13 @@ from game.play.words import clock_text
 from game.rules import Area
 from game.ui import paint
 from game.ui.input.intents import Device
-from game.ui.table import marks, status
+from game.ui.table import emblem, marks, status
 from game.ui.table.actions import Actions
 from game.ui.table.adviser import Adviser
 from game.ui.table.arrow import draw_arrow
-from game.ui.table.board import Mark, draw_board, move_marks
+from game.ui.table.board import draw_board
 from game.ui.table.cursor import Cursor
+from game.ui.table.outline import Mark, move_marks
 from game.ui.theme import GOLD, NIGHT, SKY
 
 ARROW_SECONDS = 0.3
@@ -40,10 +41,10 @@ class TableView:
         hinted = []
         if adviser.hint and not (actions.held or actions.inspected or face_down):
             hinted = move_marks(layout, position, adviser.hint.move, GOLD)
-        emblem = (
-            status.light(layout, adviser.light) if stage.settings.light else status.leaf(layout)
+        middle = (
+            emblem.light(layout, adviser.light) if stage.settings.light else emblem.leaf(layout)
         )
-        on_table = [*emblem, *hinted, *marks.held_marks(actions)]
+        on_table = [*middle, *hinted, *marks.held_marks(actions)]
         draw_board(surface, stage.scenery, self._motion, blend, on_table, face_down=face_down)
         if hinted:
             grown = 1 - (1 - self.arrow_age) ** 3
