@@ -1,5 +1,6 @@
 """The running game: sends input to the top screen, and draws only what has changed."""
 
+import sys
 from functools import partial
 
 import pygame
@@ -174,5 +175,6 @@ class App:
         troubles = self.stage.saves.database.notices
         # A kiosk's go to its log instead.
         while troubles and not self.kiosk:
+            print(troubles[0], file=sys.stderr)
             self.notices.add(troubles.pop(0))
         self.stage.needs_drawing |= self.notices.update(self.stage.time)

@@ -15,6 +15,11 @@ class Notices:
         self._waiting: list[str] = []
         self._ends = 0.0
 
+    @property
+    def all(self) -> list[str]:
+        """The one that is showing, and those that will follow it."""
+        return [self.showing, *self._waiting] if self.showing else list(self._waiting)
+
     def add(self, words: str) -> None:
         self._waiting.append(words)
 

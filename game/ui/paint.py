@@ -81,12 +81,15 @@ def stretched(image: Surface, size: tuple[int, int]) -> Surface:
     return result
 
 
-@lru_cache(maxsize=40)
 def _box(
     size: tuple[int, int], radius: int, fill: Tint | None, edge: Tint | None, width: int
 ) -> Surface:
     radius = max(min(radius, (min(size) - 1) // 2), width)
     return stretched(_smallest_box(radius, fill, edge, width), size)
+
+
+# Panels take megabytes each, so only those of the last screen or two are kept.
+_small_box, _large_box = lru_cache(maxsize=40)(_box), lru_cache(maxsize=4)(_box)
 
 
 def box(
@@ -98,7 +101,9 @@ def box(
     width: float = 1,
 ) -> None:
     """A rounded rectangle."""
-    surface.blit(_box(rect.size, round(radius), fill, edge, max(round(width), 1)), rect)
+    is_large = rect.width * rect.height > surface.width * surface.height / 14
+    cached = _large_box if is_large else _small_box
+    surface.blit(cached(rect.size, round(radius), fill, edge, max(round(width), 1)), rect)
 
 
 @lru_cache(maxsize=64)
@@ -119,5 +124,5 @@ def arrowhead(side: int, degrees: int, fill: Tint, edge: Tint) -> Surface:
 
 def forget_all() -> None:
     """Drop what was made for another window size."""
-    for cached in (text, _smallest_box, _box, disc, font):
+    for cached in (text, _smallest_box, _small_box, _large_box, disc, font):
         cached.cache_clear()

@@ -101,9 +101,9 @@ def test_damage_met_in_mid_game_loses_no_move(path, sit_down, stats, monkeypatch
 def test_a_game_that_cannot_be_resumed_costs_that_game_alone(start, path, folder, stats, change):
     sql(path, f"UPDATE games SET {change} WHERE kind = 'level'")
     with start(None, folder) as rig:
-        assert "damaged" in rig.stage.notices[0]
+        assert "damaged" in rig.app.notices.all[0]
     with start(None, folder) as rig:
-        assert rig.stage.notices == []
+        assert rig.app.notices.all == []
     assert (stats()["played"], stats()["won"]) == (12, 8)
 
 

@@ -21,7 +21,7 @@ def sql(path, statement):
 def test_the_first_releases_file_opens_whole(start, folder):
     rig = start(None, folder)
     player, game, store = rig.stage.player, rig.game, rig.stage.saves
-    assert rig.stage.notices == []
+    assert rig.app.notices.all == []
     kept = {"tap": "careful", "volume": 30, "speed": 1.5, "four_colour": True, "lessons_done": 3}
     assert player.settings == Settings(**kept)
     assert (game.puzzle, game.hints, game.assisted) == (Puzzle.level(2), 1, True)
@@ -75,7 +75,7 @@ def test_a_newer_versions_file_is_left_untouched_and_the_game_plays_on(start, pa
     sql(path, "PRAGMA user_version = 99")
     newer = path.read_bytes()
     with start(None, folder) as rig:
-        assert "newer version" in rig.stage.notices[0]
+        assert "newer version" in rig.app.notices.all[0]
         KeyboardUser(rig).follow_hints()
         assert rig.stage.player.record(Puzzle.level(1)).wins == 1
     assert "newer version" in stats()

@@ -63,7 +63,7 @@ class Child:
         patch.object(window, "show", showing).start()
 
     def tell_shown(self) -> None:
-        self.notices += [it for it in self.rig.stage.notices if it not in self.notices]
+        self.notices += [it for it in self.rig.app.notices.all if it not in self.notices]
         if isinstance(table := self.rig.stage.top, TableScreen):
             game, history = table.game, table.game.history
             shown = [game.puzzle.kind, game.puzzle.id, history.cursor, history.to_text()]

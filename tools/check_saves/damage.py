@@ -74,7 +74,7 @@ def _visit_everything(folder: Path) -> list[str]:
         stage.player.give_up(rig.game)
         rig.frame()
         assert stage.player.store.latest_results(1)[0].id == "1", "the new result is missing"
-        return stage.notices
+        return rig.app.notices.all
 
 
 def survive(folder: Path) -> str:

@@ -116,12 +116,12 @@ class TableScreen(CardsScreen):
         self._catch_up()
 
     def _point(self, pointing: Pointing) -> None:
+        is_press = pointing.phase is Phase.PRESS
+        self.cursor.is_shown &= not is_press
         if self.point(pointing) and pointing.phase is not Phase.CANCEL:
             self.hand.cancel()
             return
-        is_press = pointing.phase is Phase.PRESS
         if not self.game.is_over:
-            self.cursor.is_shown &= not is_press
             self.hand.point(pointing)
         elif is_press and self.stage.time > self._changed_at + STRAY_TAP_SECONDS:
             self._show_result()

@@ -8,12 +8,14 @@ from pygame import Surface
 from game.cards import DECK, SUITS, Card
 from game.ui import art, paint
 from game.ui.art import INDEX_DEPTH, Index
+from game.ui.table.motion import MOST_TILT
 from game.ui.theme import CREAM, NIGHT
 
 CORNER = 16 / 250
-TILTS_KEPT = 96
+TILTS_KEPT = 56
 # Turning a card takes a good part of a frame, so the rest make do with a nearby angle.
 TILTS_PER_FRAME = 2
+BUSY_TOLERANCE_DEGREES = 4
 
 
 def _soft_box(size: tuple[int, int], pad: int, radius: float, opacity: float) -> Surface:
@@ -47,6 +49,7 @@ class Deck:
         self._strips: dict[tuple[Card, Index], Surface] = {}
         self._tilted: OrderedDict[tuple[Card, int], Surface] = OrderedDict()
         self._tilts_left = TILTS_PER_FRAME
+        self._tolerance = 0
         self._wanted: list[tuple[Card, Index]] = []
         self._spare = self._smaller_indices()
 
@@ -80,6 +83,8 @@ class Deck:
             self._render_strip(card, index)
 
     def new_frame(self) -> None:
+        # When cards are queuing for a turn, only those that are far out get one.
+        self._tolerance = 0 if self._tilts_left else BUSY_TOLERANCE_DEGREES
         self._tilts_left = TILTS_PER_FRAME
 
     def strip(self, card: Card, shown: float) -> Surface:
@@ -94,16 +99,18 @@ class Deck:
         return self._strips.get((card, index), self.face(card))
 
     def tilted(self, card: Card, degrees: int) -> Surface:
-        if degrees and (card, degrees) not in self._tilted and self._tilts_left:
+        cached = (near for near in range(-MOST_TILT, MOST_TILT + 1) if (card, near) in self._tilted)
+        angle = min((0, *cached), key=lambda near: abs(near - degrees)) if degrees else 0
+        if abs(angle - degrees) > self._tolerance and self._tilts_left:
             self._tilts_left -= 1
-            self._tilted[card, degrees] = pygame.transform.rotozoom(self.face(card), degrees, 1)
+            angle = degrees
+            self._tilted[card, angle] = pygame.transform.rotozoom(self.face(card), angle, 1)
             if len(self._tilted) > TILTS_KEPT:
                 self._tilted.popitem(last=False)
-        for near in range(degrees, 0, -1 if degrees > 0 else 1):
-            if (card, near) in self._tilted:
-                self._tilted.move_to_end((card, near))
-                return self._tilted[card, near]
-        return self.face(card)
+        if not angle:
+            return self.face(card)
+        self._tilted.move_to_end((card, angle))
+        return self._tilted[card, angle]
 
     def scaled(self, card: Card, width: float) -> Surface:
         """A smaller card. One made larger would be blurred."""
