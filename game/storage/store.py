@@ -56,8 +56,10 @@ class Store:
         game = self.latest_game()
         return game if game and self.settings().get(_LAST_GAME) == [game.kind, game.id] else None
 
-    def started_games(self, kind: str) -> set[str]:
-        return {id for (id,) in self._read("SELECT id FROM games WHERE kind = ? AND started", kind)}
+    def started_games(self, kind: str) -> list[str]:
+        """The ids of a kind's unfinished games, the one saved last first."""
+        query = "SELECT id FROM games WHERE kind = ? AND started ORDER BY rowid DESC"
+        return [id for (id,) in self._read(query, kind)]
 
     def save_game(self, game: SavedGame) -> None:
         def change(db: sqlite3.Connection) -> None:

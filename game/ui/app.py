@@ -1,6 +1,7 @@
 """The running game: sends input to the top screen, and draws only what has changed."""
 
 import sys
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -175,6 +176,7 @@ class App:
         troubles = self.stage.saves.database.notices
         # A kiosk's go to its log instead.
         while troubles and not self.kiosk:
-            print(troubles[0], file=sys.stderr)
+            with suppress(OSError):  # Standard error may be on the disk that is full.
+                print(troubles[0], file=sys.stderr)
             self.notices.add(troubles.pop(0))
         self.stage.needs_drawing |= self.notices.update(self.stage.time)

@@ -186,10 +186,22 @@ def test_starting_afresh_asks_first_and_counts_a_loss(start):
 
 
 def test_another_deal_never_destroys_an_unfinished_one(start):
-    rig = start(RUNS)
-    KeyboardUser(rig).type("12n10")
-    rig.stage.play(RUNS)
-    assert rig.game.history.now.codes[0] == "12"
+    rig = start(Puzzle.numbered(617))
+    keys = KeyboardUser(rig)
+    keys.type("10n10p")
+    for name in ("Home", "Numbered deal", "#617"):
+        keys.choose(name)
+    assert (rig.game.puzzle.number, rig.game.history.now.codes[0]) == (617, "1a")
+
+
+def test_the_volume_stops_at_both_ends(home):
+    keys = KeyboardUser(home)
+    for name in ("Settings", "Sound", "Volume"):
+        keys.choose(name)
+    for key, volume in (("right", 100), ("left", 0)):
+        for _ in range(12):
+            keys.press(key)
+        assert home.stage.settings.volume == volume == home.stage.speaker.volume * 100
 
 
 def test_trouble_with_the_save_file_is_shown(start, tmp_path):

@@ -30,6 +30,8 @@ _FROM_A_WON_DAILY = (
 def tour(rig: Rig) -> Iterator[str]:
     """Yields the name of each control just after it is pressed."""
     mouse = MouseUser(rig)
+    rig.stage.play(Puzzle.numbered(2))
+    KeyboardUser(rig).type("10")
     for puzzle in (Puzzle.level(1), Puzzle.daily(rig.today)):
         rig.stage.play(puzzle)
         KeyboardUser(rig).follow_hints()

@@ -37,7 +37,7 @@ class Screen:
         self.stage = stage
         self.page = Page(stage.scenery.size)
         self.focus = ""
-        self._pressed = ""
+        self._pressed = self._lit = ""
 
     @property
     def is_moving(self) -> bool:
@@ -54,7 +54,7 @@ class Screen:
         self.rebuild()
 
     def leave(self) -> None:
-        self._pressed = ""
+        self._pressed = self._lit = ""
 
     def update(self) -> None:
         pass
@@ -71,7 +71,7 @@ class Screen:
         choices = self._choices()
         if choices and not self._focused():
             self.focus = max(choices, key=lambda control: control.primary).name
-        self.stage.needs_drawing = True
+        self._light(self._lit)
 
     def heading(self, page: Page, title: str) -> None:
         page.button("Back", (20, 12, 52, 42), self.back, icon="left", icon_only=True)
@@ -123,11 +123,11 @@ class Screen:
             self._pressed = pressed = over.name if over else ""
         elif pointing.phase is not Phase.MOVE:
             self._pressed = ""
-        hovers = pointing.phase is Phase.MOVE and not self.holds_cards
-        for control in controls:
-            is_lit = control is over and (hovers or control.name == self._pressed)
-            self.stage.needs_drawing |= is_lit != control.is_lit
-            control.is_lit = is_lit
+        is_mouse = self.stage.device is not Device.TOUCH and pointing.phase is not Phase.CANCEL
+        hovers = is_mouse and not self.holds_cards
+        lit = over.name if over and (hovers or over.name == self._pressed) else ""
+        if lit != self._lit:
+            self._light(lit)
         if over and over.name == pressed and pointing.phase is Phase.RELEASE:
             self.focus = over.name if over.focusable else self.focus
             self.stage.speaker.play("click")
@@ -145,6 +145,11 @@ class Screen:
 
     def draw_clock(self, surface: Surface) -> bool:
         return False
+
+    def _light(self, name: str) -> None:
+        self._lit, self.stage.needs_drawing = name, True
+        for control in self.page.controls:
+            control.is_lit = control.name == name
 
     def _choices(self) -> list[Control]:
         return [control for control in self.page.controls if control.enabled and control.focusable]

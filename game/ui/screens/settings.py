@@ -118,8 +118,7 @@ class SettingsScreen(Screen):
         if name == "fullscreen":
             self.stage.toggle_fullscreen()
         elif name == "volume":
-            # Never wrap from silence to full volume.
-            self.stage.change(volume=choices[max(at, 0) % len(choices)])
+            self.stage.change(volume=choices[min(max(at, 0), len(choices) - 1)])
         else:
             self.stage.change(**{name: choices[at % len(choices)]})
         self.stage.speaker.play("place")

@@ -164,6 +164,7 @@ class TableScreen(CardsScreen):
             if step.moves_made > self._step.moves_made:
                 self._lessons.moved(has_dragged=self.hand.has_dragged)
             self._step, self._changed_at = step, self.stage.time
+            self.focus = ""
             self.hand.cancel()
             self.adviser.position_changed()
         self.rebuild()
