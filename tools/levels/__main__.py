@@ -21,7 +21,7 @@ def _pick(args: argparse.Namespace) -> int:
 
 
 def _polish(args: argparse.Namespace) -> int:
-    polish(Journal(args.journal), args.folder, args.table, args.nodes)
+    polish(Journal(args.journal), args.folder, args.table, args.width)
     return 0
 
 
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
             help="where finished work is kept for resuming (default: %(default)s)",
         )
     polishing.add_argument("table", choices=(LEVELS, DAILIES))
-    polishing.add_argument("nodes", type=int, help="the budget for each deal")
+    polishing.add_argument("width", type=int, help="how many positions to keep at each depth")
     checking.add_argument("--sample", type=int, help="prove only this many dailies and spares")
     checking.add_argument("--measure", action="store_true", help="count the player's wins again")
     return parser

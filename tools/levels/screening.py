@@ -35,7 +35,7 @@ DAILY_SCREENS = {
     1: Screen(-inf, -40, 1_200),
     2: Screen(-inf, inf, 1_000),
     3: Screen(-31, inf, 1_600),
-    4: Screen(-25, inf, 6_000),
+    4: Screen(-27, inf, 6_000),
 }
 
 

@@ -1,0 +1,178 @@
+import hashlib
+import os
+import random
+import shutil
+import subprocess
+from datetime import date, timedelta
+
+import pytest
+
+from game.boards import format_board
+from game.deals import deal
+from game.play import catalog
+from game.play.catalog import DAILIES, FIRST_DAILY, LEVELS, SPARES
+from game.resources import resource
+from game.rules import apply, cells_used, line_length, replay
+from tools.levels import verifying
+from tools.levels.journal import Journal
+from tools.levels.picking import pick
+from tools.levels.polishing import polish
+from tools.levels.screening import DAILY_SCREENS, find_deals
+from tools.levels.tables import read_table, write_table
+from tools.players import player_moves, wins
+
+# Players' saved results refer to these. Never change them.
+LEVEL_DEALS = (
+    "155 16948 2710 3090 2615 2558 20130 "
+    "7689 1895 4678 7670 19315 4811 22136 "
+    "22594 22290 27723 19659 13561 31228 7273 30373 "
+    "15382 829 27938 20112 13926 28952 18192 657"
+)
+DAILIES_DIGEST = "fe9c0e917b7cc272bdf997e2cbd5ba6bee69b8a2ba418ef1816f0108fa2b9f59"
+
+ALL_LEVELS = [catalog.level(number) for number in range(1, catalog.LEVEL_COUNT + 1)]
+TABLE_DAYS = [FIRST_DAILY + timedelta(days) for days in range(523 * 7)]
+CELLS_BY_WEEKDAY = [1, 1, 2, 2, 3, 3, 4]
+
+
+def table(name):
+    return read_table(resource("levels"), name)
+
+
+@pytest.fixture
+def journal(tmp_path):
+    return Journal(tmp_path / "journal")
+
+
+def test_the_levels_never_change():
+    assert " ".join(str(level.deal) for level in ALL_LEVELS) == LEVEL_DEALS
+
+
+def test_the_dailies_never_change():
+    listing = "".join(f"{day} {catalog.daily(day).deal}\n" for day in TABLE_DAYS)
+    assert hashlib.sha256(listing.encode()).hexdigest() == DAILIES_DIGEST
+
+
+def test_the_levels_need_one_two_three_and_four_cells_as_our_solver_proves():
+    assert [level.cells for level in ALL_LEVELS] == [1] * 7 + [2] * 7 + [3] * 8 + [4] * 8
+    assert list(verifying.grade_faults(table(LEVELS))) == []
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
+def test_fc_solves_complete_search_agrees_on_every_level():
+    search = "fc-solve -to 01ABCDE -sp r:tf --method a-star -mi 1000000 -sel --freecells-num"
+    for level in ALL_LEVELS:
+        verdicts = {level.cells: "game is solveable", level.cells - 1: "could not solve this game"}
+        for cells, verdict in verdicts.items():
+            result = subprocess.run(
+                [*search.split(), str(cells), "-"],
+                input=format_board(deal(level.deal)) + "\n",
+                env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
+                capture_output=True,
+                text=True,
+            )
+            assert verdict in result.stdout, (level.deal, cells)
+
+
+def test_each_level_has_a_win_at_par_and_a_win_within_its_cells():
+    for level in ALL_LEVELS:
+        position = deal(level.deal)
+        assert replay(position, level.par_moves()).is_won
+        assert line_length(position, level.par_moves()) == level.par
+        for move in level.cells_moves():
+            assert cells_used(position, move) <= level.cells
+            position = apply(position, move)
+        assert position.is_won
+
+
+def test_a_seeded_sample_of_dailies_and_spares_is_graded_exactly_and_won_at_par():
+    dice = random.Random(4)
+    dailies = table(DAILIES)
+    assert list(verifying.line_faults(dice.sample(dailies, 200))) == []
+    sample = dice.sample(dailies, 28) + dice.sample(table(SPARES), 8)
+    assert {row["cells"] for row in sample} == set("1234")
+    assert list(verifying.grade_faults(sample)) == []
+
+
+def test_the_tables_are_in_order_and_no_deal_is_used_twice():
+    assert list(verifying.layout_faults(table(LEVELS), table(DAILIES), table(SPARES))) == []
+    assert TABLE_DAYS[0] <= date(2026, 1, 1) and TABLE_DAYS[-1] >= date(2036, 1, 1)
+
+
+def test_every_date_has_a_daily_that_needs_its_weekdays_cells():
+    far_days = [date.min, date(1999, 12, 31), date(2028, 2, 29), date(2100, 3, 1), date.max]
+    for day in TABLE_DAYS + far_days:
+        assert catalog.daily(day).cells == CELLS_BY_WEEKDAY[day.weekday()]
+
+
+def test_the_dailies_wrap_at_both_ends():
+    first, last, one_day = TABLE_DAYS[0], TABLE_DAYS[-1], timedelta(1)
+    assert catalog.daily(last + one_day) == catalog.daily(first)
+    assert catalog.daily(first - one_day) == catalog.daily(last)
+
+
+def test_a_random_deal_by_cells_spoils_no_level_and_no_daily():
+    taken = {entry.deal for entry in [*ALL_LEVELS, *map(catalog.daily, TABLE_DAYS)]}
+    for cells in range(1, 5):
+        spares = catalog.deals_needing(cells)
+        assert len(spares) >= 100 and taken.isdisjoint(spares)
+        assert {catalog.known_cells(number) for number in spares} == {cells}
+
+
+def test_the_cells_of_a_deal_are_known_only_if_it_is_in_a_table():
+    assert catalog.known_cells(catalog.level(15).deal) == 3
+    assert catalog.known_cells(catalog.daily(date(2026, 1, 4)).deal) == 4
+    assert catalog.known_cells(11982) is None
+
+
+@pytest.mark.parametrize("number", [0, 31])
+def test_there_are_only_30_levels(number):
+    with pytest.raises(ValueError, match="out of range"):
+        catalog.level(number)
+
+
+def test_the_imperfect_player_wins_level_1_and_loses_level_30():
+    assert wins(deal(ALL_LEVELS[0].deal), range(8)) == 8
+    assert wins(deal(ALL_LEVELS[-1].deal), range(8)) == 0
+
+
+def test_the_imperfect_player_repeats_a_game_only_for_the_same_seed():
+    first, again, other = (list(player_moves(deal(1), seed, 0.9)) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_verifying_finds_a_wrong_grade_par_line_order_or_repeat():
+    levels, dailies = table(LEVELS), table(DAILIES)
+    row = levels[7]
+    for cells in "13":
+        assert list(verifying.grade_faults([row | {"cells": cells}]))
+    for change in ({"par": "1"}, {"par_line": "1a"}, {"par_line": "a1"}, {"cells": "1"}):
+        assert list(verifying.line_faults([row | change]))
+    assert list(verifying.layout_faults([levels[0] | {"wins": "0"}, *levels[1:]], dailies, []))
+    assert list(verifying.layout_faults(levels, dailies[:-1], []))
+    assert list(verifying.layout_faults(levels, dailies, [row]))
+
+
+def test_a_search_that_was_killed_resumes_from_its_journal(tmp_path, journal):
+    found = find_deals(journal, range(1, 11), 2, DAILY_SCREENS[2], 2)
+    assert set(found) <= {3, 4, 9, 10}  # The two-cell deals in Theodore Pringle's table.
+    with (tmp_path / "journal").open("a") as file:
+        file.write('\n{"half a li')
+    hopeless = DAILY_SCREENS[2]._replace(max_nodes=1)
+    assert find_deals(Journal(tmp_path / "journal"), range(1, 11), 2, hopeless, 2) == found
+
+
+def test_polishing_shortens_a_par_line_and_keeps_the_deal(tmp_path, journal):
+    row = table(LEVELS)[0]
+    row |= {"par_line": row["cells_line"], "par": str(len(row["cells_line"].split()))}
+    write_table(tmp_path, LEVELS, [row])
+    polish(journal, tmp_path, LEVELS, width=20)
+    (polished,) = read_table(tmp_path, LEVELS)
+    assert polished["deal"] == row["deal"] and int(polished["par"]) < int(row["par"])
+    assert list(verifying.line_faults([polished])) == []
+
+
+def test_picking_refuses_to_replace_frozen_tables(tmp_path, journal):
+    write_table(tmp_path, LEVELS, table(LEVELS))
+    with pytest.raises(FileExistsError, match="frozen"):
+        pick(journal, tmp_path)
