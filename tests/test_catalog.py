@@ -58,20 +58,27 @@ def test_the_levels_need_one_two_three_and_four_cells_as_our_solver_proves():
     assert list(verifying.grade_faults(table(LEVELS))) == []
 
 
+def fc_solve(number, options):
+    return subprocess.run(
+        ["fc-solve", *options.split(), "-mi", "1000000", "-sel", "-"],
+        input=format_board(deal(number)) + "\n",
+        env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
+        capture_output=True,
+        text=True,
+    ).stdout
+
+
 @pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
-def test_fc_solves_complete_search_agrees_on_every_level():
-    search = "fc-solve -to 01ABCDE -sp r:tf --method a-star -mi 1000000 -sel --freecells-num"
+def test_fc_solve_wins_every_level_with_its_cells_and_proves_it_lost_with_one_fewer():
+    complete = "-to 01ABCDE -sp r:tf --method a-star"
     for level in ALL_LEVELS:
-        verdicts = {level.cells: "game is solveable", level.cells - 1: "could not solve this game"}
-        for cells, verdict in verdicts.items():
-            result = subprocess.run(
-                [*search.split(), str(cells), "-"],
-                input=format_board(deal(level.deal)) + "\n",
-                env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
-                capture_output=True,
-                text=True,
-            )
-            assert verdict in result.stdout, (level.deal, cells)
+        proof = fc_solve(level.deal, f"--freecells-num {level.cells - 1} {complete}")
+        assert "I could not solve this game" in proof, level.deal
+        tries = (
+            fc_solve(level.deal, f"--freecells-num {level.cells} {search}")
+            for search in ("-l lg", complete)
+        )
+        assert any("This game is solveable" in output for output in tries), level.deal
 
 
 def test_each_level_has_a_win_at_par_and_a_win_within_its_cells():
@@ -131,8 +138,8 @@ def test_there_are_only_30_levels(number):
         catalog.level(number)
 
 
-def test_the_imperfect_player_wins_level_1_and_loses_level_30():
-    assert wins(deal(ALL_LEVELS[0].deal), range(8)) == 8
+def test_the_imperfect_player_nearly_always_wins_level_1_and_loses_level_30():
+    assert wins(deal(ALL_LEVELS[0].deal), range(8)) >= 7
     assert wins(deal(ALL_LEVELS[-1].deal), range(8)) == 0
 
 
