@@ -18,6 +18,7 @@ from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 
 # A glance wins nearly every position that can be won, and saves proving the others lost.
 GLANCE_NODES = 1_500
+POLISHING_NODES = 1_500
 # How far past a position that no search can decide the review looks for a winnable one.
 LOOK_PAST_STEPS = 10
 # Choosing a probe is one step of a frame's thinking, however long the game.
@@ -145,22 +146,22 @@ class Coach:
 
     def _advise(self, position: Position, budget: Budget) -> Steps:
         # A fresh search comes first, because what else is known depends on the frame rate.
-        solution = yield from solve(position, budget)
-        is_hard = solution.verdict is Verdict.UNKNOWN and budget.limit
-        if is_hard and self._known.verdict(position) is Verdict.WON:
-            budget.limit += GLANCE_NODES
-            moves = []
+        found = yield from solve(position, budget, Effort.ANY)
+        moves = list(found.moves)
+        if not moves and self._known.verdict(position) is Verdict.WON:
             for turn in self._known.winning_turns(position):
                 moves += turn
                 yield
-            solution = yield from shorten(position, moves, budget)
+        if moves and budget.limit:
+            budget.limit = budget.spent + POLISHING_NODES
+            found = yield from shorten(position, moves, budget)
         if not budget.limit:  # Cancelled: a line would be half polished, a failure prove nothing.
             return
-        if solution.verdict is Verdict.WON:
-            yield from self._known.learn_advice(position, solution.moves)
+        if moves:
+            yield from self._known.learn_advice(position, found.moves)
             self._survey = None
         else:
-            self._note_failure(position, solution.verdict, is_glance=True)
+            self._note_failure(position, found.verdict, is_glance=True)
 
     def _note_failure(self, position: Position, verdict: Verdict, is_glance: bool) -> None:
         self._glanced_at.add(position)

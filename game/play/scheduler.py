@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.solver import Budget
 
 # No step starts after this long, which leaves room for the last one within 6 ms.
-FRAME_SHARE_SECONDS = 0.0045
+FRAME_SHARE_SECONDS = 0.004
 # What all live searches may have expanded between them. docs/coach.md has the memory it takes.
-MOST_NODES = 150_000
+MOST_NODES = 180_000
 
 Steps = Generator[None, None, None]
 
@@ -45,16 +45,22 @@ class Scheduler:
         worked = False
         while self._clock() < deadline and (steps := self._choose(ask())):
             worked = True
-            for _ in steps:
-                if self._clock() >= deadline:
-                    return True
-            self._jobs = {key: job for key, job in self._jobs.items() if job.steps is not steps}
-            self._cancelled = [other for other in self._cancelled if other is not steps]
+            # Asking may have taken time of its own, so the clock is read before every step.
+            while self._clock() < deadline:
+                try:
+                    next(steps)
+                except StopIteration:
+                    self._forget(steps)
+                    break
         return worked
 
     def cancel_all(self) -> None:
         for key in list(self._jobs):
             self._cancel(key)
+
+    def _forget(self, steps: Steps) -> None:
+        self._jobs = {key: job for key, job in self._jobs.items() if job.steps is not steps}
+        self._cancelled = [other for other in self._cancelled if other is not steps]
 
     def _cancel(self, key: Hashable) -> None:
         job = self._jobs.pop(key)

@@ -212,7 +212,7 @@ class Chore:
 def test_a_frames_thinking_stops_within_six_milliseconds():
     chore, began = Chore(), Chore.now
     assert Scheduler(lambda: Chore.now).run(lambda: chore.question)
-    assert 0.004 < Chore.now - began < 0.006
+    assert 0.003 < Chore.now - began < 0.006
 
 
 def test_grading_waits_for_another_search_until_its_memory_is_needed():
