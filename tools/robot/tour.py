@@ -11,7 +11,7 @@ from tools.robot.users import KeyboardUser, MouseUser
 _FROM_A_WON_DAILY = (
     *("Review", "Close", "Share", "Back", "Home", "Levels", "Back", "Daily", "Earlier", "Back"),
     *("Numbered deal", "7", "Back", "Statistics", "Back", "Settings", *TABS, "Back"),
-    *("How to play", *["Next"] * (len(TOPICS) - 1), "Done", "Play"),
+    *("How to play", *["Next"] * (len(TOPICS) - 1), "Done", "Continue"),
     *(
         "Menu",
         "Show me",
