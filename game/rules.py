@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, IntEnum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.cards import (
@@ -49,6 +49,9 @@ class Move(NamedTuple):
     source: Place
     target: Place
     size: int = 1
+
+
+_HOME_MOVES = [[Move(source, home) for home in FOUNDATIONS] for source in COLUMNS + CELLS]
 
 
 class Position(NamedTuple):
@@ -114,6 +117,7 @@ def with_cells(position: Position, count: int) -> Position:
     return position._replace(cells=(cells + (None,) * count)[:count])
 
 
+@cache
 def builds_on(card: Card, base: Card) -> bool:
     """Whether `card` may lie on `base` in a column."""
     return rank_of(base) == rank_of(card) + 1 and is_red(base) != is_red(card)
@@ -202,7 +206,7 @@ def apply(position: Position, move: Move) -> Position:
         cells = _with_item(cells, target.number, pile[-1])
     else:
         foundations = _with_item(foundations, target.number, rank_of(pile[-1]))
-    return Position(columns, cells, foundations)
+    return tuple.__new__(Position, (columns, cells, foundations))  # Twice as fast as Position().
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:
@@ -278,7 +282,7 @@ def next_home_move(position: Position, *, safe_only: bool) -> Move | None:
     tops += cells
     for card in wanted_cards(foundations, safe_only=safe_only):
         if card in tops:
-            return Move(position.sources[tops.index(card)], FOUNDATIONS[suit_of(card)])
+            return _HOME_MOVES[tops.index(card)][suit_of(card)]
     return None
 
 

@@ -1,11 +1,11 @@
 """What the solver is asked with, and what it answers."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, TypeVar
 
-from game.rules import Move
+from game.rules import Move, Position
 
 T = TypeVar("T")
 
@@ -44,11 +44,15 @@ class Budget:
 
 @dataclass(frozen=True)
 class Solution:
-    """`moves` wins if the verdict is "won". It lists the automatic moves too."""
+    """`moves` wins if the verdict is "won". It lists the automatic moves too.
+
+    `positions` has the position before each move.
+    """
 
     verdict: Verdict
     moves: tuple[Move, ...]
     nodes: int
+    positions: tuple[Position, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

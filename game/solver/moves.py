@@ -3,14 +3,14 @@
 This is the solver's inner loop. docs/solver.md says why no move that it leaves out is needed.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from itertools import product
 
 from game.cards import Card
 from game.solver.features import Feature, Need, needs
 from game.solver.packed import BASES, CELL, EMPTY_CELL, HOME, SEPARATOR, SPACE, Step, home_ranks
-from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, Pile, PileStore
+from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, ROOM_PER_CELL, Pile, PileStore
 
 _READY = Need.READY.value
 
@@ -20,7 +20,7 @@ class MoveLister:
         self._rows = rows
         self._store = PileStore(rows)
         self._read_home = lru_cache(maxsize=2048)(self._home_row_and_needs)
-        self._rooms = [[rows["room", cells, spaces] for spaces in range(9)] for cells in range(8)]
+        self._rooms = [rows["room", *room] for room in product(range(8), range(ROOM_PER_CELL))]
         self._marks = [[rows["marks", under, top] for under in range(8)] for top in range(8)]
         self._views = {
             bytes([e, d, c, b, a]): rows["near", a, b, c] + rows["far", c, d, e]
@@ -32,8 +32,8 @@ class MoveLister:
         black, red = sorted((clubs, spades)), sorted((diamonds, hearts))
         return self._rows["home", *black] + self._rows["home", *red], needs(ranks)
 
-    def list_moves(self, key: bytes) -> tuple[list[Step], list[int], list[Step]]:
-        """The likely steps, the sum for each of those, and the unlikely steps.
+    def list_moves(self, key: bytes) -> tuple[list[tuple[Step, int]], list[Step]]:
+        """The likely steps, each with its sum, and the unlikely steps.
 
         It is unlikely that a card should leave its run for a cell or a space. That describes nearly
         half of all moves, so they are not rated.
@@ -42,78 +42,74 @@ class MoveLister:
         total, need = self._read_home(parts.pop())
         spaces, cells = parts.count(b""), parts.count(EMPTY_CELL)
         limit = cells + 1 << spaces
-        known, rooms, views = self._store.known.get, self._rooms, self._views
+        known, views, mark_rows = self._store.known.get, self._views, self._marks
+        rooms, room_before = self._rooms, cells * ROOM_PER_CELL + spaces
 
         piles = []
-        lowest_under = {}  # For each column's top card.
+        tops = {}
         marks = 0
         for cards in parts[spaces:8] + parts[8 + cells :]:
             pile = known(cards) or self._store.learn(cards)
             piles.append(pile)
             total += pile.total
             marks |= pile.marks
-            if not pile.in_cell:
-                lowest_under[pile.card] = pile.lowest
+            tops[pile.offers] = pile
 
-        steps, sums, unlikely = [], [], []
+        likely, unlikely = [], []
         for pile in piles:
-            card, in_cell = pile.card, pile.in_cell
-            to_home = need[card] <= _READY
-            to_cell = cells and not in_cell
+            to_home = need[pile.card] <= _READY
+            to_cell = cells and pile.offers != CELL
             if to_cell and limit == 2:
-                to_cell = _is_worth_last_cell(pile, marks, need, lowest_under)
-            if pile.builds:
+                to_cell = _is_worth_last_cell(pile, marks, need, tops)
+            if pile.base:
                 if to_cell:
-                    unlikely.append(card << 6 | CELL)
+                    unlikely.append(pile.step + CELL)
                     to_cell = False
                 if spaces:
-                    unlikely.append(card << 6 | SPACE)
-            if not (to_cell or spaces or to_home or marks & pile.run_fit_marks):
+                    unlikely.append(pile.step + SPACE)
+            if to_cell or to_home or marks & pile.run_fit_marks:
+                lift, size = pile, 1
+            elif spaces and pile.run_size < limit:
+                lift, size = pile.run_head or pile, pile.run_size
+            else:
                 continue
 
-            lift, size = pile, 1
             while True:
-                under = lift.under
                 fits = marks & lift.fit_mark
-                to_space = spaces and not lift.builds and (under or in_cell) and 2 * size <= limit
-                if fits or to_cell or to_space or to_home:
-                    lifted = total - pile.total + views[lift.view.translate(need)]
-                    by_uncovered = self._marks[marks >> pile.marks_at & 7]
-                    lifted += by_uncovered[marks >> lift.uncovered_marks_at & 7]
-                    if under:
-                        lifted += under.total
-                        cells_after, spaces_after = cells, spaces
-                    else:
-                        cells_after, spaces_after = cells + in_cell, spaces + (not in_cell)
-                    onto, space, cell, home = lift.landings[size - 1]
-                    step = lift.card << 6
+                to_space = spaces and lift.is_loose and 2 * size <= limit
+                if to_cell or fits or to_space or to_home:
+                    lifted = (
+                        total
+                        - pile.total
+                        + lift.left
+                        + views[lift.view.translate(need)]
+                        + mark_rows[marks >> pile.marks_at & 7][marks >> lift.under_marks_at & 7]
+                    )
+                    onto, space, cell, home = lift.landings[size]
+                    step, room = lift.step, room_before + lift.room_made
+                    if to_cell:
+                        likely.append((step + CELL, lifted + cell + rooms[room - ROOM_PER_CELL]))
                     if fits:
                         for base in BASES[lift.card]:
-                            if base in lowest_under:
-                                steps.append(step + base)
-                                room = rooms[cells_after][spaces_after]
-                                sums.append(lifted + onto[lowest_under[base]] + room)
-                    if to_cell:
-                        steps.append(step + CELL)
-                        sums.append(lifted + cell + rooms[cells_after - 1][spaces_after])
+                            if base in tops:
+                                landed = lifted + onto[tops[base].lowest]
+                                likely.append((step + base, landed + rooms[room]))
                     if to_space:
-                        steps.append(step + SPACE)
-                        sums.append(lifted + space + rooms[cells_after][spaces_after - 1])
+                        likely.append((step + SPACE, lifted + space + rooms[room - 1]))
                     if to_home:
-                        steps.append(step + HOME)
-                        sums.append(lifted + home + rooms[cells_after][spaces_after])
-                if not (under and lift.builds and size < limit):
+                        likely.append((step + HOME, lifted + home + rooms[room]))
+                if not lift.base or size == limit:
                     break
-                lift, size, to_home = under, size + 1, False
-        return steps, sums, unlikely
+                lift, size, to_home = lift.base, size + 1, False
+        return likely, unlikely
 
 
-def _is_worth_last_cell(pile: Pile, marks: int, need: bytes, tops: Mapping[Card, int]) -> bool:
-    """Whether parking a pile's top card, with no space to spare, makes another move possible."""
-    under = pile.under
-    if not under or need[under.card] <= _READY or marks >> under.marks_at & (FITS | CELL_SEEKS):
+def _is_worth_last_cell(pile: Pile, marks: int, need: bytes, tops: Container[Card]) -> bool:
+    """Whether parking a column's top card, with no space to spare, makes another move possible."""
+    under = pile.view[-2]
+    if pile.room_made or need[under] <= _READY or marks >> pile.under_marks_at & FITS + CELL_SEEKS:
         return True
-    for card in BUILDERS[under.card]:  # noqa: SIM110 (a generator costs as much as the rest)
+    for card in BUILDERS[under]:  # noqa: SIM110 (a generator would double the cost)
         if card in tops and card != pile.card:
             return True
     return False

@@ -5,17 +5,19 @@ bits, and a position's marks are those of its piles put together.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from operator import add
 
 from game.cards import DECK, Card, is_red
 from game.solver.features import Feature, Source, Target
-from game.solver.packed import BASES, CELL, SEPARATOR
+from game.solver.packed import BASES, CELL, EMPTY_CELL, SEPARATOR, Step
 
 FITS = 1  # The card builds on some column's top card.
 _RUN_SEEKS = 2  # A whole run could move onto the card.
 CELL_SEEKS = 4  # A card in a cell could move onto the card.
+
+ROOM_PER_CELL = 9
+"""Room is one number: this for each empty cell, and 1 for each empty column."""
 
 BUILDERS = [tuple(card for card in DECK if base in BASES[card]) for base in DECK]
 """For each card, those that may lie on it."""
@@ -23,8 +25,9 @@ BUILDERS = [tuple(card for card in DECK if base in BASES[card]) for base in DECK
 _MARKS_AT = [3 * (card // 4 * 2 + is_red(card)) for card in DECK]
 _FIT_MARK = [FITS << shift for shift in _MARKS_AT]
 _NO_MARKS_AT = max(_MARKS_AT) + 3
-_ON_BUILDERS = [1 << _MARKS_AT[cards[0]] if cards else 0 for cards in BUILDERS]
-_ON_BASES = [1 << _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
+_TOP_MARK = [_FIT_MARK[cards[0]] if cards else 0 for cards in BUILDERS]
+_SEEK_MARK = [_RUN_SEEKS << _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
+_CELL_SEEK_MARK = [CELL_SEEKS << _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
 _LOWER_OF_SUIT = [frozenset(range(card % 4, card, 4)) for card in DECK]
 
 _FROM_CELL, _FROM_SPACE, _FROM_BASE, _FROM_OTHER_CARD = Source
@@ -36,24 +39,44 @@ Landing = tuple[list[int], int, int, int]
 """The rows that cards add by landing: on a column, by its lowest rank; in a space, a cell, home."""
 
 
-@dataclass(slots=True)
 class Pile:
-    """A pile, and at the same time the lifting of its top card with whatever run lies on that."""
+    """A pile, and at the same time the lifting of its top card with any run that lies on that."""
+
+    __slots__ = (
+        *("base", "card", "fit_mark", "is_loose", "landings", "left", "lowest", "marks"),
+        *(
+            "marks_at",
+            "offers",
+            "room_made",
+            "run_fit_marks",
+            "run_head",
+            "run_size",
+            "seeks",
+            "step",
+            "total",
+        ),
+        *("under_marks_at", "view"),
+    )
 
     card: Card
-    under: "Pile | None"
-    builds: bool
-    in_cell: bool
-    lowest: int
-    total: int  # The sum of its cards' rows.
-    seeks: int
-    marks: int
-    fit_mark: int  # Set in a position's marks if the top card fits on a column.
-    run_fit_marks: int
-    marks_at: int
-    uncovered_marks_at: int
+    step: Step  # Without the landing place.
+    offers: int  # What a card would land on here: the top card, or CELL.
+    base: "Pile | None"  # The rest of the column, if the top card builds on it.
+    is_loose: bool  # Whether the top card is misplaced or in a cell.
+    run_size: int
+    run_head: "Pile | None"  # The pile up to the top run's deepest card, if that is another.
+    room_made: int
+    lowest: int  # Rank.
     view: bytes  # The top five cards, padded from below.
-    landings: list[Landing]  # By the number of cards on the top card.
+    total: int  # The sum of the rows of the cards.
+    left: int  # The same without the top card.
+    landings: dict[int, Landing]  # By the number of cards that move.
+    marks: int
+    seeks: int  # Those of the marks that the top run's deepest card gives.
+    fit_mark: int  # Among a position's marks if the top card fits on a column.
+    run_fit_marks: int  # The same for every card of the top run.
+    marks_at: int
+    under_marks_at: int
 
 
 class PileStore:
@@ -65,53 +88,60 @@ class PileStore:
     def learn(self, cards: bytes) -> Pile:
         if len(self.known) >= _CAPACITY:
             self.known.clear()
-        rows, card, rest = self._rows, cards[-1], cards[:-1]
-        lowest = rank = card >> 2
-        under, builds, in_cell = None, False, cards[0] == CELL
-        seeks, run_fit_marks = _ON_BASES[card] * _RUN_SEEKS, _FIT_MARK[card]
-        if in_cell:
-            source, total = _FROM_CELL, rows["cell", rank]
-        elif not rest:
-            source, total = _FROM_SPACE, rows["bottom", rank]
+        pile = Pile()
+        pile.card = card = cards[-1]
+        pile.step = card << 6
+        pile.view = cards[-5:].rjust(5, SEPARATOR)
+        pile.marks_at = _MARKS_AT[card]
+        pile.fit_mark = pile.run_fit_marks = _FIT_MARK[card]
+        pile.lowest = rank = card >> 2
+        pile.base = pile.run_head = None
+        pile.run_size = 1
+        pile.seeks = _SEEK_MARK[card]
+        rest = cards[:-1]
+        if rest and rest != EMPTY_CELL:
+            source = self._stack(pile, rest)
         else:
-            under = self.known.get(rest) or self.learn(rest)
-            lowest, builds = under.lowest, under.card in BASES[card]
-            if builds:
-                source, seeks = _FROM_BASE, under.seeks
-                run_fit_marks |= under.run_fit_marks
-                total = under.total + rows["built", rank, lowest]
-            else:
-                source = _FROM_OTHER_CARD
-                blocks_suit = not _LOWER_OF_SUIT[card].isdisjoint(rest)
-                total = under.total + rows["misplaced", rank, lowest, blocks_suit]
-                total += rows["height", len(rest), rank > lowest]
-        pile = self.known[cards] = Pile(
-            card,
-            under,
-            builds,
-            in_cell,
-            rank if rank < lowest else lowest,
-            total,
-            seeks,
-            _ON_BASES[card] * CELL_SEEKS if in_cell else seeks | _ON_BUILDERS[card] * FITS,
-            _FIT_MARK[card],
-            run_fit_marks,
-            _MARKS_AT[card],
-            under.marks_at if under else _NO_MARKS_AT,
-            cards[-5:].rjust(5, SEPARATOR),
-            self._landings(source, rank),
-        )
+            source = _FROM_CELL if rest else _FROM_SPACE
+            pile.total = self._rows["cell" if rest else "bottom", rank]
+            pile.left, pile.under_marks_at = 0, _NO_MARKS_AT
+            pile.is_loose, pile.room_made = bool(rest), ROOM_PER_CELL if rest else 1
+        if source is _FROM_CELL:
+            pile.offers, pile.marks = CELL, _CELL_SEEK_MARK[card]
+        else:
+            pile.offers, pile.marks = card, pile.seeks | _TOP_MARK[card]
+        pile.landings = self._landings(source, rank)
+        self.known[cards] = pile
         return pile
 
-    def _landings_by_size(self, source: Source, rank: int) -> list[Landing]:
+    def _stack(self, pile: Pile, rest: bytes) -> Source:
+        """Fill in what depends on the cards under the top one."""
+        under = self.known.get(rest) or self.learn(rest)
+        rank, lowest = pile.lowest, under.lowest
+        if lowest < rank:
+            pile.lowest = lowest
+        pile.left, pile.under_marks_at, pile.room_made = under.total, under.marks_at, 0
+        if under.card in BASES[pile.card]:
+            pile.base, pile.is_loose, pile.seeks = under, False, under.seeks
+            pile.run_head, pile.run_size = under.run_head or under, under.run_size + 1
+            pile.run_fit_marks |= under.run_fit_marks
+            pile.total = under.total + self._rows["built", rank, lowest]
+            return _FROM_BASE
+        blocks_suit = not _LOWER_OF_SUIT[pile.card].isdisjoint(rest)
+        pile.is_loose = True
+        pile.total = under.total + self._rows["misplaced", rank, lowest, blocks_suit]
+        pile.total += self._rows["height", len(rest), rank > lowest]
+        return _FROM_OTHER_CARD
+
+    def _landings_by_size(self, source: Source, rank: int) -> dict[int, Landing]:
         rows = self._rows
         onto = [rows["kind", source, Target.BASE] + rows["built", rank, low] for low in range(13)]
         space = rows["kind", source, Target.SPACE] + rows["bottom", rank]
         cell = rows["kind", source, Target.CELL] + rows["cell", rank]
         home = rows["kind", source, Target.HOME]
-        landings = [(onto, space, cell, home)]
+        landings = {1: (onto, space, cell, home)}
         for follower in reversed(range(rank)):
             added = [rows["built", follower, min(low, follower + 1)] for low in range(13)]
             onto, space = list(map(add, onto, added)), space + added[-1]
-            landings.append((onto, space, cell, home))
+            landings[rank - follower + 1] = onto, space, cell, home
         return landings

@@ -10,29 +10,31 @@ from game.solver.weights import read_weights
 
 _WEIGHTS = read_weights()
 CAREFUL = Guide(
-    Heuristic(_WEIGHTS, cell_bonus=6, space_bonus=14), toll=12, move_cost=2, favourite_bonus=24
+    Heuristic(_WEIGHTS, cell_bonus=1.2, space_bonus=1.2),
+    toll=1.5,
+    move_cost=0.25,
+    favourite_bonus=5,
 )
-BOLD = Guide(Heuristic(_WEIGHTS), toll=4)
+BOLD = Guide(Heuristic(_WEIGHTS), toll=0.5)
 
 
 def best_first(
     tree: Tree, budget: Budget, step_size: int
 ) -> Generator[None, None, tuple[Verdict, list[Step]]]:
     """Grow the tree until it wins, holds every position within reach, or has used the budget."""
-    reached: tuple[int, bytes] | None = 0, tree.key(0)
+    key: bytes | None = tree.key(0)
     while True:
         for _ in range(step_size):
-            if reached:
-                node, key = reached
+            if key:
                 if is_won(key):
-                    return Verdict.WON, tree.steps_to(node)
+                    return Verdict.WON, tree.steps_to_newest()
                 if budget.spent >= budget.limit:
                     return Verdict.UNKNOWN, []
                 budget.spent += 1
-                tree.expand(node, key)
-            if not tree.untried:
+                tree.expand(key)
+            if not tree.queue:
                 return Verdict.LOST, []
-            reached = tree.try_cheapest()
+            key = tree.try_cheapest()
         yield
         if budget.spent > budget.limit:
             return Verdict.UNKNOWN, []
@@ -42,23 +44,23 @@ def beam(
     tree: Tree, width: int, longest: int, budget: Budget, step_size: int
 ) -> Generator[None, None, list[Step] | None]:
     """Follow only the best `width` lines of each length. Finding no win proves nothing."""
-    layer = [(0, tree.key(0))]
+    layer = [tree.key(0)]
     work = 0
     for _ in range(longest):
-        for node, key in layer:
+        for key in layer:
             if budget.spent >= budget.limit:
                 return None
             budget.spent += 1
-            tree.expand(node, key)
+            tree.expand(key)
             if (work := work + 1) % step_size == 0:
                 yield
         layer = []
-        while tree.untried and len(layer) < width:
+        while tree.queue and len(layer) < width:
             if reached := tree.try_cheapest():
-                if is_won(reached[1]):
-                    return tree.steps_to(reached[0])
+                if is_won(reached):
+                    return tree.steps_to_newest()
                 layer.append(reached)
             if (work := work + 1) % step_size == 0:
                 yield
-        tree.forget_untried()
+        tree.queue.clear()
     return None

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable
 
 from game.rules import Move, Position
 from game.solver.answers import Budget, Effort, Solution, Verdict
-from game.solver.lines import as_steps, play_out, settle
+from game.solver.lines import Line, as_steps, play_out, settle
 from game.solver.packed import Step, pack
 from game.solver.search import BOLD, CAREFUL, beam, best_first
 from game.solver.tree import Tree
@@ -28,7 +28,7 @@ def solve(
     """Win the position with the cells it has, prove it lost, or run out of budget."""
     budget = budget or Budget()
     spent_before = budget.spent
-    tree = Tree(pack(settle(position)[0]), CAREFUL)
+    tree = Tree(pack(settle(position)), CAREFUL)
     verdict, steps = yield from best_first(tree, budget, step_size)
     yield from tree.release()
     if verdict is not Verdict.WON:
@@ -36,7 +36,7 @@ def solve(
     if effort is Effort.NORMAL and len(steps) <= _USUAL_LENGTH:
         effort = Effort.ANY
     line = yield from _polish(position, steps, budget, effort, step_size)
-    return Solution(verdict, line, budget.spent - spent_before)
+    return _won(line, budget.spent - spent_before)
 
 
 def shorten(
@@ -52,15 +52,20 @@ def shorten(
     spent_before = budget.spent
     steps = yield from as_steps(position, moves)
     line = yield from _polish(position, steps, budget, effort, step_size)
-    return Solution(Verdict.WON, line, budget.spent - spent_before)
+    return _won(line, budget.spent - spent_before)
 
 
 def _polish(
     position: Position, steps: list[Step], budget: Budget, effort: Effort, step_size: int
-) -> Generator[None, None, tuple[Move, ...]]:
+) -> Generator[None, None, Line]:
     for width in _BEAM_WIDTHS[effort]:
-        tree = Tree(pack(settle(position)[0]), BOLD)
+        tree = Tree(pack(settle(position)), BOLD)
         shorter = yield from beam(tree, width, len(steps) - 1, budget, step_size)
         yield from tree.release()
         steps = shorter or steps
     return (yield from play_out(position, steps))
+
+
+def _won(line: Line, nodes: int) -> Solution:
+    positions, moves = zip(*line, strict=True) if line else ((), ())
+    return Solution(Verdict.WON, moves, nodes, positions)

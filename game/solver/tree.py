@@ -1,39 +1,45 @@
 """What a search remembers: the positions that it has reached, and the moves that it has yet to try.
 
-All of it is in arrays, or in tuples and dictionaries of bytes and integers, which the garbage
+Apart from the queue, it is all in arrays, or in tuples and dictionaries of bytes, which the garbage
 collector does not walk. No tuple or dictionary is large, so none takes long to grow or to free.
 """
 
 from array import array
-from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from heapq import heappop, heappush
 
-from game.solver.heuristic import TICKS, Heuristic
+from game.cards import DECK
+from game.solver.heuristic import Heuristic
 from game.solver.packed import STEP_BITS, Step, misplaced_cards, take_step
+from game.solver.weights import SCALE
 
-# An edge is a move from a node: the node's number, the tolls charged so far, then the step.
-_TOLL_BITS = 6
-_NODE_SHIFT = _TOLL_BITS + STEP_BITS
-_STEP_MASK = (1 << STEP_BITS) - 1
+# An entry in the queue is a cost, a node, the tolls charged so far, and which of the node's moves.
+_CHOICE_BITS, _TOLL_BITS = 8, 6
+_NODE_SHIFT = _TOLL_BITS + _CHOICE_BITS
+_COST_SHIFT = 32 + _NODE_SHIFT
+_BELOW_COST = (1 << _COST_SHIFT) - 1
+_NODE_MASK = (1 << 32) - 1
+_CHOICE_MASK = (1 << _CHOICE_BITS) - 1
 _TOLL_MASK = (1 << _TOLL_BITS) - 1
+_STEP_MASK = (1 << STEP_BITS) - 1
 
-_UNLIKELY_COST = 6 * TICKS
+_UNLIKELY_COST = 6 * SCALE
+_WITHOUT = [(1 << len(DECK)) - 1 - (1 << card) for card in DECK]
 _SHARDS = 251
 _PAGE_SIZE = 4096
 
 
 @dataclass(frozen=True)
 class Guide:
-    """The order in which moves are tried. Costs are in ticks. No order changes a verdict."""
+    """The order in which moves are tried. Costs are in moves. No order changes a verdict."""
 
     heuristic: Heuristic
-    toll: int
+    toll: float
     """Added each time that the visits to a move's group double."""
-    move_cost: int = 0
+    move_cost: float = 0
     """Added for each move made so far."""
-    favourite_bonus: int = 0
+    favourite_bonus: float = 0
     """Taken off the best move of each position, so that a line is followed through."""
 
 
@@ -45,96 +51,95 @@ class Tree:
     """
 
     def __init__(self, start: bytes, guide: Guide) -> None:
-        self._guide = guide
+        self._rank = guide.heuristic.rank
+        self._toll = round(guide.toll * SCALE)
+        self._move_cost = round(guide.move_cost * SCALE)
+        self._favourite_bonus = round(guide.favourite_bonus * SCALE)
         self._seen: list[dict[bytes, None]] = [{} for _ in range(_SHARDS)]
         self._seen[hash(start) % _SHARDS][start] = None
-        self._full_pages: list[tuple[bytes, ...]] = []
-        self._page = [start]
-        self._edges_in = array("Q", [0])
+        self._keys = [start]
+        self._pages: list[Sequence[bytes]] = [self._keys]  # Only the last is a list.
+        self._parents = array("I", [0])
+        self._steps_in = array("H", [0])
         self.depths = array("I", [0])
         self._groups = array("Q", [misplaced_cards(start)])
         self._visits: dict[int, int] = {}
-        self._buckets: defaultdict[int, array[int]] = defaultdict(partial(array, "Q"))
-        self._cheapest = 0
-        self.untried = 0
+        self._moves = array("I")  # Each expanded node's ranked moves, then 0.
+        self._first_move = array("Q")
+        self.queue: list[int] = []
 
     def key(self, node: int) -> bytes:
-        page, index = divmod(node, _PAGE_SIZE)
-        return self._page[index] if page == len(self._full_pages) else self._full_pages[page][index]
+        return self._pages[node // _PAGE_SIZE][node % _PAGE_SIZE]
 
-    def steps_to(self, node: int) -> list[Step]:
-        steps = []
+    def steps_to_newest(self) -> list[Step]:
+        node, steps = len(self.depths) - 1, []
         while node:
-            edge = self._edges_in[node]
-            steps.append(edge & _STEP_MASK)
-            node = edge >> _NODE_SHIFT
+            steps.append(self._steps_in[node])
+            node = self._parents[node]
         return steps[::-1]
 
-    def expand(self, node: int, key: bytes) -> None:
-        """Queue a node's moves."""
-        guide, buckets = self._guide, self._buckets
-        steps, costs, unlikely = guide.heuristic.rate(key)
-        so_far = self.depths[node] * guide.move_cost
-        edge = node << _NODE_SHIFT
-        if steps:
-            best = min(costs)
-            costs[costs.index(best)] = favourite = best - guide.favourite_bonus
-            for step, cost in zip(steps, costs, strict=True):
-                buckets[so_far + cost].append(edge + step)
-            best += so_far
-            lowest = so_far + favourite
-        else:
-            best = lowest = self._cheapest
-        for step in unlikely:
-            buckets[best + _UNLIKELY_COST].append(edge + step)
-        if lowest < self._cheapest or not self.untried:
-            self._cheapest = lowest
-        self.untried += len(steps) + len(unlikely)
+    def expand(self, key: bytes) -> None:
+        """Rank the moves of the first node not yet expanded, and queue the best.
 
-    def try_cheapest(self) -> tuple[int, bytes] | None:
-        """Take up the cheapest untried move, and return the node and key if that adds a node."""
-        cost = self._cheapest
-        while not (bucket := self._buckets.get(cost)):
-            cost += 1
-        self._cheapest = cost
-        edge = bucket.pop()
-        parent, step = edge >> _NODE_SHIFT, edge & _STEP_MASK
-        group = self._groups[parent] & ~(1 << (step >> 6))
+        Each of the others is queued when the one before it is taken up.
+        """
+        node = len(self._first_move)
+        self._first_move.append(len(self._moves))
+        if ranked := self._rank(key):
+            if cost := ranked[0] >> STEP_BITS:
+                cost += self.depths[node] * self._move_cost - self._favourite_bonus
+            elif self.queue:
+                cost = (self.queue[0] >> _COST_SHIFT) + _UNLIKELY_COST
+            heappush(self.queue, cost << _COST_SHIFT | node << _NODE_SHIFT)
+            ranked.append(0)
+            self._moves.fromlist(ranked)
+
+    def try_cheapest(self) -> bytes | None:
+        """Take up the cheapest move in the queue. If that adds a node, return its key."""
+        entry = heappop(self.queue)
+        parent, tolls = entry >> _NODE_SHIFT & _NODE_MASK, entry >> _CHOICE_BITS & _TOLL_MASK
+        at = self._first_move[parent] + (entry & _CHOICE_MASK)
+        move, depth = self._moves[at], self.depths[parent]
+        if not tolls and (following := self._moves[at + 1]):
+            if following > _STEP_MASK:
+                cost = (following >> STEP_BITS) + depth * self._move_cost
+            else:
+                cost = (entry >> _COST_SHIFT) + _UNLIKELY_COST * (move > _STEP_MASK)
+            heappush(self.queue, cost << _COST_SHIFT | entry + 1 & _BELOW_COST)
+
+        step = move & _STEP_MASK
+        group = self._groups[parent] & _WITHOUT[step >> 6]
         visits = self._visits.get(group, 0)
-        if owed := visits.bit_length() - (edge >> STEP_BITS & _TOLL_MASK):
-            self._buckets[cost + owed * self._guide.toll].append(edge + (owed << STEP_BITS))
+        if owed := visits.bit_length() - tolls:
+            heappush(self.queue, entry + (owed * self._toll << _COST_SHIFT | owed << _CHOICE_BITS))
             return None
-        self.untried -= 1
-        key = take_step(self.key(parent), step)
+        key = take_step(self._pages[parent // _PAGE_SIZE][parent % _PAGE_SIZE], step)
         shard = self._seen[hash(key) % _SHARDS]
         if key in shard:
             return None
         shard[key] = None
         self._visits[group] = visits + 1
-        self._page.append(key)
-        if len(self._page) == _PAGE_SIZE:
-            self._full_pages.append(tuple(self._page))
-            self._page.clear()
-        self._edges_in.append(edge)
+        if len(self._keys) == _PAGE_SIZE:
+            self._pages.insert(-1, tuple(self._keys))
+            self._keys.clear()
+        self._keys.append(key)
+        self._parents.append(parent)
+        self._steps_in.append(step)
         self._groups.append(group)
-        self.depths.append(self.depths[parent] + 1)
-        return len(self.depths) - 1, key
-
-    def forget_untried(self) -> None:
-        self._buckets.clear()
-        self.untried = 0
+        self.depths.append(depth + 1)
+        return key
 
     def release(self) -> Generator[None, None, None]:
         """Free the memory of a large tree a little at a time."""
-        if not self._full_pages:
+        if len(self._pages) == 1:
             return
         for shard in self._seen:
             shard.clear()
             yield
-        while self._buckets:
-            self._buckets.popitem()
+        while self.queue:
+            del self.queue[-_PAGE_SIZE:]
             yield
         # The pages hold the last references to the keys, and in the order of their addresses.
-        while self._full_pages:
-            self._full_pages.pop()
+        while self._pages:
+            self._pages.pop()
             yield

@@ -7,11 +7,11 @@ from game.deals import deal
 from game.rules import Area
 from game.solver import finish, solve
 from game.solver.features import FEATURES
-from game.solver.heuristic import TICKS, Heuristic
+from game.solver.heuristic import Heuristic
 from game.solver.lines import settle
 from game.solver.moves import MoveLister
-from game.solver.packed import pack, take_step
-from game.solver.weights import SCALE, UNITS, read_weights, write_weights
+from game.solver.packed import STEP_BITS, pack, take_step
+from game.solver.weights import UNITS, read_weights, write_weights
 from tests.sketches import random_game
 
 WEIGHTS = read_weights()
@@ -24,7 +24,7 @@ def positions(seed):
     found = list(random_game(seed, 15, rules.with_cells(position, seed % 4)))
     for move in finish(solve(position)).moves:
         found.append(position := rules.apply(position, move))
-    return list(dict.fromkeys(settle(position)[0] for position in found))
+    return list(dict.fromkeys(settle(position) for position in found))
 
 
 def may_be_left_out(position, move):
@@ -44,13 +44,13 @@ def may_be_left_out(position, move):
 def test_listed_moves_lead_where_the_rules_lead(seed):
     for position in positions(seed):
         after = {
-            move: pack(settle(rules.apply(position, move))[0])
+            move: pack(settle(rules.apply(position, move)))
             for move in rules.legal_moves(position)
             if not rules.is_idle(position, move)
         }
         needed = {key for move, key in after.items() if not may_be_left_out(position, move)}
-        likely, _, unlikely = HEURISTIC.rate(pack(position))
-        listed = {take_step(pack(position), step) for step in likely + unlikely}
+        steps = [move % (1 << STEP_BITS) for move in HEURISTIC.rank(pack(position))]
+        listed = {take_step(pack(position), step) for step in steps}
         assert needed <= listed <= set(after.values())
 
 
@@ -71,10 +71,11 @@ def test_big_integer_arithmetic_gives_what_the_network_gives_unit_by_unit():
     ]
     differences = set()
     for key in map(pack, positions(0)):
-        inputs = zip(*(unit.list_moves(key)[1] for unit in units), strict=True)
-        for cost, sums in zip(HEURISTIC.rate(key)[1], inputs, strict=True):
-            output = sum((-1) ** unit * max(0, total) for unit, total in enumerate(sums))
-            differences.add(cost - output * TICKS // SCALE)
+        costs = dict(divmod(move, 1 << STEP_BITS)[::-1] for move in HEURISTIC.rank(key))
+        inputs = [dict(unit.list_moves(key)[0]) for unit in units]
+        for step in inputs[0]:
+            output = sum((-1) ** unit * max(0, sums[step]) for unit, sums in enumerate(inputs))
+            differences.add(costs[step] - output)
     assert len(differences) == 1  # Costs carry a constant offset.
 
 

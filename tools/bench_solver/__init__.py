@@ -1,0 +1,1 @@
+"""Measures the solver, beside Freecell Solver where that has a figure. See docs/solver.md."""
