@@ -280,14 +280,14 @@ def next_home_move(position: Position, *, safe_only: bool) -> Move | None:
     columns, cells, foundations = position
     tops = [column[-1] if column else None for column in columns]
     tops += cells
-    for card in wanted_cards(foundations, safe_only=safe_only):
+    for card in wanted_cards(foundations, safe_only):
         if card in tops:
             return _HOME_MOVES[tops.index(card)][suit_of(card)]
     return None
 
 
 @lru_cache(maxsize=1024)
-def wanted_cards(foundations: tuple[int, ...], *, safe_only: bool) -> tuple[Card, ...]:
+def wanted_cards(foundations: tuple[int, ...], safe_only: bool) -> tuple[Card, ...]:
     """The cards that the foundations take next, lowest first."""
     position = Position((), (), foundations)
     cards = [make_card(top + 1, suit) for suit, top in enumerate(foundations) if top < KING]

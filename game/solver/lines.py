@@ -7,9 +7,7 @@ from game.cards import Card, rank_of, suit_of
 from game.rules import Area, Move, Place, Position
 from game.solver.packed import CELL, HOME, SPACE, Step, pack
 
-Line = list[tuple[Position, Move]]
-
-_STEPS_PER_YIELD = 16
+_MOVES_PER_YIELD = 24
 
 
 def _locate(position: Position, card: Card) -> tuple[Place, int]:
@@ -34,33 +32,39 @@ def _as_move(position: Position, step: Step) -> Move:
     return Move(source, target, size)
 
 
-def settle(position: Position, line: Line | None = None) -> Position:
-    """The position after auto-play, whose moves are added to `line`."""
-    while move := rules.next_home_move(position, safe_only=True):
-        if line is not None:
-            line.append((position, move))
+def settle(position: Position) -> tuple[Position, list[Move]]:
+    """The position after auto-play, and the moves that auto-play made."""
+    moves = rules.auto_moves(position)
+    return rules.replay(position, moves), moves
+
+
+def play_out(
+    position: Position, steps: Iterable[Step], passed: list[Position] | None = None
+) -> Generator[None, None, tuple[Move, ...]]:
+    """Every move of a winning line, the automatic ones too, each checked by the rules.
+
+    The position before each move is added to `passed`.
+    """
+    moves, remaining = [], iter(steps)
+    while True:
+        if not (move := rules.next_home_move(position, safe_only=True)):
+            if (step := next(remaining, None)) is None:
+                break
+            move = _as_move(position, step)
+        moves.append(move)
+        if passed is not None:
+            passed.append(position)
         position = rules.apply(position, move)
-    return position
-
-
-def play_out(position: Position, steps: Iterable[Step]) -> Generator[None, None, Line]:
-    """Every move of a winning line, the automatic ones too, each checked by the rules."""
-    line: Line = []
-    position = settle(position, line)
-    for count, step in enumerate(steps, 1):
-        move = _as_move(position, step)
-        line.append((position, move))
-        position = settle(rules.apply(position, move), line)
-        if count % _STEPS_PER_YIELD == 0:
+        if len(moves) % _MOVES_PER_YIELD == 0:
             yield
     if not position.is_won:
         raise ValueError("the line does not win")
-    return line
+    return tuple(moves)
 
 
 def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None, list[Step]]:
     """A line's steps, without its loops and without the moves that auto-play makes needless."""
-    settled = settle(position)
+    settled, _ = settle(position)
     steps: dict[bytes, Step] = {pack(settled): 0}
     for count, move in enumerate(moves, 1):
         before, position = position, rules.apply(position, move)
@@ -68,12 +72,12 @@ def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None,
         is_home = rank_of(card) <= settled.foundations[suit_of(card)]
         if not is_home and not rules.is_idle(before, move):
             step = card * 64 + _base(before, move.target)
-            settled = settle(rules.apply(settled, _as_move(settled, step)))
+            settled, _ = settle(rules.apply(settled, _as_move(settled, step)))
             key = pack(settled)
             steps.setdefault(key, step)
             while next(reversed(steps)) != key:
                 steps.popitem()
-        if count % _STEPS_PER_YIELD == 0:
+        if count % _MOVES_PER_YIELD == 0:
             yield
     return list(steps.values())[1:]
 

@@ -48,7 +48,8 @@ class MoveLister:
         piles = []
         tops = {}
         marks = 0
-        for cards in parts[spaces:8] + parts[8 + cells :]:
+        del parts[8 : 8 + cells], parts[:spaces]
+        for cards in parts:
             pile = known(cards) or self._store.learn(cards)
             piles.append(pile)
             total += pile.total
@@ -80,8 +81,7 @@ class MoveLister:
                 if to_cell or fits or to_space or to_home:
                     lifted = (
                         total
-                        - pile.total
-                        + lift.left
+                        - (pile.top_rows if size == 1 else pile.total - lift.total + lift.top_rows)
                         + views[lift.view.translate(need)]
                         + mark_rows[marks >> pile.marks_at & 7][marks >> lift.under_marks_at & 7]
                     )

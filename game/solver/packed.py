@@ -74,7 +74,11 @@ def take_step(key: bytes, step: Step) -> bytes:
         table = table.replace(_ON_TOP[base], _ALONE[base] + run + SEPARATOR, 1)
     if base == HOME or uncovered in _safe_cards(home):
         table, home = _auto_play(table, home)
-    return SEPARATOR.join(sorted((table + home).split(SEPARATOR)))
+    elif base < SPACE and uncovered < SPACE:
+        return table + home  # No pile has changed its first card, so they are still in order.
+    piles = (table + home).split(SEPARATOR)
+    piles.sort()
+    return SEPARATOR.join(piles)
 
 
 def _auto_play(table: bytes, home: bytes) -> tuple[bytes, bytes]:

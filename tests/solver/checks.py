@@ -40,10 +40,12 @@ def plain_verdict(position, most_positions):
 def end_game(seed):
     """The high cards, in an awkward order over all eight columns, with up to two cells."""
     dice = random.Random(seed)
-    home = tuple(dice.randint(2, 5) for _ in SUITS)
+    home = tuple(dice.randint(7, 8) for _ in SUITS)
     cards = [make_card(rank, suit) for suit in SUITS for rank in range(home[suit] + 1, KING + 1)]
-    cards.sort(key=lambda card: card + dice.gauss(0, 4))
-    cells = [cards.pop() if dice.random() < 0.6 else None for _ in range(dice.choice([0, 1, 1, 2]))]
+    cards.sort(key=lambda card: card + dice.gauss(0, 2))
+    cells = [
+        cards.pop() if dice.random() < 0.7 else None for _ in range(dice.choice([0, 0, 1, 1, 2]))
+    ]
     return Position(tuple(tuple(cards[column::8]) for column in range(8)), tuple(cells), home)
 
 

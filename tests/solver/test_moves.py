@@ -24,7 +24,7 @@ def positions(seed):
     found = list(random_game(seed, 15, rules.with_cells(position, seed % 4)))
     for move in finish(solve(position)).moves:
         found.append(position := rules.apply(position, move))
-    return list(dict.fromkeys(settle(position) for position in found))
+    return list(dict.fromkeys(settle(position)[0] for position in found))
 
 
 def may_be_left_out(position, move):
@@ -44,7 +44,7 @@ def may_be_left_out(position, move):
 def test_listed_moves_lead_where_the_rules_lead(seed):
     for position in positions(seed):
         after = {
-            move: pack(settle(rules.apply(position, move)))
+            move: pack(settle(rules.apply(position, move))[0])
             for move in rules.legal_moves(position)
             if not rules.is_idle(position, move)
         }
