@@ -5,6 +5,7 @@ bits, and a position's marks are those of its piles put together.
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from operator import add
 
@@ -39,24 +40,9 @@ Landing = tuple[list[int], int, int, int]
 """The rows that cards add by landing: on a column, by its lowest rank; in a space, a cell, home."""
 
 
+@dataclass(slots=True, init=False)
 class Pile:
     """A pile, and at the same time the lifting of its top card with any run that lies on that."""
-
-    __slots__ = (
-        *("base", "card", "fit_mark", "is_loose", "landings", "left", "lowest", "marks"),
-        *(
-            "marks_at",
-            "offers",
-            "room_made",
-            "run_fit_marks",
-            "run_head",
-            "run_size",
-            "seeks",
-            "step",
-            "total",
-        ),
-        *("under_marks_at", "view"),
-    )
 
     card: Card
     step: Step  # Without the landing place.
@@ -69,7 +55,7 @@ class Pile:
     lowest: int  # Rank.
     view: bytes  # The top five cards, padded from below.
     total: int  # The sum of the rows of the cards.
-    left: int  # The same without the top card.
+    top_rows: int  # The top card's part of that.
     landings: dict[int, Landing]  # By the number of cards that move.
     marks: int
     seeks: int  # Those of the marks that the top run's deepest card gives.
@@ -103,8 +89,8 @@ class PileStore:
             source = self._stack(pile, rest)
         else:
             source = _FROM_CELL if rest else _FROM_SPACE
-            pile.total = self._rows["cell" if rest else "bottom", rank]
-            pile.left, pile.under_marks_at = 0, _NO_MARKS_AT
+            pile.total = pile.top_rows = self._rows["cell" if rest else "bottom", rank]
+            pile.under_marks_at = _NO_MARKS_AT
             pile.is_loose, pile.room_made = bool(rest), ROOM_PER_CELL if rest else 1
         if source is _FROM_CELL:
             pile.offers, pile.marks = CELL, _CELL_SEEK_MARK[card]
@@ -120,18 +106,19 @@ class PileStore:
         rank, lowest = pile.lowest, under.lowest
         if lowest < rank:
             pile.lowest = lowest
-        pile.left, pile.under_marks_at, pile.room_made = under.total, under.marks_at, 0
+        pile.under_marks_at, pile.room_made = under.marks_at, 0
         if under.card in BASES[pile.card]:
             pile.base, pile.is_loose, pile.seeks = under, False, under.seeks
             pile.run_head, pile.run_size = under.run_head or under, under.run_size + 1
             pile.run_fit_marks |= under.run_fit_marks
-            pile.total = under.total + self._rows["built", rank, lowest]
-            return _FROM_BASE
-        blocks_suit = not _LOWER_OF_SUIT[pile.card].isdisjoint(rest)
-        pile.is_loose = True
-        pile.total = under.total + self._rows["misplaced", rank, lowest, blocks_suit]
-        pile.total += self._rows["height", len(rest), rank > lowest]
-        return _FROM_OTHER_CARD
+            source, pile.top_rows = _FROM_BASE, self._rows["built", rank, lowest]
+        else:
+            source, pile.is_loose = _FROM_OTHER_CARD, True
+            blocks_suit = not _LOWER_OF_SUIT[pile.card].isdisjoint(rest)
+            height = self._rows["height", len(rest), rank > lowest]
+            pile.top_rows = self._rows["misplaced", rank, lowest, blocks_suit] + height
+        pile.total = under.total + pile.top_rows
+        return source
 
     def _landings_by_size(self, source: Source, rank: int) -> dict[int, Landing]:
         rows = self._rows
