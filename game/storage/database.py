@@ -202,6 +202,8 @@ class Database:
             self._close_file()
             if was_open and self._retry_at is None:
                 self._write_queue()  # Closing gave the log's space back, which may be enough.
+            elif self._path and files.is_disk_full(self._path):
+                self._try_later("the disk is full")
             else:
                 self._try_later(cause(error))
 

@@ -1,6 +1,7 @@
 """Finds, opens and moves the save file. Nothing is written to it before it has been checked."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import ExitStack, closing, suppress
 from itertools import count
@@ -14,6 +15,7 @@ FILE_NAME = "birch-freecell.sqlite3"
 LARGEST_CHECKED_BYTES = 256 * 1024
 # The log is folded into the file at idle moments. This is for a game that never has one.
 MOST_LOGGED_PAGES = 10_000
+_SIDE_FILE_BYTES = 32 * 1024
 
 
 def identity(path: Path) -> int | None:
@@ -22,6 +24,14 @@ def identity(path: Path) -> int | None:
         return path.stat().st_ino
     except OSError:
         return None
+
+
+def is_disk_full(path: Path) -> bool:
+    """SQLite calls some failures on a full disk plain I/O errors."""
+    try:
+        return shutil.disk_usage(path.parent).free < _SIDE_FILE_BYTES
+    except OSError:
+        return False
 
 
 def _connect(path: Path, options: str, patience: float) -> sqlite3.Connection:

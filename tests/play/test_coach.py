@@ -217,7 +217,7 @@ def test_a_frames_thinking_stops_within_six_milliseconds():
 
 def test_grading_waits_for_another_search_until_its_memory_is_needed():
     scheduler = Scheduler(lambda: Chore.now)
-    grading, small, large = Chore(MOST_NODES // 8, keeps_its_place=True), Chore(), Chore()
+    grading, small, large = Chore(MOST_NODES // 6, keeps_its_place=True), Chore(), Chore()
     large.nodes = grading.nodes
     for chore in (grading, small):
         scheduler.run(lambda chore=chore: chore.question)

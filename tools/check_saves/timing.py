@@ -19,12 +19,23 @@ from tools.measures import idle_move, wander
 from tools.robot.rig import Rig
 
 TODAY = date(2040, 1, 1)
+_SCHEDULING = Path("/proc/thread-self/schedstat")
+
+
+def _now() -> float:
+    """Milliseconds, with waits for the disk but, on Linux, without waits for a busy core."""
+    if not _SCHEDULING.exists():
+        return time.perf_counter() * 1000
+    while True:
+        queued, now = _SCHEDULING.read_text().split()[1], time.perf_counter()
+        if queued == _SCHEDULING.read_text().split()[1]:
+            return now * 1000 - int(queued) / 1e6
 
 
 def _milliseconds(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    began = _now()
     action()
-    return (time.perf_counter() - began) * 1000
+    return _now() - began
 
 
 def move_times(folder: Path, games: int, moves: int) -> dict[str, list[float]]:
@@ -63,9 +74,9 @@ def fill(folder: Path, games: int) -> None:
 
 def opening_times(folder: Path) -> dict[str, float]:
     """From opening the file to the first frame of Home, then to the first frame of Statistics."""
-    began = time.perf_counter()
+    began = _now()
     with Rig(None, folder, today=TODAY) as rig:
-        start_up = (time.perf_counter() - began) * 1000
+        start_up = _now() - began
         rig.screen(HomeScreen)
         statistics = _milliseconds(lambda: rig.stage.push(StatisticsScreen(rig.stage)))
         return {"start-up": start_up, "Statistics": statistics + _milliseconds(rig.frame)}
