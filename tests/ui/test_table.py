@@ -5,8 +5,9 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from game.cards import DECK
 from game.play.puzzle import Puzzle
-from game.rules import COLUMNS
+from game.rules import COLUMNS, Position
 from game.ui.art import INDEX_DEPTH, Index
 from game.ui.table.layout import PLACES, Layout
 from game.ui.table.status import clock_rect, game_status
@@ -144,3 +145,21 @@ def test_a_faster_setting_lands_cards_sooner(start):
             rig.settle()
             seconds.append(rig.stage.time)
     assert seconds[0] > 2 * seconds[1]
+
+
+@pytest.mark.parametrize("left", [0, 4, 52])
+def test_a_board_that_wins_itself_goes_to_the_result_and_records_nothing(start, left):
+    cards = tuple(reversed(DECK[52 - left :]))
+    position = Position((cards, *[()] * 7), foundations=(13 - left // 4,) * 4)
+    rig = start(Puzzle.board(position), fps=10)
+    assert MouseUser(rig).await_result().result.moves == 0
+    assert rig.stage.player.store.totals().played == 0
+
+
+def test_a_board_with_every_card_in_one_column_can_be_played(start, assert_at_rest):
+    rig = start(Puzzle.board(Position((tuple(DECK), *[()] * 7))), size=(320, 320))
+    keys = KeyboardUser(rig)
+    for key in ("f", "up", "up", "escape", "return"):
+        keys.press(key)
+    assert rig.game.history.now.codes == ("12",)
+    assert_at_rest(rig)
