@@ -33,7 +33,7 @@ _LOWER_OF_SUIT = [frozenset(range(card % 4, card, 4)) for card in DECK]
 
 _FROM_CELL, _FROM_SPACE, _FROM_BASE, _FROM_OTHER_CARD = Source
 
-# Emptying the store at this size takes under a millisecond.
+# Small enough that emptying the store is a short pause.
 _CAPACITY = 3000
 
 Landing = tuple[list[int], int, int, int]

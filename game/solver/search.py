@@ -1,20 +1,33 @@
 """The two ways through a tree: a complete best-first search, and a beam that finds short wins."""
 
 from collections.abc import Generator
+from typing import NamedTuple
 
 from game.solver.answers import Budget, Verdict
 from game.solver.heuristic import Heuristic
 from game.solver.packed import Step, is_won
 from game.solver.tree import Guide, Tree
-from game.solver.weights import read_weights
+from game.solver.weights import Weights, read_weights
 
+
+class Care(NamedTuple):
+    """The settings of the best-first search, in moves. `Heuristic` and `Guide` explain them."""
+
+    cell_bonus: float
+    space_bonus: float
+    toll: float
+    move_cost: float
+    favourite_bonus: float
+
+
+def careful_guide(weights: Weights, care: Care) -> Guide:
+    heuristic = Heuristic(weights, care.cell_bonus, care.space_bonus)
+    return Guide(heuristic, care.toll, care.move_cost, care.favourite_bonus)
+
+
+CARE = Care(cell_bonus=1.2, space_bonus=1.2, toll=1.5, move_cost=0.25, favourite_bonus=5)
 _WEIGHTS = read_weights()
-CAREFUL = Guide(
-    Heuristic(_WEIGHTS, cell_bonus=1.2, space_bonus=1.2),
-    toll=1.5,
-    move_cost=0.25,
-    favourite_bonus=5,
-)
+CAREFUL = careful_guide(_WEIGHTS, CARE)
 BOLD = Guide(Heuristic(_WEIGHTS), toll=0.5)
 
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 
 from game import rules
-from game.cards import KING, SUITS, make_card
+from game.cards import KING, SUITS, make_card, rank_of, suit_of
 from game.rules import Position
 
 
@@ -40,9 +40,9 @@ def plain_verdict(position, most_positions):
 def end_game(seed):
     """The high cards, in an awkward order over all eight columns, with up to two cells."""
     dice = random.Random(seed)
-    home = tuple(dice.randint(7, 8) for _ in SUITS)
+    home = tuple(dice.randint(5, 8) for _ in SUITS)
     cards = [make_card(rank, suit) for suit in SUITS for rank in range(home[suit] + 1, KING + 1)]
-    cards.sort(key=lambda card: card + dice.gauss(0, 2))
+    cards.sort(key=lambda card: rank_of(card) - home[suit_of(card)] + dice.gauss(0, 1))
     cells = [
         cards.pop() if dice.random() < 0.7 else None for _ in range(dice.choice([0, 0, 1, 1, 2]))
     ]

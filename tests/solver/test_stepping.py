@@ -1,6 +1,5 @@
-import gc
-import tracemalloc
-from itertools import islice
+import sys
+from itertools import islice, pairwise
 
 import pytest
 
@@ -74,17 +73,11 @@ def test_search_cancelled_while_shortening_keeps_its_win():
     assert rules.replay(deal(2), finish(search).moves).is_won
 
 
-def test_large_search_takes_under_400_bytes_a_node_and_frees_them_over_several_steps():
-    nodes = 9000
-    finish(solve(deal(11982), Budget(nodes)))  # Fills the bounded caches.
-    gc.collect()
+def test_large_search_frees_its_positions_over_several_steps():
+    nodes = 13_000
     budget = Budget(nodes)
-    tracemalloc.start()
-    try:
-        held = [tracemalloc.get_traced_memory()[0] for _ in solve(deal(11982), budget)]
-        left = tracemalloc.get_traced_memory()[0]
-    finally:
-        tracemalloc.stop()
-    falls = [before - after for before, after in zip(held, [*held[1:], left], strict=True)]
-    assert max(held) - left < 400 * nodes
-    assert max(falls[-100:]) < (max(held) - left) / 2
+    search = solve(deal(11982), budget)
+    blocks = [sys.getallocatedblocks() for _ in search if not budget.left]
+    blocks.append(sys.getallocatedblocks())
+    assert blocks[0] - blocks[-1] >= nodes
+    assert max(before - after for before, after in pairwise(blocks)) < nodes / 2

@@ -1,0 +1,1 @@
+"""Trains the heuristic's weights and tunes the order of the search. See docs/solver.md."""
