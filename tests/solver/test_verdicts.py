@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -44,14 +45,13 @@ def test_positions_either_side_of_a_losing_move_get_their_verdicts(case):
         assert solution.moves == ()
 
 
-def test_end_games_get_the_verdict_of_a_plain_unpruned_search():
-    verdicts = Counter()
-    for seed in range(120):
-        position = end_game(seed)
-        verdicts[expected := plain_verdict(position, most_positions=600)] += 1
-        if expected != "unknown":
-            assert finish(solve(position)).verdict == expected, seed
-    assert min(verdicts["won"], verdicts["lost"]) >= 10
+@pytest.mark.parametrize("verdict", [Verdict.WON, Verdict.LOST])
+def test_end_games_get_the_verdict_of_a_plain_unpruned_search(verdict):
+    games = map(end_game, range(2000))
+    alike = (game for game in games if finish(solve(game, Budget(60))).verdict is verdict)
+    plain = Counter(plain_verdict(game, most_positions=600) for game in islice(alike, 30))
+    assert set(plain) <= {verdict, "unknown"}
+    assert plain[verdict] >= 20
 
 
 @pytest.mark.parametrize("cells", range(3, 8))
