@@ -38,13 +38,16 @@ class Target(IntEnum):
     SPACE = 3
 
 
+MOST_UNDER = 19
+"""No deal leads to a taller column. One on a typed board counts as this tall."""
+
 # Ranks count from 0 here.
 _SHAPES = {
     # The table after the move, before auto-play.
     "bottom": (13,),  # The deepest card of a column: its rank.
     "misplaced": (13, 13, 2),  # Its rank, the lowest under it, and whether it blocks its own suit.
     "built": (13, 13),  # A card that builds on another: its rank and the lowest under it.
-    "height": (20, 2),  # A misplaced card: how many are under it, and whether one is lower.
+    "height": (MOST_UNDER + 1, 2),  # A misplaced card: how many under it, and whether one is lower.
     "cell": (13,),  # A card in a cell: its rank.
     "room": (8, 9),  # Empty cells and empty columns.
     # The move, seen from the position before it.

@@ -10,7 +10,7 @@ from functools import cache
 from operator import add
 
 from game.cards import DECK, Card, is_red
-from game.solver.features import Feature, Source, Target
+from game.solver.features import MOST_UNDER, Feature, Source, Target
 from game.solver.packed import BASES, CELL, EMPTY_CELL, SEPARATOR, Step
 
 FITS = 1  # The card builds on some column's top card.
@@ -115,7 +115,7 @@ class PileStore:
         else:
             source, pile.is_loose = _FROM_OTHER_CARD, True
             blocks_suit = not _LOWER_OF_SUIT[pile.card].isdisjoint(rest)
-            height = self._rows["height", len(rest), rank > lowest]
+            height = self._rows["height", min(len(rest), MOST_UNDER), rank > lowest]
             pile.top_rows = self._rows["misplaced", rank, lowest, blocks_suit] + height
         pile.total = under.total + pile.top_rows
         return source
