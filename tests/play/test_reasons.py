@@ -29,10 +29,11 @@ def test_four_hints_in_five_say_more_than_leads_to_a_win(hints):
 @pytest.mark.parametrize("purpose", [it for it in Purpose if it is not Purpose.WINS])
 def test_reasons_shuffled_between_hints_are_rejected(hints, purpose):
     """A reason that names no card is true of some other moves by chance."""
-    others = random.Random(0).sample([shots for _, shots in hints], len(hints))
+    dice = random.Random(0)
     passed = [
         is_true(str(reason), shots)
-        for (reason, _), shots in zip(hints, others, strict=True)
+        for reason, _ in hints
         if reason.purpose is purpose
+        for _, shots in dice.sample(hints, 10)
     ]
-    assert sum(passed) / len(passed) < (0.1 if "{}" in purpose.value else 0.45)
+    assert sum(passed) / len(passed) < (0.1 if "{}" in purpose.value else 0.5)

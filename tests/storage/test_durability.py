@@ -40,8 +40,9 @@ def leave_as_a_kill_would(folder, sit_down, tmp_path):
 
 
 def test_kill_9_loses_no_move_that_was_shown(tmp_path):
-    done = list(islice(kills(tmp_path, seed=0, longest_seconds=1.0), 4))
+    done = list(islice(kills(tmp_path, seed=0), 4))
     assert [kill.fault for kill in done] == [None] * 4
+    assert sum(kill.saves for kill in done) > 4
 
 
 def test_two_copies_started_together_lose_no_result(tmp_path):

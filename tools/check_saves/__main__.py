@@ -18,7 +18,7 @@ from tools.check_saves.damage import DAMAGES, survive
 from tools.check_saves.kills import ROOT, kills
 from tools.measures import parts_named, percentile
 
-FOLDERS, KILLS_A_FOLDER, LONGEST_PLAY_SECONDS = 10, 20, 1.0
+FOLDERS, KILLS_A_FOLDER = 10, 20
 DAMAGES_OF_A_KIND = 100
 OPENINGS = 21
 
@@ -27,7 +27,7 @@ def _kills(scratch: Path) -> bool:
     done = [
         kill
         for seed in range(FOLDERS)
-        for kill in islice(kills(scratch / str(seed), seed, LONGEST_PLAY_SECONDS), KILLS_A_FOLDER)
+        for kill in islice(kills(scratch / str(seed), seed), KILLS_A_FOLDER)
     ]
     faults = [kill.fault for kill in done if kill.fault]
     print(f"  {len(done)} kills over {sum(kill.saves for kill in done)} saves,", end=" ")

@@ -9,7 +9,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 
 from game.storage import files
@@ -19,6 +18,7 @@ from tools.check_saves.child import count_results, state_of
 
 ROOT = Path(__file__).parents[2]
 QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy", "SDL_VIDEODRIVER": "dummy"}
+MOST_EVENTS = 80
 
 
 class Kill(NamedTuple):
@@ -27,10 +27,10 @@ class Kill(NamedTuple):
     was_mid_frame: bool
 
 
-def spawn(*arguments: object, under: Sequence[str] = (), output: Any = subprocess.PIPE) -> Any:
+def spawn(*arguments: object, under: Sequence[str] = ()) -> Any:
     """Starts tools.check_saves.child."""
     command = [*under, sys.executable, "-m", "tools.check_saves.child", *map(str, arguments)]
-    return subprocess.Popen(command, cwd=ROOT, env=os.environ | QUIET, stdout=output)
+    return subprocess.Popen(command, cwd=ROOT, env=os.environ | QUIET, stdout=subprocess.PIPE)
 
 
 def events_in(output: bytes) -> list[tuple[str, Any]]:
@@ -48,16 +48,16 @@ def stored_state(folder: Path) -> list[Any]:
         return state_of(count_results(store), store.current_game())
 
 
-def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[tuple[str, Any]]:
-    with TemporaryFile() as output, spawn(folder, seed, output=output) as child:
-        while child.poll() is None and not os.fstat(output.fileno()).st_size:
-            time.sleep(0.001)
-        time.sleep(seconds)
+def _play_until_killed(folder: Path, dice: random.Random) -> list[tuple[str, Any]]:
+    """The moment is counted in the game's own events, so a busy machine reaches as far."""
+    is_in_start_up = dice.random() < 0.1
+    events = 1 if is_in_start_up else dice.randint(2, MOST_EVENTS)
+    with spawn(folder, dice.randrange(2**32)) as child:
+        output = b"".join(child.stdout.readline() for _ in range(events))
+        time.sleep(dice.uniform(0, 0.05 if is_in_start_up else 0.01))
         assert child.poll() is None, "the game stopped by itself"
         child.kill()
-        child.wait()
-        output.seek(0)
-        return events_in(output.read())
+        return events_in(output + child.stdout.read())
 
 
 def _fault(before: list[Any], events: list[tuple[str, Any]], after: list[Any]) -> str | None:
@@ -71,12 +71,12 @@ def _fault(before: list[Any], events: list[tuple[str, Any]], after: list[Any]) -
     return None if after in allowed else f"showed {allowed[0]}, stored {after}"
 
 
-def kills(folder: Path, seed: int, longest_seconds: float) -> Iterator[Kill]:
+def kills(folder: Path, seed: int) -> Iterator[Kill]:
     """Each copy goes on from the file that the last one left."""
     dice = random.Random(seed)
     while True:
         before = stored_state(folder)
-        events = _play_until_killed(folder, dice.randrange(2**32), dice.uniform(0, longest_seconds))
+        events = _play_until_killed(folder, dice)
         fault = _fault(before, events, stored_state(folder))
         if any(folder.glob("damaged-*")):
             fault = "the file was set aside as damaged"
