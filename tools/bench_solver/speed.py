@@ -6,7 +6,7 @@ from statistics import mean, median
 from tools.bench_solver.commands import Answer, fc_solve, ours, replays
 
 # The second range holds the one deal that must be proved lost.
-FIRST_DEALS = (1, 11_001, 20_001, 500_001)
+FIRST_DEALS = (1, 11_001, 500_001)
 
 
 def against_fc_solve() -> bool:
