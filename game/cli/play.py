@@ -8,7 +8,6 @@ from pathlib import Path
 from game.boards import read_board
 from game.cli.arguments import UsageError, add_daily_option, deal_number, level_number, whole_number
 from game.play.puzzle import Puzzle
-from game.rules import with_cells
 from game.storage.database import default_folder
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
@@ -61,13 +60,7 @@ def _puzzle(args: argparse.Namespace) -> Puzzle | None:
         return Puzzle.daily(args.daily)
     if args.deal:
         return Puzzle.numbered(args.deal)
-    if args.board is None:
-        return None
-    position = read_board(args.board)
-    try:
-        return Puzzle.board(with_cells(position, 4))
-    except ValueError as error:
-        raise UsageError(f"{args.board}: {error}") from None
+    return None if args.board is None else Puzzle.board(read_board(args.board))
 
 
 def run(args: argparse.Namespace) -> int:
