@@ -25,6 +25,8 @@ _TOLL_MASK = (1 << _TOLL_BITS) - 1
 _STEP_MASK = (1 << STEP_BITS) - 1
 
 _UNLIKELY_COST = 6 * SCALE
+# A toll lengthens the queue by one. Waiving tolls keeps it within this of one entry a node.
+_MOST_DEFERRED = 30_000
 _WITHOUT = [(1 << len(DECK)) - 1 - (1 << card) for card in DECK]
 _SHARDS = 251
 _PAGE_SIZE = 4096
@@ -110,7 +112,8 @@ class Tree:
         step = move & _STEP_MASK
         group = self._groups[parent] & _WITHOUT[step >> 6]
         visits = self._visits.get(group, 0)
-        if owed := visits.bit_length() - tolls:
+        owed = visits.bit_length() - tolls
+        if owed and len(self.queue) < len(self.depths) + _MOST_DEFERRED:
             heappush(self.queue, entry + (owed * self._toll << _COST_SHIFT | owed << _CHOICE_BITS))
             return None
         key = take_step(self._pages[parent // _PAGE_SIZE][parent % _PAGE_SIZE], step)
