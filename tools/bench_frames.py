@@ -22,6 +22,7 @@ from game.rules import COLUMNS
 from game.ui import art
 from game.ui.launch import warm_up
 from game.ui.loop import FRAME
+from tools.measures import percentile
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.rig import Rig
 from tools.robot.tour import tour
@@ -129,10 +130,6 @@ def idle_share(rig: Rig) -> float:
     return (time.process_time() - began) / (time.perf_counter() - started)
 
 
-def percentile(values: list[float], share: float) -> float:
-    return sorted(values)[int(share * (len(values) - 1))]
-
-
 def report(size: tuple[int, int]) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -149,8 +146,8 @@ def report(size: tuple[int, int]) -> None:
         search_hard(rig)
         rig.scene = ""
         idle = idle_share(rig)
-    work = percentile([sample.work for sample in game], 0.99)
-    thinking = percentile([sample.thinking for sample in rig.samples if sample.thinking], 0.99)
+    work = percentile([sample.work for sample in game], 99)
+    thinking = percentile([sample.thinking for sample in rig.samples if sample.thinking], 99)
     slowest = max(rig.samples, key=lambda sample: sample.work + sample.thinking)
     late = [sample for sample in rig.samples if sample.work + sample.thinking > FRAME]
     print(f"{size[0]}x{size[1]}, {pygame.version.ver}, {len(rig.samples)} frames")
@@ -158,7 +155,7 @@ def report(size: tuple[int, int]) -> None:
     print(f"  game, 99th        {work * 1000:.2f} ms, {work / plain:.2f} times the plain redraw")
     for scene in dict.fromkeys(sample.scene for sample in game):
         times = [sample.work * 1000 for sample in game if sample.scene == scene]
-        median, high = statistics.median(times), percentile(times, 0.99)
+        median, high = statistics.median(times), percentile(times, 99)
         print(f"    {scene:6} median {median:.2f} ms, 99th {high:.2f} ms")
     print(f"  solver, 99th      {thinking * 1000:.2f} ms")
     print(

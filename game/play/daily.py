@@ -13,10 +13,6 @@ def is_late(win: Result) -> bool:
     return win.begun > win.id
 
 
-def first_wins(store: Store, first: date, last: date) -> dict[date, Result]:
-    return store.daily_wins(first, last)
-
-
 def streak(store: Store, today: date) -> int:
     """Days in a row, each won on the day. A streak stands until a whole day passes with no win.
 

@@ -26,7 +26,7 @@ def win_on(player, calendar):
 
 
 def first_win(player, day):
-    return daily.first_wins(player.store, day, day).get(day)
+    return player.store.daily_wins(day, day).get(day)
 
 
 def test_a_game_begun_before_midnight_belongs_to_its_day_even_after_a_restart(start, tmp_path):

@@ -62,7 +62,7 @@ class DailyScreen(Screen):
                 name, (x, box.top + 10, 52, 40), turn, icon=icon, icon_only=True, enabled=exists
             )
         days = list(calendar.Calendar().itermonthdates(month.year, month.month))
-        wins = daily.first_wins(self.stage.player.store, days[0], days[-1])
+        wins = self.stage.player.store.daily_wins(days[0], days[-1])
         cells = grid((box.left + 12, box.top + 80, box.width - 24, 294), 7, len(days) // 7, 5)
         for place, (day, cell) in enumerate(zip(days, cells, strict=True)):
             if place < 7:
@@ -92,7 +92,7 @@ class DailyScreen(Screen):
     def _build_day(self, page: Page, box: FRect) -> None:
         stage, day, x = self.stage, self.chosen, box.centerx
         store, entry = stage.player.store, catalog.daily(day)
-        win = daily.first_wins(store, day, day).get(day)
+        win = store.daily_wins(day, day).get(day)
         page.panel(box)
         page.label(
             f"{day:%A} {day.day} {day:%B}",

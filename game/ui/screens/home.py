@@ -59,7 +59,7 @@ class HomeScreen(Screen):
         )
         won = sum(bool(record.wins) for record in player.level_records().values())
         streak = daily.streak(player.store, self._today)
-        is_won = daily.first_wins(player.store, self._today, self._today)
+        is_won = player.store.daily_wins(self._today, self._today)
         today = "Won today" if is_won else f"{self._today:%A}'s deal is waiting"
         choices = (
             ("Levels", "levels", LevelsScreen, f"{won} of {len(LEVELS)} won"),

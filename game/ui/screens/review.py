@@ -157,7 +157,8 @@ class ReviewScreen(CardsScreen):
         if self._steps_left and not self.motion.is_flying:
             played = self._line[self.at + 1].moves[0]
             shown.append((played, CORAL, "cross") if is_turning else (played, GOLD, ""))
-            if is_turning and self.better:
+            # With auto-play off, safe cards may still lie where the winning move is made.
+            if is_turning and self.better and step.position == step.settled:
                 shown.append((self.better.move, MINT, "tick"))
         pairs = [move_marks(self.layout, step.position, move, colour) for move, colour, _ in shown]
         outlines = [mark for pair in pairs for mark in pair]

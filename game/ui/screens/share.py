@@ -36,7 +36,7 @@ class ShareScreen(Screen):
     def __init__(self, stage: Stage, day: date) -> None:
         super().__init__(stage)
         store = stage.player.store
-        win = daily.first_wins(store, day, day).get(day)
+        win = store.daily_wins(day, day).get(day)
         streak = daily.streak(store, stage.player.today())
         self.text = daily.share_text(win, streak) if win else "This daily's win was not saved."
         # A kiosk's clipboard would pass from one visitor to the next.
