@@ -54,6 +54,7 @@ def _take(findings: Iterator[Finding], wanted: int) -> list[Finding]:
     while wanted:
         taken.append(next(findings))
         wanted -= taken[-1].outcome != UNDECIDED
+        gc.unfreeze()
         gc.collect()
         gc.freeze()  # The game's collector has no findings to look through either.
     return taken
