@@ -4,14 +4,10 @@ from game.play.puzzle import Kind, Puzzle
 from game.ui.input.intents import Device
 from game.ui.stage import Stage
 
-_RUN_LIMIT = (
-    "Cards in falling order and alternating colours move together. "
-    "The more empty cells and columns, the more can move at once."
-)
+_RUN_LIMIT = "Cards in a run move together. Empty cells and columns let you move more at once."
 _POINTING = (
-    "Send every card home to the four piles marked with suits, aces first. "
-    "{} a card at the foot of a column to move it.",
-    "Or drag a card to choose its place: a free cell, or a card one higher of the other colour.",
+    "Send every card home, aces first. {} a card at the foot of a column to move it.",
+    "Or drag a card: to a free cell, or onto a card one higher of the other colour.",
     _RUN_LIMIT,
 )
 _STEERING = (

@@ -35,6 +35,7 @@ def finish(page: Page, actions: Actions, key: str) -> None:
 
 
 def lesson(page: Page, layout: Layout, words: str) -> None:
-    box = _box(page, layout, 460, 62)
+    # One low line, where the window is wide, covers the fewest cards.
+    box = _box(page, layout, 460, 62) if page.portrait else _box(page, layout, 620, 32)
     page.panel(box, PANEL, edge=GOLD)
     page.paragraph(words, box.center, box.width - 24, 15, "center")
