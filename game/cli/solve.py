@@ -8,7 +8,7 @@ from game.cli.arguments import whole_number
 from game.cli.questions import Answer, Question, add_question_arguments, ask
 from game.notation import format_move
 from game.play.words import counted
-from game.rules import CELLS, Position, apply, is_free, with_cells
+from game.rules import CELLS, Position, is_free, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 
 
@@ -27,15 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _answer(position: Position, cells: int, max_nodes: int, effort: Effort) -> Answer:
     position = with_cells(position, cells)
     solution = finish(solve(position, Budget(max_nodes), effort))
-    moves, length = [], 0
-    for move in solution.moves:  # One replay for both, as it costs a good part of a search.
-        moves.append(format_move(position, move))
-        length += not is_free(position, move)
-        position = apply(position, move)
+    line = list(zip(solution.positions, solution.moves, strict=True))
+    length = sum(not is_free(before, move) for before, move in line)
     return {
         "cells": cells,
         "verdict": solution.verdict.value,
-        "moves": moves,
+        "moves": [format_move(before, move) for before, move in line],
         "length": length if solution.verdict is Verdict.WON else None,
         "nodes": solution.nodes,
     }

@@ -26,7 +26,7 @@ _STEP_MASK = (1 << STEP_BITS) - 1
 
 _UNLIKELY_COST = 6 * SCALE
 # A toll lengthens the queue by one. Waiving tolls keeps it within this of one entry a node.
-_MOST_DEFERRED = 30_000
+_MOST_DEFERRED = 150_000
 _WITHOUT = [(1 << len(DECK)) - 1 - (1 << card) for card in DECK]
 _SHARDS = 251
 _PAGE_SIZE = 4096
