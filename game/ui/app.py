@@ -18,7 +18,7 @@ from game.ui.scenery import Scenery
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
-from game.ui.stage import Routes, Stage, View
+from game.ui.stage import Routes, Stage
 from game.ui.window import Window
 
 DOZE_SECONDS = 2.0
@@ -38,7 +38,6 @@ class App:
         self.notices = Notices()
         self._busy_at = 0.0
         self._was_moving = self._has_thought = False
-        self._drawn_screen: View | None = None
         self._fade: Fade | None = None
         if self.kiosk:
             self.kiosk.end_visit()
@@ -50,6 +49,7 @@ class App:
             stage.play(Puzzle.level(1))
         else:
             stage.go_home()
+        stage.wants_fade = False
 
     @property
     def is_dozing(self) -> bool:
@@ -78,9 +78,9 @@ class App:
 
     def draw(self, blend: float) -> None:
         stage, deck = self.stage, self.stage.scenery.deck
-        if stage.top is not self._drawn_screen:
-            fades = self._drawn_screen and not stage.settings.reduced_motion
-            self._drawn_screen, self._fade = stage.top, Fade(stage.time) if fades else None
+        if stage.wants_fade:
+            stage.wants_fade = False
+            self._fade = None if stage.settings.reduced_motion else Fade(stage.time)
         is_moving = stage.top.is_moving or deck.is_behind or self._fade is not None
         # One more frame after the last motion shows everything at rest.
         must_draw = stage.needs_drawing or is_moving or self._was_moving

@@ -70,6 +70,7 @@ class Stage:
         self.time = 0.0
         self.has_focus = True
         self.needs_drawing = True
+        self.wants_fade = False
         self.running = True
         self._routes = routes
         self.follow_settings()
@@ -92,7 +93,7 @@ class Stage:
             self.top.leave()
         self.screens = list(screens)
         self.top.enter()
-        self.needs_drawing = True
+        self.wants_fade = True
 
     def push(self, screen: View) -> None:
         self.show(*self.screens, screen)

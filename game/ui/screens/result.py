@@ -81,7 +81,7 @@ class ResultScreen(Screen):
 
     def _reveal(self) -> None:
         if not self.is_revealed:
-            self.is_revealed = True
+            self.is_revealed = self.stage.wants_fade = True
             self._next_medal_at = self._time + MEDAL_INTERVAL
             self.rebuild()
 

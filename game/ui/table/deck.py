@@ -14,7 +14,7 @@ from game.ui.theme import CREAM, NIGHT
 CORNER = 16 / 250
 TILTS_KEPT = 56
 # Turning a card takes a good part of a frame, so the rest make do with a nearby angle.
-TILTS_PER_FRAME = 2
+TILTS_PER_FRAME = 1
 BUSY_TOLERANCE_DEGREES = 4
 
 
