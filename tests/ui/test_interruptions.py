@@ -48,6 +48,14 @@ def test_interrupted_flights_land(start, assert_at_rest, name):
     assert_at_rest(rig)
 
 
+def test_pausing_in_mid_deal_leaves_no_card_hanging_behind_the_menu(start):
+    rig = start(RUNS)
+    table = rig.table
+    assert table.motion.is_flying
+    KeyboardUser(rig).press("p")
+    assert not table.motion.is_flying
+
+
 def test_a_finger_lifted_off_the_edge_drops_nothing(start, assert_at_rest):
     rig = start(RUNS)
     finger = TouchUser(rig)

@@ -134,12 +134,15 @@ class ResultScreen(Screen):
         counts = result.won and not result.assisted
         faster = counts and before.best_seconds and result.seconds < before.best_seconds
         shorter = counts and before.best_moves and result.moves < before.best_moves
-        moves = f"moves, par {par}" if par and self.stage.settings.medals else "moves"
-        cells = "cells used" if result.cells is None else f"cells used, needs {result.cells}"
+        used = self.game.history.now.most_cells
+        moves = "move" if result.moves == 1 else "moves"
+        moves += f", par {par}" if par and self.stage.settings.medals else ""
+        cells = "cell used" if used == 1 else "cells used"
+        cells += "" if result.cells is None else f", needs {result.cells}"
         figures = [
             (clock_text(result.seconds), "your best time" if faster else "time", faster),
             (str(result.moves), "your fewest moves" if shorter else moves, shorter),
-            (str(self.game.history.now.most_cells), cells, False),
+            (str(used), cells, False),
         ]
         for (value, caption, is_best), cell in zip(figures, grid(box, 3, 1), strict=True):
             page.label(

@@ -64,6 +64,7 @@ class TableScreen(CardsScreen):
         super().leave()
         self.hand.cancel()
         self.actions.let_go()
+        self.motion.settle(self.layout)
         self.game.save()
 
     def build(self, page: Page) -> None:
