@@ -308,6 +308,17 @@ def auto_moves(position: Position) -> list[Move]:
     return home_moves(position, safe_only=True)
 
 
+def settled(position: Position) -> Position:
+    """The position once every safe card has gone home. It can be won exactly if this one can."""
+    while move := next_home_move(position, safe_only=True):
+        position = apply(position, move)
+    return position
+
+
+def with_auto_play(position: Position, move: Move) -> list[Move]:
+    return [move, *auto_moves(apply(position, move))]
+
+
 def finishing_moves(position: Position) -> list[Move]:
     """The foundation moves that win from here, or none if they alone cannot."""
     moves = home_moves(position, safe_only=False)

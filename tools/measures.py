@@ -1,9 +1,11 @@
-"""Small things that the checks of the saves and of the coach share."""
+"""Small things that the checks and benchmarks share."""
 
 import argparse
 import math
+import mmap
 import random
 from collections.abc import Iterable
+from pathlib import Path
 
 from game.play.game import Game
 from game.rules import Area, Move, legal_moves
@@ -12,6 +14,11 @@ from game.rules import Area, Move, legal_moves
 def percentile(values: Iterable[float], percent: float) -> float:
     ordered = sorted(values)
     return ordered[math.ceil(len(ordered) * percent / 100) - 1]
+
+
+def resident_bytes() -> int:
+    """This process's memory now. Linux only."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
 
 
 def idle_move(game: Game, dice: random.Random) -> Move:

@@ -4,7 +4,6 @@ Usage: python -m tools.soak [--visits N]
 """
 
 import argparse
-import os
 import random
 import sys
 import tempfile
@@ -15,6 +14,7 @@ from pathlib import Path
 from game.play import catalog
 from game.rules import legal_moves
 from game.ui.screens.attract import AttractScreen
+from tools.measures import resident_bytes
 from tools.robot.rig import Rig
 from tools.robot.users import TouchUser
 
@@ -56,11 +56,6 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         yield visit + 1
 
 
-def resident_megabytes() -> float:
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=1000)
@@ -69,7 +64,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Rig(folder=Path(folder), fps=4, kiosk_idle_seconds=IDLE_SECONDS) as rig,
     ):
-        memory = {visit: resident_megabytes() for visit in visits(rig, count)}
+        memory = {visit: resident_bytes() / 2**20 for visit in visits(rig, count)}
     for visit in (WARM_UP_VISITS, *range(200, count + 1, 200)):
         print(f"after {visit:5} visits: {memory[visit]:.1f} MB")
     growth = memory[count] / memory[WARM_UP_VISITS] - 1

@@ -1,6 +1,6 @@
 """The graded deals in `levels/`: the levels, the dailies, and spares for a random deal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -8,7 +8,7 @@ from functools import cache
 from game.deals import deal
 from game.notation import parse_move
 from game.resources import resource
-from game.rules import Move, apply, auto_moves, replay
+from game.rules import Move, auto_moves, replay, settled, with_auto_play
 
 LEVEL_COUNT = 30
 FIRST_DAILY = date(2025, 12, 29)  # The Monday before 2026 begins.
@@ -27,22 +27,25 @@ class Entry:
 
     def par_moves(self) -> list[Move]:
         """Every move of a win in `par` moves, those to the foundations too."""
+        return list(self.lazy_par_moves())
+
+    def lazy_par_moves(self) -> Iterator[Move]:
+        """Parsed as they are taken, so that no frame pays for the whole line."""
         return _with_auto_play(self.deal, self.par_line)
 
     def cells_moves(self) -> list[Move]:
         """Every move of a win with the fewest cells. Only a level has one."""
-        return _with_auto_play(self.deal, self.cells_line) if self.cells_line else []
+        return list(_with_auto_play(self.deal, self.cells_line)) if self.cells_line else []
 
 
-def _with_auto_play(number: int, line: Iterable[str]) -> list[Move]:
-    moves = auto_moves(deal(number))
-    position = replay(deal(number), moves)
+def _with_auto_play(number: int, line: Iterable[str]) -> Iterator[Move]:
+    start = deal(number)
+    yield from auto_moves(start)
+    position = settled(start)
     for text in line:
-        move = parse_move(position, text)
-        step = [move, *auto_moves(apply(position, move))]
+        step = with_auto_play(position, parse_move(position, text))
         position = replay(position, step)
-        moves += step
-    return moves
+        yield from step
 
 
 @cache

@@ -1,19 +1,17 @@
 """The solver as a teacher: hints, the light, the losing move, and the cells a deal needs."""
 
-from collections.abc import Iterator
 from enum import Flag, auto
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.notation import parse_move
 from game.play.game import Game
-from game.play.history import Step, settled, with_auto_play
+from game.play.history import Step
 from game.play.knowledge import Blame, Knowledge
 from game.play.reasons import PLAYED_WITHIN, Reason, reason_for
 from game.play.scheduler import Question, Steps
 from game.play.words import counted
-from game.rules import Move, Position, replay
+from game.rules import Move, Position, settled
 from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 
 # A glance wins nearly every position that can be won, and saves proving the others lost.
@@ -192,16 +190,10 @@ class Coach:
         return self._glance(later[0]) if later else None
 
     def _read_par_line(self, _budget: Budget) -> Steps:
-        yield from self._known.learn_advice(self._deal, self._par_moves())
+        puzzle = self.game.puzzle
+        if puzzle.entry:
+            yield from self._known.learn_advice(puzzle.start, puzzle.entry.lazy_par_moves())
         self._par_line_read = True
-
-    def _par_moves(self) -> Iterator[Move]:
-        """Parsed as they are learnt, so that no frame pays for the whole line."""
-        position, entry = self._deal, self.game.puzzle.entry
-        for code in entry.par_line if entry else ():
-            turn = with_auto_play(position, parse_move(position, code))
-            position = replay(position, turn)
-            yield from turn
 
     def _find_grade(self, budget: Budget) -> Steps:
         steps = grade(self.game.puzzle.start, budget)

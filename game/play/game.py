@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.play.history import History, with_auto_play
+from game.play.history import History
 from game.play.medals import medals_for
 from game.play.puzzle import Kind, Puzzle
-from game.rules import Move, Position, auto_moves, finishing_moves
+from game.rules import Move, Position, auto_moves, finishing_moves, with_auto_play
 from game.storage.rows import Record, Result, SavedGame
 from game.storage.store import Store
 

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.notation import format_move, parse_line
-from game.rules import Move, Position, apply, auto_moves, cells_used, is_free, next_home_move
+from game.rules import (
+    Move,
+    Position,
+    apply,
+    cells_used,
+    is_free,
+    settled,
+)
 
 RESET_MARK = "="
 
@@ -26,17 +33,6 @@ class Step(NamedTuple):
     @property
     def is_reset(self) -> bool:
         return self.depth == 0
-
-
-def settled(position: Position) -> Position:
-    """The position once every safe card has gone home. It can be won exactly if this one can."""
-    while move := next_home_move(position, safe_only=True):
-        position = apply(position, move)
-    return position
-
-
-def with_auto_play(position: Position, move: Move) -> list[Move]:
-    return [move, *auto_moves(apply(position, move))]
 
 
 class History:

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.play.history import Step, settled
+from game.play.history import Step
 from game.play.scheduler import Steps
-from game.rules import Move, Position, apply, auto_moves, is_free, replay
+from game.rules import Move, Position, apply, auto_moves, is_free, replay, settled
 from game.solver import Verdict
 
 # A player soon leaves a line that was never shown, so only its first positions are worth memory.

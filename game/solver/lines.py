@@ -32,12 +32,6 @@ def _as_move(position: Position, step: Step) -> Move:
     return Move(source, target, size)
 
 
-def settle(position: Position) -> tuple[Position, list[Move]]:
-    """The position after auto-play, and the moves that auto-play made."""
-    moves = rules.auto_moves(position)
-    return rules.replay(position, moves), moves
-
-
 def play_out(
     position: Position, steps: Iterable[Step], passed: list[Position] | None = None
 ) -> Generator[None, None, tuple[Move, ...]]:
@@ -64,7 +58,7 @@ def play_out(
 
 def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None, list[Step]]:
     """A line's steps, without its loops and without the moves that auto-play makes needless."""
-    settled, _ = settle(position)
+    settled = rules.settled(position)
     steps: dict[bytes, Step] = {pack(settled): 0}
     for count, move in enumerate(moves, 1):
         before, position = position, rules.apply(position, move)
@@ -72,7 +66,7 @@ def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None,
         is_home = rank_of(card) <= settled.foundations[suit_of(card)]
         if not is_home and not rules.is_idle(before, move):
             step = card * 64 + _base(before, move.target)
-            settled, _ = settle(rules.apply(settled, _as_move(settled, step)))
+            settled = rules.settled(rules.apply(settled, _as_move(settled, step)))
             key = pack(settled)
             steps.setdefault(key, step)
             while next(reversed(steps)) != key:

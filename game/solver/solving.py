@@ -2,9 +2,9 @@
 
 from collections.abc import Generator, Iterable
 
-from game.rules import Move, Position
+from game.rules import Move, Position, settled
 from game.solver.answers import Budget, Effort, Solution, Verdict
-from game.solver.lines import as_steps, play_out, settle
+from game.solver.lines import as_steps, play_out
 from game.solver.packed import Step, pack
 from game.solver.search import BOLD, CAREFUL, beam, best_first
 from game.solver.tree import Tree
@@ -28,7 +28,7 @@ def solve(
     """Win the position with the cells it has, prove it lost, or run out of budget."""
     budget = budget or Budget()
     spent_before = budget.spent
-    tree = Tree(pack(settle(position)[0]), CAREFUL)
+    tree = Tree(pack(settled(position)), CAREFUL)
     verdict, steps = yield from best_first(tree, budget, step_size)
     yield from tree.release()
     if verdict is not Verdict.WON:
@@ -59,7 +59,7 @@ def _polish(
     position: Position, steps: list[Step], budget: Budget, effort: Effort, step_size: int
 ) -> Generator[None, None, tuple[tuple[Move, ...], tuple[Position, ...]]]:
     for width in _BEAM_WIDTHS[effort]:
-        tree = Tree(pack(settle(position)[0]), BOLD)
+        tree = Tree(pack(settled(position)), BOLD)
         shorter = yield from beam(tree, width, len(steps) - 1, budget, step_size)
         yield from tree.release()
         steps = shorter or steps

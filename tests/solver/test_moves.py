@@ -4,11 +4,10 @@ import pytest
 
 from game import rules
 from game.deals import deal
-from game.rules import Area
+from game.rules import Area, settled
 from game.solver import finish, solve
 from game.solver.features import FEATURES
 from game.solver.heuristic import Heuristic
-from game.solver.lines import settle
 from game.solver.moves import MoveLister
 from game.solver.packed import STEP_BITS, pack, take_step
 from game.solver.weights import UNITS, read_weights, write_weights
@@ -24,7 +23,7 @@ def positions(seed):
     found = list(random_game(seed, 15, rules.with_cells(position, seed % 4)))
     for move in finish(solve(position)).moves:
         found.append(position := rules.apply(position, move))
-    return list(dict.fromkeys(settle(position)[0] for position in found))
+    return list(dict.fromkeys(settled(position) for position in found))
 
 
 def may_be_left_out(position, move):
@@ -44,7 +43,7 @@ def may_be_left_out(position, move):
 def test_listed_moves_lead_where_the_rules_lead(seed):
     for position in positions(seed):
         after = {
-            move: pack(settle(rules.apply(position, move))[0])
+            move: pack(settled(rules.apply(position, move)))
             for move in rules.legal_moves(position)
             if not rules.is_idle(position, move)
         }

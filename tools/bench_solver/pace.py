@@ -1,19 +1,17 @@
 """Measures what the game feels: the time of a step, the time to an answer, and memory."""
 
 import random
-import resource
 import time
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from pathlib import Path
 
 from game.cards import ACE, SPADES, make_card
 from game.deals import deal
 from game.rules import Position
 from game.solver import DEFAULT_MAX_NODES, Budget, Effort, Verdict, finish, grade, solve
-from tools.measures import percentile
+from tools.measures import percentile, resident_bytes
 from tools.players import player_positions
 
 _MOST_MS = 4
@@ -59,22 +57,18 @@ def step_times() -> bool:
     return all(results)
 
 
-def _resident_bytes() -> int:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize()
-
-
 def largest_search() -> bool:
     """Ten times the default budget. A node is one stored position."""
-    budget, before = Budget(10 * DEFAULT_MAX_NODES), _resident_bytes()
+    budget, before = Budget(10 * DEFAULT_MAX_NODES), resident_bytes()
     times = array("f")
     held: list[int] = []
     for milliseconds in _timed(solve(_endless(), budget)):
         times.append(milliseconds)
         if budget.spent >= (len(held) + 1) * DEFAULT_MAX_NODES:
-            held.append(_resident_bytes())
+            held.append(resident_bytes())
             print(f"  {budget.spent} nodes: {held[-1] / 1e6:.0f} MB in the process,", end=" ")
             print(f"{(held[-1] - before) / budget.spent:.0f} bytes a node", flush=True)
-    print(f"  {_resident_bytes() / 1e6:.0f} MB afterwards")
+    print(f"  {resident_bytes() / 1e6:.0f} MB afterwards")
     is_smooth = _report_steps("searching and freeing", times)
     most = _MOST_BYTES_A_NODE * DEFAULT_MAX_NODES
     is_linear = all(size - before <= most * count for count, size in enumerate(held, 1))

@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.deals import deal
-from game.rules import with_cells
+from game.rules import settled, with_cells
 from game.solver import Budget, finish
 from game.solver.features import FEATURES
 from game.solver.heuristic import Heuristic
-from game.solver.lines import settle
 from game.solver.moves import MoveLister
 from game.solver.packed import STEP_BITS, Step, is_won, pack, take_step
 from game.solver.search import BOLD, beam
@@ -46,7 +45,7 @@ class _Edge(NamedTuple):
 def lessons(weights: Weights, numbers: range, width: int) -> Iterator[Lesson]:
     guide = Guide(Heuristic(weights), BOLD.toll)
     for number in numbers:
-        start = pack(settle(with_cells(deal(number), _CELLS[number % len(_CELLS)]))[0])
+        start = pack(settled(with_cells(deal(number), _CELLS[number % len(_CELLS)])))
         tree = Tree(start, guide)
         if steps := finish(beam(tree, width, _LONGEST, Budget(), step_size=1000)):
             yield from _read_backwards(tree, len(steps), guide.heuristic, random.Random(number))

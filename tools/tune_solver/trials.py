@@ -5,8 +5,8 @@ from statistics import mean
 from typing import NamedTuple
 
 from game.deals import deal
+from game.rules import settled
 from game.solver import Budget, finish
-from game.solver.lines import settle
 from game.solver.packed import pack
 from game.solver.search import CARE, Care, best_first, careful_guide
 from game.solver.tree import Tree
@@ -29,7 +29,7 @@ def trial(weights: Weights, numbers: range, care: Care = CARE) -> Trial:
     guide = careful_guide(weights, care)
     nodes, lengths = [], []
     for number in numbers:
-        budget, tree = Budget(_MOST_NODES), Tree(pack(settle(deal(number))[0]), guide)
+        budget, tree = Budget(_MOST_NODES), Tree(pack(settled(deal(number))), guide)
         _, steps = finish(best_first(tree, budget, step_size=1000))
         nodes.append(budget.spent)
         lengths += [len(steps)] if steps else []

@@ -3,9 +3,8 @@
 from pygame import Surface
 
 from game.play.coach import Coach, Hint, Want
-from game.play.history import with_auto_play
 from game.play.scheduler import Question
-from game.rules import replay
+from game.rules import replay, with_auto_play
 from game.solver import Verdict
 from game.ui.input.intents import Command, Intent
 from game.ui.page import Page
