@@ -9,7 +9,17 @@ from itertools import product
 
 from game.cards import Card
 from game.solver.features import Feature, Need, needs
-from game.solver.packed import BASES, CELL, EMPTY_CELL, HOME, SEPARATOR, SPACE, Step, home_ranks
+from game.solver.packed import (
+    BASES,
+    CELL,
+    EMPTY_CELL,
+    HOME,
+    SEPARATOR,
+    SPACE,
+    TWIN,
+    Step,
+    home_ranks,
+)
 from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, ROOM_PER_CELL, Pile, PileStore
 
 _READY = Need.READY.value
@@ -108,6 +118,8 @@ def _is_worth_last_cell(pile: Pile, marks: int, need: bytes, tops: Container[Car
     """Whether parking a column's top card, with no space to spare, makes another move possible."""
     under = pile.view[-2]
     if pile.room_made or need[under] <= _READY or marks >> pile.under_marks_at & FITS + CELL_SEEKS:
+        return True
+    if need[TWIN[under]] <= _READY:  # The uncovered card may stand in for it.
         return True
     for card in BUILDERS[under]:  # noqa: SIM110 (a generator would double the cost)
         if card in tops and card != pile.card:

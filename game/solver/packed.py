@@ -18,6 +18,8 @@ Step = int
 STEP_BITS = 12
 # What a card can land on, besides another card.
 SPACE, CELL, HOME = 52, 53, 54
+STAND_IN = 55
+"""Not a legal move: the card trades places with its twin, and that goes home. See twins.py."""
 
 SEPARATOR = b"\xff"
 EMPTY_CELL = bytes([CELL])
@@ -26,6 +28,9 @@ _ALL_HOME = bytes([_NO_RANK + KING] * 4)
 
 BASES = [tuple(base for base in DECK if rules.builds_on(card, base)) for card in DECK]
 """For each card, those that it may lie on."""
+
+TWIN = [card ^ 3 for card in DECK]
+"""For each card, the other of its rank and colour."""
 
 _ALONE = [bytes([value]) for value in range(HOME)]
 _ON_TOP = [value + SEPARATOR for value in _ALONE]
@@ -59,8 +64,11 @@ def _safe_cards(home: bytes) -> tuple[Card, ...]:
 
 
 def take_step(key: bytes, step: Step) -> bytes:
-    """The position after a legal step and the auto-play that follows it."""
+    """The position after a step and the auto-play that follows it."""
     card, base = step >> 6, step & 63
+    if base == STAND_IN:
+        pair = bytes([card, TWIN[card]])
+        key, card, base = key.translate(bytes.maketrans(pair, pair[::-1])), TWIN[card], HOME
     table, home = key[:-4], key[-4:]
     start = table.index(card)
     uncovered = table[start - 1]

@@ -7,6 +7,7 @@ from game.solver.answers import Budget, Verdict
 from game.solver.heuristic import Heuristic
 from game.solver.packed import Step, is_won
 from game.solver.tree import Guide, Tree
+from game.solver.twins import confusable_columns, stand_ins
 from game.solver.weights import Weights, read_weights
 
 
@@ -31,10 +32,24 @@ CAREFUL = careful_guide(_WEIGHTS, CARE)
 BOLD = Guide(Heuristic(_WEIGHTS), toll=0.5)
 
 
-def best_first(
+def decide(
+    start: bytes, guide: Guide, budget: Budget, step_size: int
+) -> Generator[None, None, tuple[Verdict, list[Step]]]:
+    """Search until the verdict is real: each win that needs stand-ins tells more twins apart."""
+    told_apart = confusable_columns(start)
+    while True:
+        tree = Tree(start, guide, told_apart)
+        verdict, steps = yield from _best_first(tree, budget, step_size)
+        yield from tree.release()
+        if not (mistaken := stand_ins(steps)):
+            return verdict, steps
+        told_apart |= mistaken
+
+
+def _best_first(
     tree: Tree, budget: Budget, step_size: int
 ) -> Generator[None, None, tuple[Verdict, list[Step]]]:
-    """Grow the tree until it wins, holds every position within reach, or has used the budget."""
+    """Grow the tree until it wins, holds every outline within reach, or has used the budget."""
     key: bytes | None = tree.key(0)
     while True:
         for _ in range(step_size):
@@ -45,9 +60,12 @@ def best_first(
                     return Verdict.UNKNOWN, []
                 budget.spent += 1
                 tree.expand(key)
-            if not tree.queue:
+            if tree.queue:
+                key = tree.try_cheapest()
+            elif tree.queue_stand_ins():
+                key = None
+            else:
                 return Verdict.LOST, []
-            key = tree.try_cheapest()
         yield
         if budget.spent > budget.limit:
             return Verdict.UNKNOWN, []

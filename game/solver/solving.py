@@ -6,7 +6,7 @@ from game.rules import Move, Position, settled
 from game.solver.answers import Budget, Effort, Solution, Verdict
 from game.solver.lines import as_steps, play_out
 from game.solver.packed import Step, pack
-from game.solver.search import BOLD, CAREFUL, beam, best_first
+from game.solver.search import BOLD, CAREFUL, beam, decide
 from game.solver.tree import Tree
 
 STEP_SIZE = 15
@@ -28,9 +28,7 @@ def solve(
     """Win the position with the cells it has, prove it lost, or run out of budget."""
     budget = budget or Budget()
     spent_before = budget.spent
-    tree = Tree(pack(settled(position)), CAREFUL)
-    verdict, steps = yield from best_first(tree, budget, step_size)
-    yield from tree.release()
+    verdict, steps = yield from decide(pack(settled(position)), CAREFUL, budget, step_size)
     if verdict is not Verdict.WON:
         return Solution(verdict, (), budget.spent - spent_before)
     if effort is Effort.NORMAL and len(steps) <= _USUAL_LENGTH:

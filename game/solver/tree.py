@@ -1,17 +1,18 @@
 """What a search remembers: the positions that it has reached, and the moves that it has yet to try.
 
-Apart from the queue, it is all in arrays, or in tuples and dictionaries of bytes, which the garbage
-collector does not walk. No tuple or dictionary is large, so none takes long to grow or to free.
+Apart from the queue, it is all in arrays, or in dictionaries of bytes, which the garbage collector
+does not walk. No dictionary is large, so none takes long to grow or to free.
 """
 
 from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from game.cards import DECK
+from game.cards import DECK, Card
 from game.solver.heuristic import Heuristic
-from game.solver.packed import STEP_BITS, Step, misplaced_cards, take_step
+from game.solver.packed import SEPARATOR, STEP_BITS, Step, misplaced_cards, take_step
+from game.solver.twins import outline_table, stand_in_steps
 from game.solver.weights import SCALE
 
 # An entry in the queue is a cost, a node, the tolls charged so far, and which of the node's moves.
@@ -29,7 +30,7 @@ _UNLIKELY_COST = 6 * SCALE
 _MOST_DEFERRED = 150_000
 _WITHOUT = [(1 << len(DECK)) - 1 - (1 << card) for card in DECK]
 _SHARDS = 251
-_PAGE_SIZE = 4096
+_FREED_AT_ONCE = 4096
 
 
 @dataclass(frozen=True)
@@ -46,21 +47,25 @@ class Guide:
 
 
 class Tree:
-    """Nodes are positions, numbered from 0 in the order reached. None is reached twice.
+    """Nodes are positions, numbered from 0 in the order reached. No two have the same outline.
 
     A group is the nodes whose lines have moved the same ones of the start's misplaced cards. A dead
     end is one group of many positions that all look good, so a group costs more as it is visited.
     """
 
-    def __init__(self, start: bytes, guide: Guide) -> None:
+    def __init__(
+        self, start: bytes, guide: Guide, told_apart: frozenset[Card] = frozenset()
+    ) -> None:
         self._rank = guide.heuristic.rank
         self._toll = round(guide.toll * SCALE)
         self._move_cost = round(guide.move_cost * SCALE)
         self._favourite_bonus = round(guide.favourite_bonus * SCALE)
+        self._told_apart = told_apart
+        self._outline_table = outline_table(told_apart)
         self._seen: list[dict[bytes, None]] = [{} for _ in range(_SHARDS)]
-        self._seen[hash(start) % _SHARDS][start] = None
-        self._keys = [start]
-        self._pages: list[Sequence[bytes]] = [self._keys]  # Only the last is a list.
+        self._note_outline(start)
+        self._keys = bytearray(start)
+        self._key_starts = array("Q", [0, len(start)])
         self._parents = array("I", [0])
         self._steps_in = array("H", [0])
         self.depths = array("I", [0])
@@ -68,10 +73,11 @@ class Tree:
         self._visits: dict[int, int] = {}
         self._moves = array("I")  # Each expanded node's ranked moves, then 0.
         self._first_move = array("Q")
+        self._checked_for_stand_ins = 0
         self.queue: list[int] = []
 
     def key(self, node: int) -> bytes:
-        return self._pages[node // _PAGE_SIZE][node % _PAGE_SIZE]
+        return bytes(self._keys[self._key_starts[node] : self._key_starts[node + 1]])
 
     def steps_to_newest(self) -> list[Step]:
         node, steps = len(self.depths) - 1, []
@@ -96,6 +102,18 @@ class Tree:
             ranked.append(0)
             self._moves.fromlist(ranked)
 
+    def queue_stand_ins(self) -> bool:
+        """With the queue empty, queue one more node's stand-ins. False if no node is left."""
+        node = self._checked_for_stand_ins
+        if node == len(self.depths):
+            return False
+        self._checked_for_stand_ins += 1
+        if steps := stand_in_steps(self.key(node), self._told_apart):
+            self._first_move[node] = len(self._moves)
+            self._moves.fromlist([*steps, 0])
+            self.queue.append(node << _NODE_SHIFT)
+        return True
+
     def try_cheapest(self) -> bytes | None:
         """Take up the cheapest move in the queue. If that adds a node, return its key."""
         entry = heappop(self.queue)
@@ -116,33 +134,36 @@ class Tree:
         if owed and len(self.queue) < len(self.depths) + _MOST_DEFERRED:
             heappush(self.queue, entry + (owed * self._toll << _COST_SHIFT | owed << _CHOICE_BITS))
             return None
-        key = take_step(self._pages[parent // _PAGE_SIZE][parent % _PAGE_SIZE], step)
-        shard = self._seen[hash(key) % _SHARDS]
-        if key in shard:
+        key = take_step(self.key(parent), step)
+        if not self._note_outline(key):
             return None
-        shard[key] = None
         self._visits[group] = visits + 1
-        if len(self._keys) == _PAGE_SIZE:
-            self._pages.insert(-1, tuple(self._keys))
-            self._keys.clear()
-        self._keys.append(key)
+        self._keys += key
+        self._key_starts.append(len(self._keys))
         self._parents.append(parent)
         self._steps_in.append(step)
         self._groups.append(group)
         self.depths.append(depth + 1)
         return key
 
+    def _note_outline(self, key: bytes) -> bool:
+        """Remember a position's outline. Returns whether it is new."""
+        piles = key.translate(self._outline_table).split(SEPARATOR)
+        piles.sort()
+        outline = SEPARATOR.join(piles)
+        shard = self._seen[hash(outline) % _SHARDS]
+        if outline in shard:
+            return False
+        shard[outline] = None
+        return True
+
     def release(self) -> Generator[None, None, None]:
         """Free the memory of a large tree a little at a time."""
-        if len(self._pages) == 1:
+        if len(self.depths) < _FREED_AT_ONCE:
             return
         for shard in self._seen:
             shard.clear()
             yield
         while self.queue:
-            del self.queue[-_PAGE_SIZE:]
-            yield
-        # The pages hold the last references to the keys, and in the order of their addresses.
-        while self._pages:
-            self._pages.pop()
+            del self.queue[-_FREED_AT_ONCE:]
             yield

@@ -8,8 +8,7 @@ from game.deals import deal
 from game.rules import settled
 from game.solver import Budget, finish
 from game.solver.packed import pack
-from game.solver.search import CARE, Care, best_first, careful_guide
-from game.solver.tree import Tree
+from game.solver.search import CARE, Care, careful_guide, decide
 from game.solver.weights import Weights
 
 _MOST_NODES = 1500  # So that a few hard deals do not decide a trial.
@@ -29,8 +28,8 @@ def trial(weights: Weights, numbers: range, care: Care = CARE) -> Trial:
     guide = careful_guide(weights, care)
     nodes, lengths = [], []
     for number in numbers:
-        budget, tree = Budget(_MOST_NODES), Tree(pack(settled(deal(number))), guide)
-        _, steps = finish(best_first(tree, budget, step_size=1000))
+        budget = Budget(_MOST_NODES)
+        _, steps = finish(decide(pack(settled(deal(number))), guide, budget, step_size=1000))
         nodes.append(budget.spent)
         lengths += [len(steps)] if steps else []
     return Trial(mean(nodes), mean(lengths or [0]))
