@@ -42,6 +42,7 @@ class Place(NamedTuple):
 
 COLUMNS = tuple(Place(Area.COLUMN, number) for number in range(8))
 CELLS = tuple(Place(Area.CELL, number) for number in range(7))
+USUAL_CELLS = 4
 FOUNDATIONS = tuple(Place(Area.FOUNDATION, suit) for suit in SUITS)
 
 
@@ -58,7 +59,7 @@ class Position(NamedTuple):
     """Columns list their deepest card first; foundations hold the top rank of each suit."""
 
     columns: tuple[tuple[Card, ...], ...]
-    cells: tuple[Card | None, ...] = (None,) * 4
+    cells: tuple[Card | None, ...] = (None,) * USUAL_CELLS
     foundations: tuple[int, ...] = (0,) * 4
 
     @property
@@ -157,7 +158,10 @@ def is_safe(position: Position, card: Card) -> bool:
 
 def lift_refusal(position: Position, source: Place, size: int) -> Refusal | None:
     """Why these cards cannot be picked up, or None if they can."""
-    pile = position.pile(source)
+    return _lift_refusal(position.pile(source), source, size)
+
+
+def _lift_refusal(pile: tuple[Card, ...], source: Place, size: int) -> Refusal | None:
     if not 1 <= size <= len(pile):
         return Refusal.NO_CARD
     if source.area is _FOUNDATION:
@@ -167,16 +171,20 @@ def lift_refusal(position: Position, source: Place, size: int) -> Refusal | None
 
 def refusal(position: Position, move: Move) -> Refusal | None:
     """Why a move is illegal, or None if it is legal."""
+    return _refusal(position, move, position.pile(move.source))
+
+
+def _refusal(position: Position, move: Move, pile: tuple[Card, ...]) -> Refusal | None:
     source, target, size = move
-    if reason := lift_refusal(position, source, size):
+    if reason := _lift_refusal(pile, source, size):
         return reason
-    card = position.pile(source)[-size]
-    if target.area is _FOUNDATION:
-        fits = size == 1 and suit_of(card) == target.number and can_go_home(position, card)
-    elif target.area is _CELL:
-        fits = size == 1 and position.cells[target.number] is None
+    card, (area, number) = pile[-size], target
+    if area is _FOUNDATION:
+        fits = size == 1 and card == make_card(position.foundations[number] + 1, number)
+    elif area is _CELL:
+        fits = size == 1 and position.cells[number] is None
     else:
-        column = position.columns[target.number]
+        column = position.columns[number]
         fits = source != target and (not column or builds_on(card, column[-1]))
     if not fits:
         return Refusal.DOES_NOT_FIT
@@ -191,11 +199,11 @@ def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def apply(position: Position, move: Move) -> Position:
     """The position after a move."""
-    if reason := refusal(position, move):
-        raise IllegalMoveError(move, reason)
     source, target, size = move
-    columns, cells, foundations = position
     pile = position.pile(source)
+    if reason := _refusal(position, move, pile):
+        raise IllegalMoveError(move, reason)
+    columns, cells, foundations = position
     if source.area is _COLUMN:
         columns = _with_item(columns, source.number, pile[:-size])
     else:
@@ -205,7 +213,7 @@ def apply(position: Position, move: Move) -> Position:
     elif target.area is _CELL:
         cells = _with_item(cells, target.number, pile[-1])
     else:
-        foundations = _with_item(foundations, target.number, rank_of(pile[-1]))
+        foundations = _with_item(foundations, target.number, foundations[target.number] + 1)
     return tuple.__new__(Position, (columns, cells, foundations))  # Twice as fast as Position().
 
 

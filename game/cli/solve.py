@@ -8,7 +8,7 @@ from game.cli.arguments import whole_number
 from game.cli.questions import Answer, Question, add_question_arguments, ask
 from game.notation import format_move
 from game.play.words import counted
-from game.rules import CELLS, Position, is_free, with_cells
+from game.rules import CELLS, USUAL_CELLS, Position, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 
 
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cells",
         type=partial(whole_number, noun="a number of cells", lowest=0, highest=len(CELLS)),
-        default=4,
+        default=USUAL_CELLS,
         metavar="N",
         help="how many free cells there are, 0 to 7 (default: 4)",
     )
@@ -27,13 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _answer(position: Position, cells: int, max_nodes: int, effort: Effort) -> Answer:
     position = with_cells(position, cells)
     solution = finish(solve(position, Budget(max_nodes), effort))
-    line = list(zip(solution.positions, solution.moves, strict=True))
-    length = sum(not is_free(before, move) for before, move in line)
     return {
         "cells": cells,
         "verdict": solution.verdict.value,
-        "moves": [format_move(before, move) for before, move in line],
-        "length": length if solution.verdict is Verdict.WON else None,
+        "moves": list(map(format_move, solution.positions, solution.moves)),
+        "length": solution.length,
         "nodes": solution.nodes,
     }
 

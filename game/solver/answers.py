@@ -46,13 +46,14 @@ class Budget:
 class Solution:
     """`moves` wins if the verdict is "won". It lists the automatic moves too.
 
-    `positions` has the position before each move.
+    `length` counts a player's moves in it, and `positions` has the position before each move.
     """
 
     verdict: Verdict
     moves: tuple[Move, ...]
     nodes: int
     positions: tuple[Position, ...] = field(default=(), compare=False, repr=False)
+    length: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,9 @@
 
 from collections.abc import Generator
 
-from game.rules import CELLS, Move, Position, with_cells
+from game.rules import CELLS, USUAL_CELLS, Move, Position, with_cells
 from game.solver.answers import Budget, Effort, Grade, Solution, Verdict
 from game.solver.solving import solve
-
-USUAL_CELLS = 4
 
 
 def grade(position: Position, budget: Budget | None = None) -> Generator[int | None, None, Grade]:

@@ -33,27 +33,23 @@ def _as_move(position: Position, step: Step) -> Move:
 
 
 def play_out(
-    position: Position, steps: Iterable[Step], passed: list[Position] | None = None
-) -> Generator[None, None, tuple[Move, ...]]:
-    """Every move of a winning line, the automatic ones too, each checked by the rules.
-
-    The position before each move is added to `passed`.
-    """
-    moves, remaining = [], iter(steps)
+    position: Position, steps: Iterable[Step]
+) -> Generator[None, None, tuple[tuple[Move, ...], tuple[Position, ...]]]:
+    """Every move of a winning line, the automatic ones too, and the position before each."""
+    moves, positions, remaining = [], [], iter(steps)
     while True:
         if not (move := rules.next_home_move(position, safe_only=True)):
             if (step := next(remaining, None)) is None:
                 break
             move = _as_move(position, step)
         moves.append(move)
-        if passed is not None:
-            passed.append(position)
+        positions.append(position)
         position = rules.apply(position, move)
         if len(moves) % _MOVES_PER_YIELD == 0:
             yield
     if not position.is_won:
         raise ValueError("the line does not win")
-    return tuple(moves)
+    return tuple(moves), tuple(positions)
 
 
 def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None, list[Step]]:

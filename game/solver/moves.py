@@ -20,7 +20,7 @@ from game.solver.packed import (
     Step,
     home_ranks,
 )
-from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, ROOM_PER_CELL, Pile, PileStore
+from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, MARK_BYTES, ROOM_PER_CELL, Pile, PileStore
 
 _READY = Need.READY.value
 
@@ -45,8 +45,9 @@ class MoveLister:
     def list_moves(self, key: bytes) -> tuple[list[tuple[Step, int]], list[Step]]:
         """The likely steps, each with its sum, and the unlikely steps.
 
-        It is unlikely that a card should leave its run for a cell or a space. That describes nearly
-        half of all moves, so they are not rated.
+        It is unlikely that a card should leave its run for a cell or a space, or for another base
+        while the whole run has room to move; or leave a cell for a space while a cell is empty.
+        That describes most moves, so they are not rated.
         """
         parts = key.split(SEPARATOR)
         total, need = self._read_home(parts.pop())
@@ -57,43 +58,51 @@ class MoveLister:
 
         piles = []
         tops = {}
-        marks = 0
+        all_marks = 0
         del parts[8 : 8 + cells], parts[:spaces]
         for cards in parts:
             pile = known(cards) or self._store.learn(cards)
             piles.append(pile)
             total += pile.total
-            marks |= pile.marks
+            all_marks |= pile.marks
             tops[pile.offers] = pile
 
+        marks = all_marks.to_bytes(MARK_BYTES, "little")
         likely, unlikely = [], []
         for pile in piles:
             to_home = need[pile.card] <= _READY
             to_cell = cells and pile.offers != CELL
             if to_cell and limit == 2:
                 to_cell = _is_worth_last_cell(pile, marks, need, tops)
+            lift, size = pile, 1
             if pile.base:
                 if to_cell:
                     unlikely.append(pile.step + CELL)
                     to_cell = False
                 if spaces:
                     unlikely.append(pile.step + SPACE)
-            if to_cell or to_home or marks & pile.run_fit_marks:
-                lift, size = pile, 1
-            elif spaces and pile.run_size < limit:
-                lift, size = pile.run_head or pile, pile.run_size
-            else:
+                if not to_home and 2 * pile.run_size <= limit:
+                    if marks[pile.marks_at] & FITS:
+                        unlikely += [pile.step + base for base in BASES[pile.card] if base in tops]
+                    lift, size = pile.run_head or pile, pile.run_size
+                elif not (to_home or all_marks & pile.run_fit_marks):
+                    continue
+            elif spaces:
+                if cells and pile.offers == CELL and not (to_home or marks[pile.marks_at] & FITS):
+                    unlikely.append(pile.step + SPACE)
+                    continue
+            elif not (to_cell or to_home or marks[pile.marks_at] & FITS):
                 continue
 
             while True:
-                fits = marks & lift.fit_mark
+                fits = marks[lift.marks_at] & FITS
                 to_space = spaces and lift.is_loose and 2 * size <= limit
                 if to_cell or fits or to_space or to_home:
                     lifted = (
                         total
                         - (pile.top_rows if size == 1 else pile.total - lift.total + lift.top_rows)
                         + views[lift.view.translate(need)]
-                        + mark_rows[marks >> pile.marks_at & 7][marks >> lift.under_marks_at & 7]
+                        + mark_rows[marks[pile.marks_at]][marks[lift.under_marks_at]]
                     )
                     onto, space, cell, home = lift.landings[size]
                     step, room = lift.step, room_before + lift.room_made
@@ -114,10 +123,10 @@ class MoveLister:
         return likely, unlikely
 
 
-def _is_worth_last_cell(pile: Pile, marks: int, need: bytes, tops: Container[Card]) -> bool:
+def _is_worth_last_cell(pile: Pile, marks: bytes, need: bytes, tops: Container[Card]) -> bool:
     """Whether parking a column's top card, with no space to spare, makes another move possible."""
     under = pile.view[-2]
-    if pile.room_made or need[under] <= _READY or marks >> pile.under_marks_at & FITS + CELL_SEEKS:
+    if pile.room_made or need[under] <= _READY or marks[pile.under_marks_at] & FITS + CELL_SEEKS:
         return True
     if need[TWIN[under]] <= _READY:  # The uncovered card may stand in for it.
         return True

@@ -1,7 +1,7 @@
 """What can be known about a column or a full cell by itself, worked out once for many positions.
 
-Marks say what a card could do if it were on top. The two cards of one rank and colour share three
-bits, and a position's marks are those of its piles put together.
+Marks say what a card could do if it were on top. Twins share a byte of them, and a position's marks
+are those of its piles put together.
 """
 
 from collections.abc import Mapping
@@ -23,12 +23,13 @@ ROOM_PER_CELL = 9
 BUILDERS = [tuple(card for card in DECK if base in BASES[card]) for base in DECK]
 """For each card, those that may lie on it."""
 
-_MARKS_AT = [3 * (card // 4 * 2 + is_red(card)) for card in DECK]
-_FIT_MARK = [FITS << shift for shift in _MARKS_AT]
-_NO_MARKS_AT = max(_MARKS_AT) + 3
+_MARKS_AT = [card // 4 * 2 + is_red(card) for card in DECK]
+_NO_MARKS_AT = max(_MARKS_AT) + 1
+MARK_BYTES = _NO_MARKS_AT + 1
+_FIT_MARK = [FITS << 8 * at for at in _MARKS_AT]
 _TOP_MARK = [_FIT_MARK[cards[0]] if cards else 0 for cards in BUILDERS]
-_SEEK_MARK = [_RUN_SEEKS << _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
-_CELL_SEEK_MARK = [CELL_SEEKS << _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
+_SEEK_MARK = [_RUN_SEEKS << 8 * _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
+_CELL_SEEK_MARK = [CELL_SEEKS << 8 * _MARKS_AT[cards[0]] if cards else 0 for cards in BASES]
 _LOWER_OF_SUIT = [frozenset(range(card % 4, card, 4)) for card in DECK]
 
 _FROM_CELL, _FROM_SPACE, _FROM_BASE, _FROM_OTHER_CARD = Source
@@ -59,8 +60,7 @@ class Pile:
     landings: dict[int, Landing]  # By the number of cards that move.
     marks: int
     seeks: int  # Those of the marks that the top run's deepest card gives.
-    fit_mark: int  # Among a position's marks if the top card fits on a column.
-    run_fit_marks: int  # The same for every card of the top run.
+    run_fit_marks: int  # Among a position's marks if a card of the top run fits on a column.
     marks_at: int
     under_marks_at: int
 
@@ -79,7 +79,7 @@ class PileStore:
         pile.step = card << 6
         pile.view = cards[-5:].rjust(5, SEPARATOR)
         pile.marks_at = _MARKS_AT[card]
-        pile.fit_mark = pile.run_fit_marks = _FIT_MARK[card]
+        pile.run_fit_marks = _FIT_MARK[card]
         pile.lowest = rank = card >> 2
         pile.base = pile.run_head = None
         pile.run_size = 1

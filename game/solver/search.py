@@ -26,7 +26,7 @@ def careful_guide(weights: Weights, care: Care) -> Guide:
     return Guide(heuristic, care.toll, care.move_cost, care.favourite_bonus)
 
 
-CARE = Care(cell_bonus=1.8, space_bonus=1.8, toll=2.5, move_cost=0.25, favourite_bonus=5)
+CARE = Care(cell_bonus=1.44, space_bonus=1.8, toll=2, move_cost=0.2, favourite_bonus=5)
 _WEIGHTS = read_weights()
 CAREFUL = careful_guide(_WEIGHTS, CARE)
 BOLD = Guide(Heuristic(_WEIGHTS), toll=0.5)

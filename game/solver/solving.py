@@ -12,6 +12,8 @@ from game.solver.tree import Tree
 STEP_SIZE = 15
 """Moves tried in a step, which then takes up to about a millisecond."""
 
+Solving = Generator[None, None, Solution]
+
 _BEAM_WIDTHS = {Effort.ANY: (), Effort.NORMAL: (12,), Effort.SHORT: (20, 300)}
 
 # Shortening costs several times as much as solving, so normal effort spends it on long lines only.
@@ -24,43 +26,51 @@ def solve(
     effort: Effort = Effort.NORMAL,
     *,
     step_size: int = STEP_SIZE,
-) -> Generator[None, None, Solution]:
+) -> Solving:
     """Win the position with the cells it has, prove it lost, or run out of budget."""
-    budget = budget or Budget()
-    spent_before = budget.spent
-    verdict, steps = yield from decide(pack(settled(position)), CAREFUL, budget, step_size)
+    job = _Job(position, budget or Budget(), step_size)
+    verdict, steps = yield from decide(job.start, CAREFUL, job.budget, step_size)
     if verdict is not Verdict.WON:
-        return Solution(verdict, (), budget.spent - spent_before)
-    if effort is Effort.NORMAL and len(steps) <= _USUAL_LENGTH:
-        effort = Effort.ANY
-    line, positions = yield from _polish(position, steps, budget, effort, step_size)
-    return Solution(Verdict.WON, line, budget.spent - spent_before, positions)
+        return Solution(verdict, (), job.nodes)
+    is_short_enough = effort is Effort.NORMAL and len(steps) <= _USUAL_LENGTH
+    return (yield from job.polish(steps, () if is_short_enough else _BEAM_WIDTHS[effort]))
 
 
 def shorten(
     position: Position,
     moves: Iterable[Move],
     budget: Budget | None = None,
-    effort: Effort = Effort.NORMAL,
+    effort: Effort | int = Effort.NORMAL,
     *,
     step_size: int = STEP_SIZE,
-) -> Generator[None, None, Solution]:
-    """A win that takes no more of a player's moves than the given one."""
-    budget = budget or Budget()
-    spent_before = budget.spent
+) -> Solving:
+    """A win that takes no more of a player's moves than the given one.
+
+    An effort that is a number is the width of one beam.
+    """
+    job = _Job(position, budget or Budget(), step_size)
     steps = yield from as_steps(position, moves)
-    line, positions = yield from _polish(position, steps, budget, effort, step_size)
-    return Solution(Verdict.WON, line, budget.spent - spent_before, positions)
+    return (
+        yield from job.polish(steps, [effort] if isinstance(effort, int) else _BEAM_WIDTHS[effort])
+    )
 
 
-def _polish(
-    position: Position, steps: list[Step], budget: Budget, effort: Effort, step_size: int
-) -> Generator[None, None, tuple[tuple[Move, ...], tuple[Position, ...]]]:
-    for width in _BEAM_WIDTHS[effort]:
-        tree = Tree(pack(settled(position)), BOLD)
-        shorter = yield from beam(tree, width, len(steps) - 1, budget, step_size)
-        yield from tree.release()
-        steps = shorter or steps
-    positions: list[Position] = []
-    moves = yield from play_out(position, steps, positions)
-    return moves, tuple(positions)
+class _Job:
+    def __init__(self, position: Position, budget: Budget, step_size: int) -> None:
+        self._position, self.budget, self._step_size = position, budget, step_size
+        self.start = pack(settled(position))
+        self._spent_before = budget.spent
+
+    @property
+    def nodes(self) -> int:
+        return self.budget.spent - self._spent_before
+
+    def polish(self, steps: list[Step], widths: Iterable[int]) -> Solving:
+        """Shorten a win by a beam of each width, and replay it through the rules."""
+        for width in widths:
+            tree = Tree(self.start, BOLD)
+            shorter = yield from beam(tree, width, len(steps) - 1, self.budget, self._step_size)
+            yield from tree.release()
+            steps = shorter or steps
+        moves, positions = yield from play_out(self._position, steps)
+        return Solution(Verdict.WON, moves, self.nodes, positions, len(steps))

@@ -57,7 +57,7 @@ class Tree:
         self, start: bytes, guide: Guide, told_apart: frozenset[Card] = frozenset()
     ) -> None:
         self._rank = guide.heuristic.rank
-        self._toll = round(guide.toll * SCALE)
+        self._toll_charge = round(guide.toll * SCALE) << _COST_SHIFT | 1 << _CHOICE_BITS
         self._move_cost = round(guide.move_cost * SCALE)
         self._favourite_bonus = round(guide.favourite_bonus * SCALE)
         self._told_apart = told_apart
@@ -65,6 +65,7 @@ class Tree:
         self._seen: list[dict[bytes, None]] = [{} for _ in range(_SHARDS)]
         self._note_outline(start)
         self._keys = bytearray(start)
+        self._newest = start
         self._key_starts = array("Q", [0, len(start)])
         self._parents = array("I", [0])
         self._steps_in = array("H", [0])
@@ -116,7 +117,8 @@ class Tree:
 
     def try_cheapest(self) -> bytes | None:
         """Take up the cheapest move in the queue. If that adds a node, return its key."""
-        entry = heappop(self.queue)
+        queue = self.queue
+        entry = heappop(queue)
         parent, tolls = entry >> _NODE_SHIFT & _NODE_MASK, entry >> _CHOICE_BITS & _TOLL_MASK
         at = self._first_move[parent] + (entry & _CHOICE_MASK)
         move, depth = self._moves[at], self.depths[parent]
@@ -125,19 +127,21 @@ class Tree:
                 cost = (following >> STEP_BITS) + depth * self._move_cost
             else:
                 cost = (entry >> _COST_SHIFT) + _UNLIKELY_COST * (move > _STEP_MASK)
-            heappush(self.queue, cost << _COST_SHIFT | entry + 1 & _BELOW_COST)
+            heappush(queue, cost << _COST_SHIFT | entry + 1 & _BELOW_COST)
 
-        step = move & _STEP_MASK
+        step, nodes = move & _STEP_MASK, len(self.depths)
         group = self._groups[parent] & _WITHOUT[step >> 6]
         visits = self._visits.get(group, 0)
-        owed = visits.bit_length() - tolls
-        if owed and len(self.queue) < len(self.depths) + _MOST_DEFERRED:
-            heappush(self.queue, entry + (owed * self._toll << _COST_SHIFT | owed << _CHOICE_BITS))
-            return None
-        key = take_step(self.key(parent), step)
+        if owed := visits.bit_length() - tolls:
+            entry += owed * self._toll_charge
+            if queue and queue[0] < entry and len(queue) < nodes + _MOST_DEFERRED:
+                heappush(queue, entry)
+                return None
+        key = take_step(self._newest if parent == nodes - 1 else self.key(parent), step)
         if not self._note_outline(key):
             return None
         self._visits[group] = visits + 1
+        self._newest = key
         self._keys += key
         self._key_starts.append(len(self._keys))
         self._parents.append(parent)

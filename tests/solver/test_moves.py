@@ -28,7 +28,7 @@ def positions(seed):
 
 def may_be_left_out(position, move):
     """The two kinds of move that docs/solver.md shows to be needless."""
-    if move.size > 1 and not position.pile(move.target):
+    if move.size > 1:
         return move.size < rules.run_length(position.pile(move.source))
     if move.target.area is not Area.CELL or rules.run_limit(position) != 2:
         return False
