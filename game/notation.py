@@ -41,14 +41,6 @@ def parse_move(position: Position, text: str) -> Move:
     return Move(source, target, size)
 
 
-def format_line(position: Position, moves: Iterable[Move]) -> list[str]:
-    texts = []
-    for move in moves:
-        texts.append(format_move(position, move))
-        position = apply(position, move)
-    return texts
-
-
 def parse_line(position: Position, texts: Iterable[str]) -> list[Move]:
     """The moves of a line, each checked against the rules."""
     moves = []

@@ -1,9 +1,11 @@
 """Positions for tests: sketched from a few cards, or reached by random play."""
 
 import random
+from itertools import accumulate
 
 from game.cards import DECK, card_code
 from game.deals import deal
+from game.notation import format_move
 from game.rules import Position, apply, legal_moves
 
 CARDS = {card_code(card): card for card in DECK}
@@ -21,6 +23,10 @@ def sketch(*columns, cells="- - - -", home=(0, 0, 0, 0), gaps=0):
     piles = [*columns, *[""] * gaps]
     piles += ["AS"] * (8 - len(piles))
     return Position(tuple(map(cards, piles)), cards(cells), home)
+
+
+def format_line(position, moves):
+    return list(map(format_move, accumulate(moves, apply, initial=position), moves))
 
 
 def random_game(seed, moves=60, start=None):

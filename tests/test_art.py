@@ -9,9 +9,11 @@ import pygame
 import pytest
 
 from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
+from game.play.medals import Medal
 from game.resources import resource
 from game.ui import art
 from game.ui.art import INDEX_DEPTH, Index
+from tests.colours import WCAG_AA, contrast, luminance
 from tools import sounds
 from tools.art.__main__ import drawings
 
@@ -24,16 +26,6 @@ SOUNDS = (
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
-
-
-def luminance(colour):
-    channels = (value / 255 for value in pygame.Color(colour)[:3])
-    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-
-def contrast(light, dark):
-    return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
 
 
 def area(surface, colour):
@@ -88,7 +80,7 @@ def test_every_ink_is_printed_and_is_legible_on_the_paper(suit):
             area(art.render_card(make_card(5, suit), SIZE, Index.REGULAR, four_colour), inks[suit])
             > 1000
         )
-        assert contrast(art.PAPER, inks[suit]) >= 4.5
+        assert contrast(art.PAPER, inks[suit]) >= WCAG_AA
 
 
 def test_four_colours_differ_and_the_red_suits_stay_warm():
@@ -109,12 +101,12 @@ def test_a_card_fills_the_size_asked_and_has_clear_corners(size):
 
 @pytest.mark.parametrize("side", [20, 200])
 def test_medals_differ_in_shape_and_unearned_ones_are_faint(side):
-    earned = [art.render_medal(name, side, True) for name in art.MEDALS]
+    earned = [art.render_medal(medal.key, side, True) for medal in Medal]
     shapes = [pygame.mask.from_surface(medal) for medal in earned]
     for one, other in itertools.combinations(shapes, 2):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > side**2 / 25
-    for name in art.MEDALS:
-        assert 0 < max(pixels(art.render_medal(name, side, False))[3::4]) < 128
+    for medal in Medal:
+        assert 0 < max(pixels(art.render_medal(medal.key, side, False))[3::4]) < 128
 
 
 def test_pips_and_leaves_take_the_colour_asked():
@@ -136,7 +128,7 @@ def test_backdrops_are_opaque_and_dark_enough_for_text_in_the_middle(render, siz
     assert not backdrop.get_flags() & pygame.SRCALPHA
     across = range(round(size[0] * 0.15), round(size[0] * 0.85), 5)
     middle = {tuple(backdrop.get_at(at)) for at in itertools.product(across, range(0, size[1], 5))}
-    assert contrast(art.PAPER, max(middle, key=luminance)) >= 4.5
+    assert contrast(art.PAPER, max(middle, key=luminance)) >= WCAG_AA
 
 
 def test_the_icon_files_hold_the_icon():

@@ -10,7 +10,7 @@ import pytest
 from game.boards import format_board
 from game.deals import deal
 from game.play import catalog
-from game.play.catalog import DAILIES, FIRST_DAILY, LEVELS, SPARES
+from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE
 from game.resources import resource
 from game.rules import apply, cells_used, line_length, replay
 from tools.levels import verifying
@@ -55,7 +55,7 @@ def test_the_dailies_never_change():
 
 def test_the_levels_need_one_two_three_and_four_cells_as_our_solver_proves():
     assert [level.cells for level in ALL_LEVELS] == [1] * 7 + [2] * 7 + [3] * 8 + [4] * 8
-    assert list(verifying.grade_faults(table(LEVELS))) == []
+    assert list(verifying.grade_faults(table(LEVELS_FILE))) == []
 
 
 def fc_solve(number, options):
@@ -94,15 +94,18 @@ def test_each_level_has_a_win_at_par_and_a_win_within_its_cells():
 
 def test_a_seeded_sample_of_dailies_and_spares_is_graded_exactly_and_won_at_par():
     dice = random.Random(4)
-    dailies = table(DAILIES)
+    dailies = table(DAILIES_FILE)
     assert list(verifying.line_faults(dice.sample(dailies, 200))) == []
-    sample = dice.sample(dailies, 28) + dice.sample(table(SPARES), 8)
+    sample = dice.sample(dailies, 28) + dice.sample(table(SPARES_FILE), 8)
     assert {row["cells"] for row in sample} == set("1234")
     assert list(verifying.grade_faults(sample)) == []
 
 
 def test_the_tables_are_in_order_and_no_deal_is_used_twice():
-    assert list(verifying.layout_faults(table(LEVELS), table(DAILIES), table(SPARES))) == []
+    assert (
+        list(verifying.layout_faults(table(LEVELS_FILE), table(DAILIES_FILE), table(SPARES_FILE)))
+        == []
+    )
     assert TABLE_DAYS[0] <= date(2026, 1, 1) and TABLE_DAYS[-1] >= date(2036, 1, 1)
 
 
@@ -149,7 +152,7 @@ def test_the_imperfect_player_repeats_a_game_only_for_the_same_seed():
 
 
 def test_verifying_finds_a_wrong_grade_par_line_order_or_repeat():
-    levels, dailies = table(LEVELS), table(DAILIES)
+    levels, dailies = table(LEVELS_FILE), table(DAILIES_FILE)
     row = levels[7]
     for cells in "13":
         assert list(verifying.grade_faults([row | {"cells": cells}]))
@@ -170,16 +173,16 @@ def test_a_search_that_was_killed_resumes_from_its_journal(tmp_path, journal):
 
 
 def test_polishing_shortens_a_par_line_and_keeps_the_deal(tmp_path, journal):
-    row = table(LEVELS)[0]
+    row = table(LEVELS_FILE)[0]
     row |= {"par_line": row["cells_line"], "par": str(len(row["cells_line"].split()))}
-    write_table(tmp_path, LEVELS, [row])
-    polish(journal, tmp_path, LEVELS, width=20)
-    (polished,) = read_table(tmp_path, LEVELS)
+    write_table(tmp_path, LEVELS_FILE, [row])
+    polish(journal, tmp_path, LEVELS_FILE, width=20)
+    (polished,) = read_table(tmp_path, LEVELS_FILE)
     assert polished["deal"] == row["deal"] and int(polished["par"]) < int(row["par"])
     assert list(verifying.line_faults([polished])) == []
 
 
 def test_picking_refuses_to_replace_frozen_tables(tmp_path, journal):
-    write_table(tmp_path, LEVELS, table(LEVELS))
+    write_table(tmp_path, LEVELS_FILE, table(LEVELS_FILE))
     with pytest.raises(FileExistsError, match="frozen"):
         pick(journal, tmp_path)

@@ -7,9 +7,9 @@ import pytest
 
 from game.boards import format_board
 from game.deals import deal
-from game.notation import NotationError, format_line, format_move, parse_line, parse_move
+from game.notation import NotationError, format_move, parse_line, parse_move
 from game.rules import CELLS, COLUMNS, FOUNDATIONS, IllegalMoveError, Move, legal_moves, replay
-from tests.sketches import random_game, sketch
+from tests.sketches import format_line, random_game, sketch
 
 LONG_RUN = "QS JH TS 9H 8S 7H 6S 5H 4S 3H"
 

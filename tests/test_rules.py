@@ -6,9 +6,9 @@ import pytest
 from game import rules
 from game.cards import DECK, SPADES
 from game.deals import deal
-from game.notation import format_line, format_move, parse_line, parse_move
+from game.notation import format_move, parse_line, parse_move
 from game.rules import CELLS, COLUMNS, FOUNDATIONS, Area, Move, Refusal
-from tests.sketches import CARDS, cards, random_game, sketch
+from tests.sketches import CARDS, cards, format_line, random_game, sketch
 from tools.players import player_positions
 
 RUN = ["QS", "JH", "TS", "9H", "8S", "7H", "6S", "5H", "4S", "3H", "2S"]

@@ -28,7 +28,8 @@ from tools.robot.rig import Rig
 from tools.robot.tour import tour
 from tools.robot.users import MouseUser
 
-HARD_DEAL = 11982
+# Grading it takes the game's whole budget of nodes.
+HARD_DEAL = 982
 IDLE_SECONDS = 10
 
 

@@ -43,7 +43,7 @@ def _trouble(position: Position) -> int:
     return sum(map(_disorder, position.columns)) - 2 * sum(position.foundations) - room
 
 
-def _look(position: Position) -> Hashable:
+def look(position: Position) -> Hashable:
     """The same for positions that differ only in the order of their columns or cells."""
     return frozenset(position.columns), frozenset(position.cells)
 
@@ -71,10 +71,6 @@ def _options(position: Position) -> Iterator[Move]:
                     yield move
 
 
-def _settled(position: Position) -> Position:
-    return rules.replay(position, rules.auto_moves(position))
-
-
 def _best_plan(
     position: Position, visited: set[Hashable], dice: random.Random, carelessness: float
 ) -> tuple[Move, ...]:
@@ -86,11 +82,11 @@ def _best_plan(
         foresight -= 1
         _, moves, here = heappop(frontier)
         for move in _options(here):
-            there = _settled(rules.apply(here, move))
+            there = rules.settled(rules.apply(here, move))
             if there.is_won:
                 return (*moves, move)
-            if (look := _look(there)) not in imagined:
-                imagined.add(look)
+            if (seen := look(there)) not in imagined:
+                imagined.add(seen)
                 error = dice.gauss(0, _MOST_ERROR * carelessness)
                 plans.append(_Plan(_trouble(there) + error, (*moves, move), there))
                 heappush(frontier, plans[-1])
@@ -106,22 +102,22 @@ def player_moves(
     and wins almost nothing. The moves end at a win or when the player gives up.
     """
     dice = random.Random(seed)
-    position = _settled(position)
-    visited = {_look(position)}
+    position = rules.settled(position)
+    visited = {look(position)}
     while len(visited) <= PATIENCE and (plan := _best_plan(position, visited, dice, carelessness)):
         for move in plan:
             yield move
-            position = _settled(rules.apply(position, move))
-            visited.add(_look(position))
+            position = rules.settled(rules.apply(position, move))
+            visited.add(look(position))
 
 
 def player_positions(
     position: Position, seed: int, carelessness: float = USUAL_CARELESSNESS
 ) -> Iterator[Position]:
     """Each position of the player's game once auto-play has finished, the first one too."""
-    yield (position := _settled(position))
+    yield (position := rules.settled(position))
     for move in player_moves(position, seed, carelessness):
-        yield (position := _settled(rules.apply(position, move)))
+        yield (position := rules.settled(rules.apply(position, move)))
 
 
 def wins(position: Position, seeds: range) -> int:

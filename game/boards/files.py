@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.boards.errors import BoardError
 from game.boards.parsing import parse_board
-from game.rules import Position
+from game.rules import USUAL_CELLS, Position
 
 MAX_BYTES = 64 * 1024
 
@@ -50,7 +50,7 @@ def _first_bytes(path: str | Path) -> bytes:
     return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
 
 
-def read_board(path: str | Path, cells: int = 4) -> Position:
+def read_board(path: str | Path, cells: int = USUAL_CELLS) -> Position:
     """The board in a file, or on standard input for "-", with `cells` free cells."""
     name = "standard input" if str(path) == "-" else path
     try:

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from game.boards.errors import BoardError
 from game.boards.words import Label, Line, split_lines
 from game.cards import DECK, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_code, make_card
-from game.rules import CELLS, COLUMNS, Position, with_cells
+from game.rules import CELLS, COLUMNS, USUAL_CELLS, Position, with_cells
 
 _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"1": 1, "10": 10}
 _CARDS = {
@@ -113,7 +113,7 @@ def _missing_cards(reader: _Reader, lines: list[Line]) -> str:
     return f"lines {lines[0].number}-{lines[-1].number}: {message}"
 
 
-def parse_board(text: str, cells: int = 4) -> Position:
+def parse_board(text: str, cells: int = USUAL_CELLS) -> Position:
     """The position that the text shows, with `cells` free cells."""
     every_line = split_lines(text)
     lines = list(dropwhile(_is_prose, every_line))

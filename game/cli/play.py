@@ -8,9 +8,9 @@ from pathlib import Path
 from game.boards import read_board
 from game.cli.arguments import UsageError, add_daily_option, deal_number, level_number, whole_number
 from game.play.puzzle import Puzzle
+from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.storage.database import default_folder
 
-SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 REMEMBERED_SIZE = (0, 0)
 
 

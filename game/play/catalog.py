@@ -12,7 +12,7 @@ from game.rules import Move, auto_moves, replay, settled, with_auto_play
 
 LEVEL_COUNT = 30
 FIRST_DAILY = date(2025, 12, 29)  # The Monday before 2026 begins.
-LEVELS, DAILIES, SPARES = "levels.tsv", "dailies.tsv", "spares.tsv"
+LEVELS_FILE, DAILIES_FILE, SPARES_FILE = "levels.tsv", "dailies.tsv", "spares.tsv"
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,12 @@ def _entry(row: str) -> Entry:
 def level(number: int) -> Entry:
     if not 1 <= number <= LEVEL_COUNT:
         raise ValueError(f"level {number} is out of range: levels run from 1 to {LEVEL_COUNT}")
-    return _entry(_rows(LEVELS)[number - 1])
+    return _entry(_rows(LEVELS_FILE)[number - 1])
 
 
 def daily(day: date) -> Entry:
     """The table holds whole weeks, so wrapping at either end keeps the weekday."""
-    rows = _rows(DAILIES)
+    rows = _rows(DAILIES_FILE)
     return _entry(rows[(day - FIRST_DAILY).days % len(rows)])
 
 
@@ -80,12 +80,12 @@ def _grades(table: str) -> dict[int, int]:
 
 def deals_needing(cells: int) -> Sequence[int]:
     """Deals that need exactly so many cells, from 1 to 4. None is a level or a daily."""
-    return [number for number, needed in _grades(SPARES).items() if needed == cells]
+    return [number for number, needed in _grades(SPARES_FILE).items() if needed == cells]
 
 
 def known_cells(number: int) -> int | None:
     """The fewest cells that win a deal, if it is in one of the tables."""
-    for table in (LEVELS, DAILIES, SPARES):
+    for table in (LEVELS_FILE, DAILIES_FILE, SPARES_FILE):
         if number in _grades(table):
             return _grades(table)[number]
     return None

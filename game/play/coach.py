@@ -11,7 +11,7 @@ from game.play.knowledge import Blame, Knowledge
 from game.play.reasons import PLAYED_WITHIN, Reason, reason_for
 from game.play.scheduler import Question, Steps
 from game.play.words import counted
-from game.rules import Move, Position, settled
+from game.rules import USUAL_CELLS, Move, Position, settled
 from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 
 # A glance wins nearly every position that can be won, and saves proving the others lost.
@@ -21,7 +21,6 @@ POLISHING_NODES = 1_500
 LOOK_PAST_STEPS = 10
 # Choosing a probe is one step of a frame's thinking, however long the game.
 WIDEST_PROBED_GAP = 256
-PLAYERS_CELLS = 4
 
 
 class Want(Flag):
@@ -58,7 +57,7 @@ class Coach:
         self._glanced_at: set[Position] = set()
         self._wins_with: int | None = None
         self._is_graded = game.cells is not None
-        if (game.cells or 0) > PLAYERS_CELLS:
+        if (game.cells or 0) > USUAL_CELLS:
             self._known.note_failure(self._deal, Verdict.LOST)
 
     def light(self) -> Verdict | None:
@@ -82,7 +81,7 @@ class Coach:
 
     def cells_text(self) -> str:
         needed = self.game.cells
-        if needed is not None and needed <= PLAYERS_CELLS:
+        if needed is not None and needed <= USUAL_CELLS:
             return f"Needs {counted(needed, 'cell')}" if needed else "Needs no cells"
         if needed is not None:
             return f"Cannot be won: needs {needed} cells"
@@ -204,11 +203,11 @@ class Coach:
         except StopIteration as stop:
             found: Grade = stop.value
         self._note_win_with(found.at_most)
-        if found.at_least > PLAYERS_CELLS:
+        if found.at_least > USUAL_CELLS:
             self._note_failure(self._deal, Verdict.LOST, is_glance=False)
         if budget.limit:
             self._is_graded, self.game.cells = True, found.min_cells
 
     def _note_win_with(self, cells: int | None) -> None:
-        if cells is not None and cells <= (self._wins_with or PLAYERS_CELLS):
+        if cells is not None and cells <= (self._wins_with or USUAL_CELLS):
             self._wins_with = cells

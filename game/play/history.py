@@ -4,14 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.notation import format_move, parse_line
-from game.rules import (
-    Move,
-    Position,
-    apply,
-    cells_used,
-    is_free,
-    settled,
-)
+from game.rules import Move, Position, apply, cells_used, is_free, settled
 
 RESET_MARK = "="
 

@@ -1,6 +1,6 @@
 """What is known about the positions of one game. All of them are settled positions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -21,6 +21,11 @@ class Blame(NamedTuple):
     last_winnable: int | None
     first_lost: int | None
     is_sure: bool
+
+    @property
+    def turning_point(self) -> int | None:
+        """The position from which the losing move was played."""
+        return self.last_winnable if self.is_sure and self.first_lost is not None else None
 
 
 @cache
@@ -54,10 +59,7 @@ class Knowledge:
 
     def learn_win(self, position: Position, moves: Iterable[Move]) -> Steps:
         """Take in a winning line that need not be short."""
-        turns = []
-        for turn in _turns(position, moves):
-            turns.append(turn)
-            yield
+        turns = yield from _gather_turns(position, moves)
         way: tuple[Move, ...] = ()
         for index, (position, move) in reversed(list(enumerate(turns))):
             way = (move, *way)
@@ -67,10 +69,7 @@ class Knowledge:
 
     def learn_advice(self, position: Position, moves: Iterable[Move]) -> Steps:
         """Take in a line to hint. Where two meet, the shorter goes on, so hints cannot loop."""
-        turns = []
-        for turn in _turns(position, moves):
-            turns.append(turn)
-            yield
+        turns = yield from _gather_turns(position, moves)
         for left, (position, move) in enumerate(reversed(turns)):
             if position not in self._advice or left < self._advice[position][0]:
                 self._advice[position] = left, move
@@ -126,6 +125,16 @@ class Knowledge:
     def _add_way(self, position: Position, way: tuple[Move, ...]) -> None:
         if self.verdict(position) is not Verdict.WON:
             self._ways[position] = way
+
+
+def _gather_turns(
+    position: Position, moves: Iterable[Move]
+) -> Generator[None, None, list[tuple[Position, Move]]]:
+    turns = []
+    for turn in _turns(position, moves):
+        turns.append(turn)
+        yield
+    return turns
 
 
 def _turns(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:

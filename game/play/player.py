@@ -15,7 +15,7 @@ from game.storage.rows import Record
 from game.storage.store import Store
 
 LEVELS = range(1, catalog.LEVEL_COUNT + 1)
-CLASSIC_DEALS = 1_000_000
+LAST_RANDOM_DEAL = 1_000_000
 
 
 class Player:
@@ -75,7 +75,7 @@ class Player:
 
     def random_deal(self, cells: int | None = None) -> Puzzle:
         if cells is None:
-            return Puzzle.numbered(self.random.randint(1, CLASSIC_DEALS))
+            return Puzzle.numbered(self.random.randint(1, LAST_RANDOM_DEAL))
         return Puzzle.numbered(self.random.choice(catalog.deals_needing(cells)))
 
     def next_puzzle(self, puzzle: Puzzle) -> Puzzle | None:

@@ -9,7 +9,8 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "volume": tuple(range(0, 101, 10)),
     "speed": (0.6, 1.0, 1.5, 2.5),
 }
-_WINDOW_SIDES = range(320, 8193)
+SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
+_WINDOW_SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 _SENSIBLE: dict[str, Container[Any]] = {
     **CHOICES,
     "window_width": _WINDOW_SIDES,

@@ -9,9 +9,9 @@ from pygame import Surface
 
 from game.cards import SUIT_NAMES, Card, card_code, suit_of
 from game.resources import resource
+from game.ui.theme import Colour
 
 Size = tuple[int, int]
-Colour = tuple[int, int, int]
 
 
 class Index(Enum):
@@ -29,7 +29,6 @@ PAPER = "#fbf7ec"
 # By suit. With four colours the red suits stay warm and the black suits stay dark and cold.
 INKS = ("#18211f", "#b8202a", "#b8202a", "#18211f")
 FOUR_COLOUR_INKS = ("#14479a", "#bb5200", "#b8202a", "#18211f")
-MEDALS = ("won", "unaided", "par", "min_cells")
 
 _GRAIN_TILE = 128
 _GRAIN_LEVELS = 4
@@ -67,7 +66,7 @@ def render_leaf(side: int, colour: Colour) -> Surface:
 
 
 def render_medal(name: str, side: int, earned: bool) -> Surface:
-    """One of `MEDALS`: in gold, or as a faint outline for a dark ground."""
+    """A medal, by its key: in gold, or as a faint outline for a dark ground."""
     return _rasterise(_read("emblems", name if earned else f"{name}_unearned"), (side, side))
 
 

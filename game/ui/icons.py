@@ -5,7 +5,8 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.ui import art, paint
-from game.ui.theme import Colour
+from game.ui.input.intents import Point
+from game.ui.theme import INK, NIGHT, Colour
 
 _RING = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0-18 0z"
 _PATHS = {
@@ -59,3 +60,9 @@ def icon(name: str, side: int, colour: Colour, weight: float = 1.9) -> Surface:
 @lru_cache(maxsize=32)
 def medal(name: str, side: int, earned: bool) -> Surface:
     return art.render_medal(name, side, earned).convert_alpha()
+
+
+def draw_badge(surface: Surface, at: Point, name: str, colour: Colour, side: float) -> None:
+    """An icon on a disc."""
+    paint.put(surface, paint.disc(round(side), colour, NIGHT), at)
+    paint.put(surface, icon(name, round(side * 0.7), INK, 3.2), at)

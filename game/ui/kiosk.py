@@ -1,10 +1,7 @@
 """Visits to a public screen: each starts clean, and ends when nobody is there."""
 
-import logging
 import math
 from dataclasses import replace
-from logging.handlers import RotatingFileHandler
-from pathlib import Path
 
 from game.play.player import Player
 from game.play.puzzle import Puzzle
@@ -15,21 +12,7 @@ from game.ui.screens.attract import AttractScreen
 from game.ui.screens.dialog import Dialog
 from game.ui.stage import Stage
 
-LOG_NAME, LOG_BYTES = "kiosk.log", 256 * 1024
 LONGEST_ANSWER_SECONDS = 15
-
-
-def open_log(folder: Path) -> logging.Logger:
-    """Two files of at most LOG_BYTES each, or standard error if the folder cannot take them."""
-    handler: logging.Handler
-    try:
-        handler = RotatingFileHandler(folder / LOG_NAME, "a", LOG_BYTES, 1, encoding="utf-8")
-    except OSError:
-        handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
-    log = logging.Logger("kiosk")
-    log.addHandler(handler)
-    return log
 
 
 class Kiosk:

@@ -5,17 +5,15 @@ import signal
 import time
 from contextlib import closing
 from importlib import import_module
-from logging import Logger
 from pathlib import Path
 from typing import NamedTuple
 
 from game.play.player import Player
 from game.play.puzzle import Puzzle
-from game.play.scheduler import Scheduler
 from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.kiosk import open_log
+from game.ui.guard import kiosk_frame, open_log
 from game.ui.loop import Loop
 from game.ui.window import Window
 
@@ -42,22 +40,6 @@ def open_app(options: Options, player: Player) -> App:
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
     return App(window, player, options.puzzle, options.kiosk_idle_seconds)
-
-
-def kiosk_frame(app: App, loop: Loop, log: Logger) -> bool:
-    """One frame that no error escapes. Returns whether it went well."""
-    assert app.kiosk
-    troubles = app.stage.saves.database.notices
-    while troubles:
-        log.warning(troubles.pop(0))
-    try:
-        loop.frame()
-    except Exception:
-        log.exception("Returning to the attract screen after an error")
-        app.stage.scheduler = Scheduler()
-        app.kiosk.end_visit()
-        return False
-    return True
 
 
 def launch(options: Options) -> None:

@@ -5,12 +5,11 @@ import os
 import pygame
 from pygame import Surface
 
+from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.ui.art import render_icon
 from game.ui.quiet import quietly
 
 TITLE = "Birch FreeCell"
-SMALLEST = (320, 320)
-LARGEST_SIDE = 8192
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SDL_HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
@@ -42,7 +41,7 @@ def _start_video() -> None:
 
 class Window:
     def __init__(self, size: tuple[int, int], *, fullscreen: bool, kiosk: bool = False) -> None:
-        width, height = (min(max(side, SMALLEST[0]), LARGEST_SIDE) for side in size)
+        width, height = (min(max(side, SMALLEST_SIDE), LARGEST_SIDE) for side in size)
         self.is_fullscreen = fullscreen
         self.windowed_size = (width, height)
         try:
@@ -55,7 +54,7 @@ class Window:
                 resizable=not kiosk,
                 fullscreen_desktop=fullscreen,
             )
-            self._window.minimum_size = SMALLEST
+            self._window.minimum_size = (SMALLEST_SIDE, SMALLEST_SIDE)
             self._window.set_icon(render_icon(64))
             self._window.get_surface()
         except pygame.error as error:

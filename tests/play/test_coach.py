@@ -14,7 +14,7 @@ from game.solver import Budget, Effort, Verdict, finish, solve
 from tests.play.playing import play_line
 from tools.check_coach import checks
 from tools.check_coach.thinking import Thinker, imperfect_games, new_game
-from tools.measures import wander
+from tools.wandering import wander
 
 needs_fc_solve = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
 

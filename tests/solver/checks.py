@@ -7,11 +7,7 @@ from itertools import count, pairwise
 from game import rules
 from game.cards import KING, SUITS, make_card, rank_of, suit_of
 from game.rules import Position
-
-
-def look(position):
-    """The same for positions that differ only in the order of their columns or cells."""
-    return frozenset(position.columns), frozenset(position.cells), position.foundations
+from tools.players import look
 
 
 def _disorder(position):

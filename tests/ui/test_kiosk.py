@@ -6,8 +6,7 @@ import pygame
 import pytest
 
 from game.play.puzzle import Puzzle
-from game.ui.kiosk import LOG_BYTES, open_log
-from game.ui.launch import kiosk_frame
+from game.ui.guard import LOG_BYTES, kiosk_frame, open_log
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen

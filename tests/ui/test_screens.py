@@ -10,28 +10,16 @@ import pytest
 
 from game.play.puzzle import Puzzle
 from game.ui import paint
-from game.ui.art import FOUR_COLOUR_INKS, INKS, PAPER
 from game.ui.input.intents import Direction
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.screen import Overlay, Screen
 from game.ui.screens.share import ShareScreen
 from game.ui.theme import LICHEN
 from game.ui.widgets import Label
+from tests.colours import WCAG_AA, contrast
 from tests.ui.boards import RUNS
 from tools.robot.tour import tour
 from tools.robot.users import KeyboardUser, MouseUser, TouchUser
-
-WCAG_AA = 4.5
-
-
-def contrast(one, other):
-    def luminance(colour):
-        parts = (part / 255 for part in pygame.Color(colour)[:3])
-        r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 class Spy(pygame.Surface):
@@ -97,10 +85,6 @@ def test_every_screen_can_be_read_touched_and_steered(start, text_colours, size)
         assert {words: ratio for words, ratio in spy.worst.items() if ratio < WCAG_AA} == {}, name
         texts += len(spy.worst)
     assert texts > 500
-
-
-def test_every_index_meets_wcag_aa_on_the_paper():
-    assert min(contrast(ink, PAPER) for ink in INKS + FOUR_COLOUR_INKS) >= WCAG_AA
 
 
 @pytest.fixture

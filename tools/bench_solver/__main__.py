@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tools.bench_solver import answers, pace, speed
-from tools.measures import parts_named
+from tools.parts import parts_named
 
 PARTS: dict[str, Callable[[], bool]] = {
     "speed": speed.against_fc_solve,

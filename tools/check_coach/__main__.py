@@ -16,7 +16,9 @@ from tools.check_coach import checks
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
 from tools.check_coach.claims import is_true
 from tools.check_coach.thinking import Thinker, new_game
-from tools.measures import parts_named, percentile, wander
+from tools.measures import percentile
+from tools.parts import parts_named
+from tools.wandering import wander
 
 FRAMES_A_SECOND = 60
 IMPOSSIBLE_DEAL = 11982

@@ -16,7 +16,8 @@ from game.storage.files import FILE_NAME
 from tools.check_saves import timing
 from tools.check_saves.damage import DAMAGES, survive
 from tools.check_saves.kills import ROOT, kills
-from tools.measures import parts_named, percentile
+from tools.measures import percentile
+from tools.parts import parts_named
 
 FOLDERS, KILLS_A_FOLDER = 10, 20
 DAMAGES_OF_A_KIND = 100

@@ -15,8 +15,8 @@ from game.storage.rows import Result
 from game.storage.store import Store
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.statistics import StatisticsScreen
-from tools.measures import idle_move, wander
 from tools.robot.rig import Rig
+from tools.wandering import idle_move, wander
 
 TODAY = date(2040, 1, 1)
 _SCHEDULING = Path("/proc/thread-self/schedstat")

@@ -6,7 +6,7 @@ import sys
 from itertools import chain
 from pathlib import Path
 
-from game.play.catalog import DAILIES, LEVELS, SPARES
+from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE
 from game.resources import resource
 from tools.levels import verifying
 from tools.levels.journal import Journal
@@ -26,7 +26,9 @@ def _polish(args: argparse.Namespace) -> int:
 
 
 def _verify(args: argparse.Namespace) -> int:
-    levels, dailies, spares = (read_table(args.folder, name) for name in (LEVELS, DAILIES, SPARES))
+    levels, dailies, spares = (
+        read_table(args.folder, name) for name in (LEVELS_FILE, DAILIES_FILE, SPARES_FILE)
+    )
     others = random.Random(0).sample(dailies + spares, len(dailies + spares))[: args.sample]
     count = 0
     for fault in chain(
@@ -57,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
             default=Path("build/levels-journal.jsonl"),
             help="where finished work is kept for resuming (default: %(default)s)",
         )
-    polishing.add_argument("table", choices=(LEVELS, DAILIES))
+    polishing.add_argument("table", choices=(LEVELS_FILE, DAILIES_FILE))
     polishing.add_argument("width", type=int, help="how many positions to keep at each depth")
     checking.add_argument("--sample", type=int, help="prove only this many dailies and spares")
     checking.add_argument("--measure", action="store_true", help="count the player's wins again")

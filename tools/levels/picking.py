@@ -4,8 +4,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.deals import deal
-from game.play.catalog import DAILIES, FIRST_DAILY, LEVELS, SPARES
-from game.rules import with_cells
+from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE
+from game.rules import USUAL_CELLS, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 from tools.levels.journal import Journal
 from tools.levels.ladder import BANDS, choose_band
@@ -39,7 +39,9 @@ def _level_rows(journal: Journal) -> list[Row]:
         candidates = find_deals(journal, _CLASSIC_DEALS, cells, screen, _CANDIDATES_A_BAND)
         for number, wins in choose_band(journal, band, candidates):
             row = _row(number, cells, level=str(len(rows) + 1), wins=str(wins))
-            rows.append(row | par_fields(_line(number, 4)) | {"cells_line": _line(number, cells)})
+            rows.append(
+                row | par_fields(_line(number, USUAL_CELLS)) | {"cells_line": _line(number, cells)}
+            )
     return rows
 
 
@@ -52,14 +54,14 @@ def _daily_and_spare_rows(journal: Journal) -> tuple[list[Row], list[Row]]:
     for days, cells in enumerate(CELLS_BY_WEEKDAY * WEEKS):
         number = next(pools[cells])
         row = _row(number, cells, date=str(FIRST_DAILY + timedelta(days)))
-        dailies.append(row | par_fields(journal.once(f"line {number}", _line, number, 4)))
+        dailies.append(row | par_fields(journal.once(f"line {number}", _line, number, USUAL_CELLS)))
     return dailies, [_row(n, cells) for cells, pool in pools.items() for n in sorted(pool)]
 
 
 def pick(journal: Journal, folder: Path) -> None:
-    if any((folder / name).exists() for name in (LEVELS, DAILIES, SPARES)):
+    if any((folder / name).exists() for name in (LEVELS_FILE, DAILIES_FILE, SPARES_FILE)):
         raise FileExistsError(f"{folder} has tables, and their deals are frozen: pick into another")
     levels = _level_rows(journal)
     dailies, spares = _daily_and_spare_rows(journal)
-    for name, rows in ((LEVELS, levels), (DAILIES, dailies), (SPARES, spares)):
+    for name, rows in ((LEVELS_FILE, levels), (DAILIES_FILE, dailies), (SPARES_FILE, spares)):
         write_table(folder, name, rows)

@@ -12,18 +12,8 @@ _FROM_A_WON_DAILY = (
     *("Review", "Close", "Share", "Back", "Home", "Levels", "Back", "Daily", "Earlier", "Back"),
     *("Numbered deal", "7", "Back", "Statistics", "Back", "Settings", *TABS, "Back"),
     *("How to play", *["Next"] * (len(TOPICS) - 1), "Done", "Continue"),
-    *(
-        "Menu",
-        "Show me",
-        "Stop",
-        "Hint",
-        "Hint",
-        "Menu",
-        "Give up",
-        "Give up",
-        "Home",
-        "Statistics",
-    ),
+    *("Menu", "Show me", "Stop", "Hint", "Hint"),
+    *("Menu", "Give up", "Give up", "Home", "Statistics"),
 )
 
 

@@ -36,8 +36,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="for better weights")
     parser.add_argument("--rate", type=float, default=0.004, help="the learning rate")
     for flag, default, meaning in [
-        ("--rounds", 10, "rounds of making lessons and learning them"),
-        ("--deals", 2000, "deals a round; each takes 0.7 MB"),
+        ("--rounds", 4, "rounds of making lessons and learning them"),
+        ("--deals", 1000, "deals a round; each takes 0.7 MB"),
         ("--width", 16, "the width of the beam that makes the lessons"),
         ("--passes", 2, "passes over a round's lessons"),
         ("--trial-deals", 3000, "deals on which a result is judged"),

@@ -18,7 +18,7 @@ _LENGTH_WEIGHT = 0.006  # Ranking the choices matters far more than the number o
 
 
 def rough_weights() -> Weights:
-    """A hand-made start: the first unit counts disorder, and the others are noise."""
+    """A crude start: the first unit counts disorder, and the others are noise."""
     weights = np.random.default_rng(0).normal(0, 0.02, (len(FEATURES), UNITS))
     for row, feature in enumerate(FEATURES):
         match feature:

@@ -11,6 +11,7 @@ from game.ui.input.intents import Device
 from game.ui.page import Page, grid
 from game.ui.screens.screen import Screen
 from game.ui.stage import Stage
+from game.ui.table.layout import CARD_ASPECT
 from game.ui.theme import CREAM, GOLD, LICHEN, MOSS, NIGHT, SAGE, Face
 
 _CARDS = {card_code(card): card for card in DECK}
@@ -151,7 +152,7 @@ class HelpScreen(Screen):
             return
         piles = [pile.split() for pile in picture.split("|")]
         width = min(86 if len(piles) < 4 else 68, self.stage.scenery.deck.size[0] / page.unit)
-        fan, height = _FAN * width, width * 1.4
+        fan, height = _FAN * width, width * CARD_ASPECT
         top = box.centery - (max(map(len, piles)) - 1) * fan / 2
         for pile, cell in zip(piles, grid(box.inflate(-24, 0), len(piles), 1, 0), strict=True):
             for depth, code in enumerate(pile):

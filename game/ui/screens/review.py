@@ -1,14 +1,13 @@
 """The review: a game step by step, with the move that lost it and one that would have won."""
 
-from pygame import FRect, Rect, Surface
+from pygame import Surface
 
 from game.cards import card_name
 from game.play.coach import Coach, Hint, Want
 from game.play.knowledge import Blame
 from game.play.scheduler import Question
 from game.rules import Area, Move, Position
-from game.ui import paint
-from game.ui.icons import icon
+from game.ui.icons import draw_badge
 from game.ui.input.intents import Command, Direction, Intent, Phase, Pointing
 from game.ui.page import Page
 from game.ui.screens.cards import CardsScreen, Tool
@@ -18,7 +17,8 @@ from game.ui.table.arrow import draw_arrow
 from game.ui.table.board import draw_board
 from game.ui.table.outline import move_marks
 from game.ui.table.status import Status, draw_status
-from game.ui.theme import CORAL, CREAM, GOLD, INK, LICHEN, MINT, NIGHT, Colour
+from game.ui.table.timeline import Timeline
+from game.ui.theme import CORAL, GOLD, MINT, Colour
 
 _STEPS = {
     Direction.LEFT: -1,
@@ -54,10 +54,7 @@ class ReviewScreen(CardsScreen):
 
     @property
     def turning_point(self) -> int | None:
-        """The position from which the losing move was played."""
-        blame = self.blame
-        is_found = blame and blame.is_sure and blame.first_lost is not None
-        return blame.last_winnable if blame and is_found else None
+        return self.blame.turning_point if self.blame else None
 
     def build(self, page: Page) -> None:
         tools = [
@@ -115,18 +112,16 @@ class ReviewScreen(CardsScreen):
         self._coach.game.undo(self._steps_left)
         self.back()
 
-    def _track(self) -> FRect:
-        footer, unit = self.layout.footer, self.layout.unit
-        top = footer.top + (66 if self.layout.portrait else 30) * unit
-        return FRect(28 * unit, top + 10 * unit, footer.width - 56 * unit, 6 * unit)
+    @property
+    def _timeline(self) -> Timeline:
+        return Timeline(self.layout, len(self._line) - 1)
 
     def _scrub(self, pointing: Pointing) -> None:
-        track = self._track()
+        timeline = self._timeline
         if pointing.phase is not Phase.MOVE:
-            reach = track.inflate(56 * self.layout.unit, 40 * self.layout.unit)
-            self._is_scrubbing = pointing.phase is Phase.PRESS and reach.collidepoint(pointing.at)
+            self._is_scrubbing = pointing.phase is Phase.PRESS and timeline.is_near(pointing.at)
         if self._is_scrubbing:
-            self.go_to(round((pointing.at[0] - track.left) / track.width * (len(self._line) - 1)))
+            self.go_to(timeline.step_at(pointing.at))
 
     def verdict(self) -> str:
         blame = self.blame
@@ -167,36 +162,7 @@ class ReviewScreen(CardsScreen):
             draw_arrow(surface, source.rect, target.rect, colour, bow)
             if badge:
                 at = source.rect.move(bow * source.rect.width * -0.2, 0).center
-                self._draw_badge(surface, at, badge, colour, self.layout.card[0] * 0.36)
+                draw_badge(surface, at, badge, colour, self.layout.card[0] * 0.36)
         progress = [f"Step {self.at} of {len(self._line) - 1}"]
         draw_status(surface, self.layout, Status([], progress, self._caption()))
-        self._draw_timeline(surface)
-
-    def _draw_badge(
-        self, surface: Surface, at: tuple[float, float], shape: str, colour: Colour, side: float
-    ) -> None:
-        paint.put(surface, paint.disc(round(side), colour, NIGHT), at)
-        paint.put(surface, icon(shape, round(side * 0.7), INK, 3.2), at)
-
-    def _draw_timeline(self, surface: Surface) -> None:
-        track, unit, last = self._track(), self.layout.unit, max(len(self._line) - 1, 1)
-
-        def x_of(step: float) -> float:
-            return track.left + track.width * step / last
-
-        spans = [(0, last, LICHEN)]
-        if self.blame and self.blame.last_winnable is not None:
-            spans.append((0, self.blame.last_winnable, MINT))
-        if self.blame and self.blame.first_lost is not None:
-            spans.append((self.blame.first_lost, last, CORAL))
-        for first, end, colour in spans:
-            span = Rect(x_of(first), track.top, x_of(end) - x_of(first), track.height)
-            paint.box(surface, span.inflate(track.height, 0), track.height / 2, colour)
-        for step in range(0, last + 1, 1 + last // 120):
-            surface.fill(NIGHT, (x_of(step), track.top, max(unit, 1), track.height + 1))
-        paint.put(
-            surface, paint.disc(round(22 * unit), CREAM, NIGHT), (x_of(self.at), track.centery)
-        )
-        if self.turning_point is not None:
-            at = (x_of(self.turning_point + 1), track.centery)
-            self._draw_badge(surface, at, "cross", CORAL, 22 * unit)
+        self._timeline.draw(surface, self.at, self.blame)

@@ -3,7 +3,7 @@
 from game.notation import place_code
 from game.rules import CELLS, FOUNDATIONS, Area, Place, run_length, run_limit
 from game.ui.table.actions import Actions
-from game.ui.table.layout import Run
+from game.ui.table.layout import TABLE_CELLS, Run
 
 ANY_EMPTY_CELL, HOME = "0", "9"
 
@@ -17,7 +17,9 @@ def press_key(actions: Actions, character: str) -> Place | None:
     position, held = actions.game.position, actions.held
     places = {place_code(place): place for place in position.sources}
     places[HOME] = FOUNDATIONS[0]
-    places[ANY_EMPTY_CELL] = next((cell for cell in CELLS[:4] if not position.pile(cell)), CELLS[0])
+    places[ANY_EMPTY_CELL] = next(
+        (cell for cell in TABLE_CELLS if not position.pile(cell)), CELLS[0]
+    )
     place = places[character]
     if held is None and character in (HOME, ANY_EMPTY_CELL):
         actions.say("First press 1 to 8 for a column, or A to D for a cell.")

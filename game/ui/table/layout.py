@@ -5,11 +5,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cards import Card
-from game.rules import CELLS, COLUMNS, FOUNDATIONS, Area, Place, Position
+from game.rules import CELLS, COLUMNS, FOUNDATIONS, USUAL_CELLS, Area, Place, Position
 from game.ui.art import INDEX_DEPTH, Index
 from game.ui.input.intents import Point
 
-PLACES = COLUMNS + CELLS[:4] + FOUNDATIONS
+TABLE_CELLS = CELLS[:USUAL_CELLS]
+PLACES = COLUMNS + TABLE_CELLS + FOUNDATIONS
 CARD_ASPECT = 1.4
 # The top row, the gaps and a column of 19 fit in this many card heights.
 TABLE_IN_CARDS = 4.5
@@ -63,7 +64,7 @@ class Layout:
 
         self._origins = {place: (left + place.number * pitch, tableau) for place in COLUMNS}
         close_pitch = card_width + (pitch - card_width) * 0.42
-        groups = (FOUNDATIONS, CELLS[:4]) if left_handed else (CELLS[:4], FOUNDATIONS)
+        groups = (FOUNDATIONS, TABLE_CELLS) if left_handed else (TABLE_CELLS, FOUNDATIONS)
         starts = (left, left + span - card_width - 3 * close_pitch)
         for group, start in zip(groups, starts, strict=True):
             self._origins |= {place: (start + place.number * close_pitch, top) for place in group}
