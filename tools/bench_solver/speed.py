@@ -5,27 +5,30 @@ from statistics import mean, median
 
 from tools.bench_solver.commands import Answer, fc_solve, ours, replays
 
-# The second range holds the one deal that must be proved lost.
-FIRST_DEALS = (1, 11_001, 500_001)
+FIRST_DEALS = (*range(1, 32_000, 1000), 500_001)
+TURNS = 3
 
 
 def against_fc_solve() -> bool:
-    """Freecell Solver runs twice before and twice after, so that a busy spell slows both."""
-    is_met = True
+    """The two take turns, and the fastest run of each counts: a busy spell only ever adds time."""
+    ratios, is_leaner = [], True
     for first in FIRST_DEALS:
         last = first + 999
-        theirs = [fc_solve(first, last) for _ in range(2)]
-        run = ours("solve", f"{first}-{last}")
-        theirs += [fc_solve(first, last) for _ in range(2)]
-        their_seconds = median(each.cpu_seconds for each in theirs)
-        their_nodes = int(re.findall(r"total_num_iters=(\d+)", theirs[0].output)[-1]) / 1000
-        ratio, nodes = run.cpu_seconds / their_seconds, mean(a["nodes"] for a in run.answers)
-        print(
-            f"  {first}-{last}: {run.cpu_seconds:.2f} s of CPU against {their_seconds:.2f}"
-            f" ({ratio:.1f} times), {nodes:.0f} nodes a deal against {their_nodes:.0f}"
+        turns = [(fc_solve(first, last), ours("solve", f"{first}-{last}")) for _ in range(TURNS)]
+        theirs, run = (
+            min(runs, key=lambda it: it.cpu_seconds) for runs in zip(*turns, strict=True)
         )
-        is_met &= ratio <= 20 and nodes < their_nodes
-    return is_met
+        their_nodes = int(re.findall(r"total_num_iters=(\d+)", theirs.output)[-1]) / 1000
+        nodes = mean(answer["nodes"] for answer in run.answers)
+        ratios.append(run.cpu_seconds / theirs.cpu_seconds)
+        is_leaner &= nodes < their_nodes
+        print(
+            f"  {first}-{last}: {run.cpu_seconds:.2f} s of CPU against {theirs.cpu_seconds:.2f}"
+            f" ({ratios[-1]:.1f} times), {nodes:.0f} nodes a deal against {their_nodes:.0f}",
+            flush=True,
+        )
+    print(f"  median {median(ratios):.1f} times, least {min(ratios):.1f}, most {max(ratios):.1f}")
+    return is_leaner and max(ratios) <= 20
 
 
 def two_cores_against_one() -> bool:
