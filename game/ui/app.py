@@ -14,6 +14,7 @@ from game.ui.input.intents import Command, Intent, Phase, Pointing
 from game.ui.kiosk import Kiosk
 from game.ui.loop import STEP
 from game.ui.notices import Notices
+from game.ui.resizing import Resizing
 from game.ui.scenery import Scenery
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.home import HomeScreen
@@ -22,6 +23,8 @@ from game.ui.stage import Routes, Stage
 from game.ui.window import Window
 
 DOZE_SECONDS = 2.0
+# These aim at what is on the screen, so a stretched picture will not do.
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 
 
 class App:
@@ -39,6 +42,7 @@ class App:
         self._busy_at = 0.0
         self._was_moving = self._has_thought = False
         self._fade: Fade | None = None
+        self._resizing = Resizing(stage)
         if self.kiosk:
             self.kiosk.end_visit()
             if puzzle:
@@ -56,10 +60,10 @@ class App:
         return self.stage.time > self._busy_at + DOZE_SECONDS
 
     def take_input(self) -> None:
-        self._fit_window()
+        self._follow_window()
         for event in pygame.event.get():
             self._on_event(event)
-        self._fit_window()
+        self._follow_window()
 
     def update(self) -> None:
         stage = self.stage
@@ -81,7 +85,8 @@ class App:
         if stage.wants_fade:
             stage.wants_fade = False
             self._fade = None if stage.settings.reduced_motion else Fade(stage.time)
-        is_moving = stage.top.is_moving or deck.is_behind or self._fade is not None
+        is_catching_up = deck.is_behind or self._resizing.is_behind
+        is_moving = stage.top.is_moving or is_catching_up or self._fade is not None
         # One more frame after the last motion shows everything at rest.
         must_draw = stage.needs_drawing or is_moving or self._was_moving
         stage.needs_drawing, self._was_moving = False, is_moving
@@ -102,7 +107,9 @@ class App:
         stage, surface = self.stage, self.stage.window.surface
         stage.scenery.deck.new_frame()
         draw = partial(stage.top.draw, blend=blend)
-        if self._fade is None:
+        if self._resizing.is_behind:
+            self._resizing.draw_stretched(surface)
+        elif self._fade is None:
             draw(surface)
         elif not self._fade.draw(surface, stage.scenery.spare, draw, stage.time):
             self._fade = None
@@ -125,6 +132,8 @@ class App:
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED):
             self._set_focus(stage.has_focus or event.type == pygame.WINDOWFOCUSGAINED)
         else:
+            if event.type in _PRESSES and self._resizing.is_behind:
+                self._fit_window()
             size, holds_cards = stage.scenery.size, stage.top.holds_cards
             intents = stage.devices.translate(event, stage.time, size, holds_cards=holds_cards)
             if stage.device is not device:
@@ -163,14 +172,17 @@ class App:
     def _set_focus(self, has_focus: bool) -> None:
         self.stage.has_focus, self.stage.needs_drawing = has_focus, True
 
+    def _follow_window(self) -> None:
+        if self._resizing.is_due():
+            self._fit_window()
+
     def _fit_window(self) -> None:
         stage, size = self.stage, self.stage.window.surface.size
-        if size != stage.scenery.size:
-            stage.scenery, self._fade = Scenery(size, stage.settings), None
-            self._let_go()
-            stage.top.rebuild()
-            if not stage.window.is_fullscreen:
-                stage.change(window_width=size[0], window_height=size[1])
+        stage.scenery, self._fade = Scenery(size, stage.settings), None
+        self._let_go()
+        stage.top.rebuild()
+        if not stage.window.is_fullscreen:
+            stage.change(window_width=size[0], window_height=size[1])
 
     def _follow_notices(self) -> None:
         troubles = self.stage.saves.database.notices

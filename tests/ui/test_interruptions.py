@@ -5,8 +5,11 @@ import pytest
 
 from game.play.puzzle import Puzzle
 from game.rules import COLUMNS
+from game.ui.art import Index
+from game.ui.table.layout import Layout
+from game.ui.theme import NIGHT
 from tests.ui.boards import RUNS
-from tools.robot.users import KeyboardUser, TouchUser
+from tools.robot.users import KeyboardUser, TouchUser, grip
 
 INTERRUPTIONS = {
     "losing focus": lambda rig: rig.post(pygame.WINDOWFOCUSLOST),
@@ -62,3 +65,30 @@ def test_a_finger_lifted_off_the_edge_drops_nothing(start, assert_at_rest):
     finger.drag(finger.grip(COLUMNS[0], 4), (-40, 520))
     assert_at_rest(rig)
     assert rig.game.position == RUNS.start
+
+
+def drag_the_edge(rig):
+    """Returns the sizes for which the cards were rendered."""
+    rendered = set()
+    for width in range(810, 1000, 10):
+        rig.stage.window.resize((width, 600))
+        rig.frame()
+        rendered.add(rig.stage.scenery.size)
+    return rendered
+
+
+def test_a_dragged_edge_stretches_the_picture_until_it_rests(start):
+    rig = start(RUNS, reduced_motion=True)
+    assert drag_the_edge(rig) == {(810, 600)}
+    assert rig.stage.window.surface.get_at((985, 598))[:3] == pytest.approx(NIGHT, abs=2)
+    rig.wait(0.4)
+    assert rig.table.layout.size == (990, 600)
+    assert rig.stage.settings.window_width == 990
+
+
+def test_a_press_straight_after_a_dragged_edge_meets_the_new_layout(start):
+    rig = start(RUNS, reduced_motion=True)
+    drag_the_edge(rig)
+    layout = Layout((990, 600), left_handed=False, index=Index.REGULAR)
+    TouchUser(rig).tap(grip(layout, RUNS.start, COLUMNS[7]))
+    assert rig.game.history.now.codes[0] == "8h"

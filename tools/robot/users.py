@@ -133,7 +133,7 @@ class TouchUser(PointerUser):
         self._post(pygame.FINGERUP, at)
 
     def _post(self, kind: int, at: Point) -> None:
-        width, height = self.rig.stage.scenery.size
+        width, height = self.rig.stage.window.surface.size
         self.rig.post(kind, touch_id=7, finger_id=self._finger, x=at[0] / width, y=at[1] / height)
 
 
