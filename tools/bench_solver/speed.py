@@ -1,29 +1,40 @@
 """Times the whole `solve` command, and measures its lines."""
 
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import mean, median
 
-from tools.bench_solver.commands import Answer, fc_solve, ours, replays
+from tools.bench_solver.commands import Answer, ours, replays, taking_turns
 
 FIRST_DEALS = (*range(1, 32_000, 1000), 500_001)
-TURNS = 3
+
+
+@contextmanager
+def _on_one_core() -> Iterator[None]:
+    """The cores of a virtual machine drift apart, too. Linux only."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def against_fc_solve() -> bool:
-    """The two take turns, and the fastest run of each counts: a busy spell only ever adds time."""
     ratios, is_leaner = [], True
     for first in FIRST_DEALS:
         last = first + 999
-        turns = [(fc_solve(first, last), ours("solve", f"{first}-{last}")) for _ in range(TURNS)]
-        theirs, run = (
-            min(runs, key=lambda it: it.cpu_seconds) for runs in zip(*turns, strict=True)
-        )
-        their_nodes = int(re.findall(r"total_num_iters=(\d+)", theirs.output)[-1]) / 1000
+        with _on_one_core():
+            run, theirs = taking_turns(first, last)
+        their_seconds = mean(each.cpu_seconds for each in theirs)
+        their_nodes = int(re.findall(r"total_num_iters=(\d+)", theirs[0].output)[-1]) / 1000
         nodes = mean(answer["nodes"] for answer in run.answers)
-        ratios.append(run.cpu_seconds / theirs.cpu_seconds)
+        ratios.append(run.cpu_seconds / their_seconds)
         is_leaner &= nodes < their_nodes
         print(
-            f"  {first}-{last}: {run.cpu_seconds:.2f} s of CPU against {theirs.cpu_seconds:.2f}"
+            f"  {first}-{last}: {run.cpu_seconds:.2f} s of CPU against {their_seconds:.2f}"
             f" ({ratios[-1]:.1f} times), {nodes:.0f} nodes a deal against {their_nodes:.0f}",
             flush=True,
         )
