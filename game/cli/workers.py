@@ -6,6 +6,7 @@ ahead of a slow reader without limit and waits for ever on a worker that was kil
 
 import multiprocessing
 import signal
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -17,6 +18,8 @@ Result = TypeVar("Result")
 
 # How far the workers may get past the result that is due, while a slow task holds it up.
 _MOST_AHEAD = 10_000
+# With its next task already in the pipe, a worker never sleeps between two.
+_TASKS_IN_HAND = 2
 
 
 def _serve(function: Callable[[Any], Any], pipe: Connection) -> None:
@@ -55,25 +58,27 @@ def parallel_map(
 ) -> Generator[Result, None, None]:
     """Yields each result as soon as those before it are out. Closing it stops the workers."""
     numbered = enumerate(tasks)
-    busy: dict[Any, int] = {}
     ready: dict[int, Result] = {}
-    with _workers(function, jobs) as idle:
+    with _workers(function, jobs) as pipes:
+        in_hand: dict[Any, deque[int]] = {pipe: deque() for pipe in pipes}
+        wanting = deque(pipes * _TASKS_IN_HAND)
 
         def hand_out() -> None:
-            while idle and len(ready) < _MOST_AHEAD and (task := next(numbered, None)):
-                idle[-1].send(task[1])
-                busy[idle.pop()] = task[0]
+            while wanting and len(ready) < _MOST_AHEAD and (task := next(numbered, None)):
+                pipe = wanting.popleft()
+                pipe.send(task[1])
+                in_hand[pipe].append(task[0])
 
         try:
             for due in count():
                 hand_out()
                 while due not in ready:
-                    if not busy:
+                    if not (busy := [pipe for pipe, numbers in in_hand.items() if numbers]):
                         return
-                    finished = wait(list(busy))
+                    finished = wait(busy)
                     for pipe in [pipe for pipe in busy if pipe in finished]:
-                        ready[busy.pop(pipe)] = pipe.recv()
-                        idle.append(pipe)
+                        ready[in_hand[pipe].popleft()] = pipe.recv()
+                        wanting.append(pipe)
                     hand_out()
                 yield ready.pop(due)
         except (EOFError, OSError) as error:
