@@ -10,6 +10,7 @@ from game.rules import (
     Area,
     Move,
     Place,
+    Position,
     Refusal,
     fitting_size,
     lift_refusal,
@@ -18,7 +19,7 @@ from game.rules import (
     tap_move,
 )
 from game.ui.stage import Stage
-from game.ui.table.layout import Run
+from game.ui.table.layout import PLACES, Run
 from game.ui.table.motion import Motion
 from game.ui.theme import CREAM, Colour
 
@@ -41,6 +42,8 @@ class Actions:
         self.held: Run | None = None
         self.inspected: Run | None = None
         self.message: Message | None = None
+        self._last_asked: tuple[Position, Run] | None = None
+        self._legal_moves: set[Move] = set()
 
     def say(self, words: str, colour: Colour = CREAM, seconds: float = MESSAGE_SECONDS) -> None:
         self.message = Message(words, colour, self.stage.time + seconds)
@@ -78,6 +81,15 @@ class Actions:
             if refusal(position, fitting) is not Refusal.DOES_NOT_FIT:
                 return fitting
         return Move(run.place, target, run.size)
+
+    def legal_moves(self, run: Run) -> set[Move]:
+        """Where a run can be put down. Every frame of a drag asks, so the last answer is kept."""
+        position = self.game.position
+        if self._last_asked != (position, run):
+            moves = (self.move_to(run, place) for place in PLACES)
+            self._last_asked = position, run
+            self._legal_moves = {move for move in moves if refusal(position, move) is None}
+        return self._legal_moves
 
     def put_down(self, target: Place) -> bool:
         run = self.held

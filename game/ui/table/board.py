@@ -69,7 +69,8 @@ class _Painter(NamedTuple):
         # Shadows add up, so a run casts one for every third card.
         for sprite in run[::-3]:
             if sprite.lift > 0.1 and self._turned(sprite) >= 1:
-                deck.shadow.set_alpha(round(255 * sprite.lift))
+                # At full strength it blends nearly twice as fast.
+                deck.shadow.set_alpha(min(round(320 * sprite.lift), 255))
                 at = self._centre(sprite) + Vector2(0.03, 0.1) * deck.size[0]
                 paint.put(surface, deck.shadow, (at.x, at.y))
         for sprite, cover in zip_longest(run, run[1:]):
@@ -80,9 +81,28 @@ class _Painter(NamedTuple):
                 width = image.width * max(abs(1 - 2 * turned), 0.05)
                 image = pygame.transform.scale(image, (width, image.height))
             corner = round(self._centre(sprite) - Vector2(image.size) / 2)
-            surface.blit(image, corner)
+            if cover and not is_hidden and self._turned(cover) >= 1:
+                self._draw_covered(image, corner, cover)
+            else:
+                surface.blit(image, corner)
             if cover and image is deck.face(sprite.card):
                 self.shrink_index(sprite, cover, corner)
+
+    def _draw_covered(self, image: Surface, corner: Vector2, cover: Sprite) -> None:
+        """Leaves out the middle of the next card, which hides it at any tilt."""
+        whole = image.get_rect(topleft=(corner.x, corner.y))
+        middle = Rect(0, 0, self.deck.size[0] * 0.74, self.deck.size[1] * 0.86)
+        hidden = whole.clip(middle.move_to(center=tuple(self._centre(cover))))
+        if not hidden:
+            self.surface.blit(image, whole)
+            return
+        for part in (
+            Rect(whole.left, whole.top, whole.width, hidden.top - whole.top),
+            Rect(whole.left, hidden.bottom, whole.width, whole.bottom - hidden.bottom),
+            Rect(whole.left, hidden.top, hidden.left - whole.left, hidden.height),
+            Rect(hidden.right, hidden.top, whole.right - hidden.right, hidden.height),
+        ):
+            self.surface.blit(image, part, part.move(-whole.x, -whole.y))
 
     def _turned(self, sprite: Sprite) -> float:
         """From 0 to 1 while a card that is being dealt turns face up."""

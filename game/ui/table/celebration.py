@@ -13,8 +13,9 @@ from game.ui import art, paint
 from game.ui.scenery import Scenery
 
 SECONDS = 9.0
-LAUNCH_INTERVAL, FLIGHT_SECONDS = 0.034, 0.56
+LAUNCH_INTERVAL, FLIGHT_SECONDS = 0.042, 0.52
 SCALE = 0.62
+SPIN_TOLERANCE_DEGREES = 5
 LEAVES, LEAF_TURNS = 46, 24
 LEAF_COLOURS = ((244, 200, 88), (232, 164, 58), (250, 226, 140), (168, 196, 96))
 # Red and black take turns around the wreath.
@@ -53,6 +54,7 @@ class Celebration:
         self._subject = object()
         self._seated = 0
         self._small: dict[Card, Surface] = {}
+        self._spinning: dict[Card, tuple[float, Surface]] = {}
         self._turned: dict[Card, Surface] = {}
         self._leaves: dict[tuple[int, int], Surface] = {}
         chance = random.Random(0)
@@ -84,6 +86,7 @@ class Celebration:
 
     def _seat(self, card: Card) -> None:
         seat, angle = self._ring[_SEATS[card]]
+        self._spinning.pop(card, None)
         if card not in self._turned:
             self._turned[card] = pygame.transform.rotozoom(self._shrunk(card), angle, 1)
         paint.put(self._still.image, self._turned[card], (seat.x, seat.y))
@@ -93,8 +96,10 @@ class Celebration:
         eased, middle = 1 - (1 - progress) ** 2.4, Vector2(self._layout.size) / 2
         at = Vector2(self._home(card)).lerp(middle, eased).lerp(middle.lerp(seat, eased), eased)
         # In flight a rough rotation cannot be told from a smooth one, and is far cheaper.
-        image = pygame.transform.rotate(self._shrunk(card), (angle % 360 - 360) * eased)
-        paint.put(surface, image, (at.x, at.y))
+        spin, last = (angle % 360 - 360) * eased, self._spinning.get(card)
+        if last is None or abs(spin - last[0]) > SPIN_TOLERANCE_DEGREES:
+            last = self._spinning[card] = spin, pygame.transform.rotate(self._shrunk(card), spin)
+        paint.put(surface, last[1], (at.x, at.y))
 
     def _draw_leaves(self, surface: Surface, time: float) -> None:
         (width, height), side = self._layout.size, self._deck.size[0] * 0.3

@@ -1,6 +1,6 @@
 """The cursor that arrow keys and gamepads move."""
 
-from game.rules import COLUMNS, Area, Place, refusal, run_length
+from game.rules import COLUMNS, Area, Place, run_length
 from game.ui.input.intents import Device, Direction
 from game.ui.table.actions import Actions
 from game.ui.table.layout import PLACES, Run
@@ -92,8 +92,7 @@ class Cursor:
         self.go_to(min(places, key=lambda p: abs(self._left(p) - here), default=self._place))
 
     def _targets(self, run: Run) -> set[Place]:
-        moves = (self._actions.move_to(run, place) for place in PLACES)
-        return {move.target for move in moves if refusal(self._actions.game.position, move) is None}
+        return {move.target for move in self._actions.legal_moves(run)}
 
     def _move_holding(self, held: Run, direction: Direction) -> None:
         """Jump between the places that can take the run, and the one it came from."""

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.cards import KING, SUITS, Card, make_card, rank_of
-from game.rules import FOUNDATIONS, Area, Position, refusal
+from game.rules import FOUNDATIONS, Area, Position
 from game.ui.table.actions import Actions
 from game.ui.table.deck import Deck
 from game.ui.table.direct import key_for
@@ -18,12 +18,11 @@ def held_marks(actions: Actions) -> list[Mark]:
     run, layout, position = actions.held, actions.motion.layout, actions.game.position
     if run is None:
         return []
-    moves = {actions.move_to(run, place) for place in PLACES}
     is_dragged = bool(actions.motion.carried)
     marks = [
         Mark(layout.run_rect(position, Run(move.target, 1)), MINT)
-        for move in moves
-        if refusal(position, move) is None and (move.size == run.size or not is_dragged)
+        for move in actions.legal_moves(run)
+        if move.size == run.size or not is_dragged
     ]
     return marks if is_dragged else [*marks, Mark(layout.run_rect(position, run), GOLD)]
 
