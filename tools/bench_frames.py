@@ -5,7 +5,6 @@ Usage: python -m tools.bench_frames [WxH ...]
 
 import argparse
 import multiprocessing
-import resource
 import statistics
 import tempfile
 import time
@@ -22,7 +21,7 @@ from game.rules import COLUMNS
 from game.ui import art
 from game.ui.launch import warm_up
 from game.ui.loop import FRAME
-from tools.measures import percentile
+from tools.measures import peak_bytes, percentile
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.rig import Rig
 from tools.robot.tour import tour
@@ -164,7 +163,7 @@ def report(size: tuple[int, int]) -> None:
     )
     print(f"  over 1/60 s       {len(late)} {sorted({sample.scene for sample in late})}")
     print(f"  idle table        {idle:.2%} of a core")
-    print(f"  peak memory       {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print(f"  peak memory       {peak_bytes() / 1e6:.0f} MB")
 
 
 def main() -> None:

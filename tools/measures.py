@@ -2,6 +2,7 @@
 
 import math
 import mmap
+import resource
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,3 +15,8 @@ def percentile(values: Iterable[float], percent: float) -> float:
 def resident_bytes() -> int:
     """This process's memory now. Linux only."""
     return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
+
+
+def peak_bytes() -> int:
+    """The most that it has been. Linux only."""
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024

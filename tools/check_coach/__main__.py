@@ -3,7 +3,6 @@
 import argparse
 import gc
 import random
-import resource
 import shutil
 import sys
 from collections import Counter
@@ -16,7 +15,7 @@ from tools.check_coach import checks
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
 from tools.check_coach.claims import is_true
 from tools.check_coach.thinking import Thinker, new_game
-from tools.measures import percentile
+from tools.measures import peak_bytes, percentile
 from tools.parts import parts_named
 from tools.wandering import wander
 
@@ -102,8 +101,7 @@ def main() -> int:
             passed &= _report(_take(run(args.seed), args.cases or cases))
         else:
             passed &= others[part]()
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"  peak memory so far: {peak:.0f} MB", flush=True)
+        print(f"  peak memory so far: {peak_bytes() / 1e6:.0f} MB", flush=True)
     return 0 if passed else 1
 
 
