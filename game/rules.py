@@ -180,7 +180,7 @@ def _refusal(position: Position, move: Move, pile: tuple[Card, ...]) -> Refusal 
         return reason
     card, (area, number) = pile[-size], target
     if area is _FOUNDATION:
-        fits = size == 1 and card == make_card(position.foundations[number] + 1, number)
+        fits = size == 1 and suit_of(card) == number and can_go_home(position, card)
     elif area is _CELL:
         fits = size == 1 and position.cells[number] is None
     else:

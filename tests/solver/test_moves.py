@@ -29,7 +29,9 @@ def positions(seed):
 def may_be_left_out(position, move):
     """The two kinds of move that docs/solver.md shows to be needless."""
     if move.size > 1:
-        return move.size < rules.run_length(position.pile(move.source))
+        run = rules.run_length(position.pile(move.source))
+        is_roomy = 2 * run <= rules.run_limit(position)
+        return move.size < run and (is_roomy or not position.pile(move.target))
     if move.target.area is not Area.CELL or rules.run_limit(position) != 2:
         return False
     parked = rules.apply(position, move)

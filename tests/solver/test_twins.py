@@ -82,8 +82,8 @@ def test_cramped_positions_get_the_verdicts_of_a_search_that_tells_all_twins_apa
     assert min(pairs["won", "won"], pairs["lost", "lost"]) >= 20
 
 
-def test_a_proof_that_meets_many_twins_is_several_times_smaller(tell_all_apart):
-    position = with_cells(deal(11982), 4)
+def test_a_proof_that_meets_many_twins_takes_under_half_the_nodes(tell_all_apart):
+    position = deal(11982)
     proof = decided(position)
     assert proof.verdict is Verdict.LOST
     tell_all_apart()
