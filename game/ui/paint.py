@@ -9,6 +9,8 @@ from pygame import Rect, Surface
 from game.ui.input.intents import Point
 from game.ui.theme import CREAM, Colour, Face, Tint, font
 
+_BAND_ROWS = 48
+
 
 def svg(body: str, size: tuple[int, int], view: tuple[float, float] | None = None) -> Surface:
     width, height = size = (max(size[0], 1), max(size[1], 1))
@@ -81,15 +83,11 @@ def stretched(image: Surface, size: tuple[int, int]) -> Surface:
     return result
 
 
-def _box(
+@lru_cache(maxsize=48)
+def _low_box(
     size: tuple[int, int], radius: int, fill: Tint | None, edge: Tint | None, width: int
 ) -> Surface:
-    radius = max(min(radius, (min(size) - 1) // 2), width)
     return stretched(_smallest_box(radius, fill, edge, width), size)
-
-
-# Panels take megabytes each, so only those of the last screen or two are kept.
-_small_box, _large_box = lru_cache(maxsize=40)(_box), lru_cache(maxsize=4)(_box)
 
 
 def box(
@@ -100,10 +98,16 @@ def box(
     edge: Tint | None = None,
     width: float = 1,
 ) -> None:
-    """A rounded rectangle."""
-    is_large = rect.width * rect.height > surface.width * surface.height / 14
-    cached = _large_box if is_large else _small_box
-    surface.blit(cached(rect.size, round(radius), fill, edge, max(round(width), 1)), rect)
+    """A rounded rectangle. A whole panel would take megabytes, so a band of it is repeated."""
+    width = max(round(width), 1)
+    corner = max(min(round(radius), (min(rect.size) - 1) // 2), width)
+    band = max(min(rect.height - 2 * corner, _BAND_ROWS), 1)
+    image = _low_box((rect.width, 2 * corner + band), corner, fill, edge, width)
+    foot = max(rect.bottom - corner, rect.top + corner + 1)
+    surface.blit(image, rect, (0, 0, image.width, corner))
+    for top in range(rect.top + corner, foot, band):
+        surface.blit(image, (rect.left, top), (0, corner, image.width, min(band, foot - top)))
+    surface.blit(image, (rect.left, foot), (0, corner + band, image.width, corner))
 
 
 @lru_cache(maxsize=64)
@@ -124,5 +128,5 @@ def arrowhead(side: int, degrees: int, fill: Tint, edge: Tint) -> Surface:
 
 def forget_all() -> None:
     """Drop what was made for another window size."""
-    for cached in (text, _smallest_box, _small_box, _large_box, disc, font):
+    for cached in (text, _smallest_box, _low_box, disc, font):
         cached.cache_clear()
