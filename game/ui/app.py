@@ -89,7 +89,9 @@ class App:
         is_moving = stage.top.is_moving or is_catching_up or self._fade is not None
         # One more frame after the last motion shows everything at rest.
         must_draw = stage.needs_drawing or is_moving or self._was_moving
-        stage.needs_drawing, self._was_moving = False, is_moving
+        only_moves = is_moving and not (stage.needs_drawing or is_catching_up)
+        # A frame that is drawn while catching up is no base to patch.
+        stage.needs_drawing, self._was_moving = is_catching_up, is_moving
         is_busy = must_draw or self._has_thought
         if deck.is_behind or not is_busy:
             deck.render_one()
@@ -99,20 +101,23 @@ class App:
             stage.scenery.prepare()
             stage.saves.database.tidy()
         if must_draw:
-            self._draw_screen(blend)
+            self._draw_screen(blend, only_moves=only_moves)
         if must_draw or stage.top.draw_clock(stage.window.surface):
             stage.window.show()
 
-    def _draw_screen(self, blend: float) -> None:
+    def _draw_screen(self, blend: float, *, only_moves: bool) -> None:
         stage, surface = self.stage, self.stage.window.surface
         stage.scenery.deck.new_frame()
         draw = partial(stage.top.draw, blend=blend)
         if self._resizing.is_behind:
             self._resizing.draw_stretched(surface)
-        elif self._fade is None:
+        elif self._fade:
+            if not self._fade.draw(surface, stage.scenery.spare, draw, stage.time):
+                self._fade = None
+        elif only_moves and not self.notices.showing:
+            stage.scenery.damage.patch(surface, draw)
+        else:
             draw(surface)
-        elif not self._fade.draw(surface, stage.scenery.spare, draw, stage.time):
-            self._fade = None
         self.notices.draw(surface)
 
     def close(self) -> None:

@@ -9,9 +9,11 @@ from game.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, make_card
 from game.play.settings import Settings
 from game.ui import art, paint
 from game.ui.art import Index
+from game.ui.damage import Damage
 from game.ui.table.deck import Deck
 from game.ui.table.layout import CARD_ASPECT, Layout, unit_of
 from game.ui.table.still import StillLife
+from game.ui.table.wreath import Wreath
 
 _FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
 
@@ -26,6 +28,7 @@ class Scenery:
         self.size = size
         self._settings = settings
         self.deck = Deck(self.layout().card, _index(settings), settings.four_colour)
+        self.damage = Damage()
 
     @cached_property
     def felt(self) -> Surface:
@@ -38,6 +41,10 @@ class Scenery:
     @cached_property
     def still(self) -> StillLife:
         return StillLife(self.felt, self.deck)
+
+    @cached_property
+    def wreath(self) -> Wreath:
+        return Wreath(self.size, self.deck)
 
     @cached_property
     def spare(self) -> Surface:
@@ -60,7 +67,14 @@ class Scenery:
 
     def prepare(self) -> tuple[object, ...]:
         """Render everything now, so that no later frame has to."""
-        return self.still, self.forest, self.spare, self.fan, *map(self.deck.face, DECK)
+        return (
+            self.still,
+            self.forest,
+            self.spare,
+            self.wreath,
+            self.fan,
+            *map(self.deck.face, DECK),
+        )
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings

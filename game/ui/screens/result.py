@@ -43,7 +43,7 @@ class ResultScreen(Screen):
         self._medals_due = list(Medal(self.result.medals)) if awards else []
         self._next_medal_at = 0.0
         self._size = (0, 0)
-        self._wreath: celebration.Celebration | None = None
+        self._celebration: celebration.Celebration | None = None
         stage.speaker.play("win" if self.result.won else "lost")
         day, is_first = self.game.puzzle.day, not self._before.wins and not self.result.assisted
         if stage.is_kiosk and self.result.won and is_first and day == stage.player.today():
@@ -51,7 +51,9 @@ class ResultScreen(Screen):
 
     @property
     def is_moving(self) -> bool:
-        return self._time < celebration.SECONDS
+        return self._time < celebration.SECONDS or bool(
+            self._celebration and self._celebration.is_behind
+        )
 
     def back(self) -> None:
         self.stage.go_home()
@@ -89,7 +91,7 @@ class ResultScreen(Screen):
         scenery = self.stage.scenery
         if self.result.won and self._size != scenery.size:
             self._size = scenery.size
-            self._wreath = celebration.Celebration(scenery)
+            self._celebration = celebration.Celebration(scenery)
         if not self.is_revealed:
             return
         has_medals = self.result.won and self.stage.settings.medals
@@ -184,10 +186,10 @@ class ResultScreen(Screen):
         return tools + ([replay, onward] if self.result.won else [onward, replay])
 
     def draw_backdrop(self, surface: Surface, blend: float) -> None:
-        if self._wreath is None:
+        if self._celebration is None:
             super().draw_backdrop(surface, blend)
             return
-        self._wreath.draw(surface, self._time + blend * STEP)
+        self._celebration.draw(surface, self._time + blend * STEP)
         if not self.is_revealed:
             title = paint.text("You won", round(64 * self.page.unit), GOLD, Face.TITLE)
             title.set_alpha(round(255 * min(max(self._time - 1.2, 0) / 0.6, 1)))

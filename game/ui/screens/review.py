@@ -13,7 +13,7 @@ from game.ui.page import Page
 from game.ui.screens.cards import CardsScreen, Tool
 from game.ui.stage import Stage
 from game.ui.table.actions import Message
-from game.ui.table.arrow import draw_arrow
+from game.ui.table.arrow import Arrow
 from game.ui.table.board import draw_board
 from game.ui.table.outline import move_marks
 from game.ui.table.status import Status, draw_status
@@ -157,11 +157,14 @@ class ReviewScreen(CardsScreen):
                 shown.append((self.better.move, MINT, "tick"))
         pairs = [move_marks(self.layout, step.position, move, colour) for move, colour, _ in shown]
         outlines = [mark for pair in pairs for mark in pair]
-        draw_board(surface, self.stage.scenery, self.motion, blend, outlines)
-        for (source, target), (_, colour, badge), bow in zip(pairs, shown, (1, -1), strict=False):
-            draw_arrow(surface, source.rect, target.rect, colour, bow)
+        arrows = [
+            Arrow(source.rect, target.rect, source.colour, bow)
+            for (source, target), bow in zip(pairs, (1, -1), strict=False)
+        ]
+        draw_board(surface, self.stage.scenery, self.motion, blend, outlines, arrows)
+        for arrow, (_, colour, badge) in zip(arrows, shown, strict=True):
             if badge:
-                at = source.rect.move(bow * source.rect.width * -0.2, 0).center
+                at = arrow.start.move(arrow.bow * arrow.start.width * -0.2, 0).center
                 draw_badge(surface, at, badge, colour, self.layout.card[0] * 0.36)
         progress = [f"Step {self.at} of {len(self._line) - 1}"]
         draw_status(surface, self.layout, Status([], progress, self._caption()))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +11,7 @@ from pygame import Rect, Surface, Vector2
 from game.rules import Place
 from game.ui import paint
 from game.ui.scenery import Scenery
+from game.ui.table.arrow import Arrow
 from game.ui.table.deck import Deck
 from game.ui.table.layout import PLACES
 from game.ui.table.motion import FLIP_SECONDS, GLEAM_SECONDS, Motion, Sprite
@@ -24,11 +25,16 @@ def draw_board(
     scenery: Scenery,
     motion: Motion,
     blend: float,
-    marks: Sequence[Item] = (),
+    marks: Sequence[Item],
+    arrows: Sequence[Arrow],
     *,
     face_down: bool = False,
+    captions: object = None,
 ) -> None:
-    """The table and its resting cards, then marks, then the cards in the air."""
+    """The table and its resting cards, then marks, then the cards in the air, then arrows.
+
+    `captions` stands for what the screen will add that can change unasked, such as its clock.
+    """
     painter = _Painter(surface, scenery.deck, motion, blend, face_down)
     piles: defaultdict[Place, list[Sprite]] = defaultdict(list)
     for sprite in sorted(motion.sprites, key=lambda sprite: sprite.spot.depth):
@@ -37,22 +43,33 @@ def draw_board(
     disturbed = motion.airborne.union(motion.wobble.cards if motion.wobble else ())
     raised: list[list[Sprite]] = []
     borders: list[tuple[Sprite, Sprite]] = []
+    changed: list[Rect] = []
     for place in PLACES:
         pile = piles[place]
         resting = next((n for n, sprite in enumerate(pile) if sprite.card in disturbed), len(pile))
-        scenery.still.set_pile(motion.layout, place, pile[:resting], face_down)
+        if area := scenery.still.set_pile(motion.layout, place, pile[:resting], face_down):
+            changed.append(area)
         if resting < len(pile):
             raised.append(pile[resting:])
             borders += pairwise(pile[max(resting - 1, 0) : resting + 1])
+    raised.sort(key=lambda run: max(sprite.set_off for sprite in run))
+    raised.append([motion.sprites[card] for card in motion.carried])
+    changed += [painter.reach(sprite) for sprite in chain(*raised, *borders)]
+    changed += [Mark(motion.layout.slot(place), GOLD).reach for place in motion.gleams]
+    if arrows:
+        # A smooth line comes out differently where a clip cuts it.
+        changed.append(surface.get_rect())
+    scenery.damage.report(surface, changed, (marks, captions))
     surface.blit(scenery.still.image)
     for sprite, cover in borders:
         painter.shrink_index(sprite, cover, sprite.at - Vector2(scenery.deck.pad))
     for mark in marks:
         mark.draw(surface)
-    raised.sort(key=lambda run: max((sprite.set_off for sprite in run), default=0))
-    for run in (*raised, [motion.sprites[card] for card in motion.carried]):
+    for run in raised:
         painter.draw_raised(run)
     _draw_effects(surface, motion)
+    for arrow in arrows:
+        arrow.draw(surface)
 
 
 class _Painter(NamedTuple):
@@ -87,6 +104,12 @@ class _Painter(NamedTuple):
                 surface.blit(image, corner)
             if cover and image is deck.face(sprite.card):
                 self.shrink_index(sprite, cover, corner)
+
+    def reach(self, sprite: Sprite) -> Rect:
+        """All that a card can touch, at any tilt and with its shadow."""
+        margin = self.deck.size[0] // 2 + 2 * self.deck.pad
+        card = Rect((0, 0), self.deck.size).inflate(margin, margin)
+        return card.move_to(center=tuple(self._centre(sprite)))
 
     def _draw_covered(self, image: Surface, corner: Vector2, cover: Sprite) -> None:
         """Leaves out the middle of the next card, which hides it at any tilt."""

@@ -51,10 +51,15 @@ class Mark(NamedTuple):
     colour: Colour
     opacity: float = 1
 
+    @property
+    def reach(self) -> Rect:
+        glow = 2 * _pad(self.rect.width)
+        return self.rect.inflate(glow, glow)
+
     def draw(self, surface: Surface) -> None:
-        image, pad = _outline(self.rect.size, self.colour), _pad(self.rect.width)
+        image = _outline(self.rect.size, self.colour)
         image.set_alpha(round(255 * self.opacity))
-        surface.blit(image, (self.rect.x - pad, self.rect.y - pad))
+        surface.blit(image, self.reach)
 
 
 def move_marks(layout: Layout, position: Position, move: Move, colour: Colour) -> list[Mark]:

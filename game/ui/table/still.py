@@ -1,14 +1,22 @@
 """The table with its resting cards, as one picture. A pile is redrawn only when it changes."""
 
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
+from game.cards import Card
 from game.rules import Area, Place
 from game.ui.table.deck import Deck
 from game.ui.table.layout import Layout
 from game.ui.table.motion import Sprite
+
+
+class _Look(NamedTuple):
+    style: Hashable
+    cards: list[tuple[Card, float]]
+    """Each with its top edge."""
 
 
 class StillLife:
@@ -16,7 +24,7 @@ class StillLife:
         self.image = felt.copy()
         self._felt, self._deck = felt, deck
         self._subject: Hashable = None
-        self._drawn: dict[Place, Hashable] = {}
+        self._drawn: dict[Place, _Look] = {}
 
     def begin(self, subject: Hashable) -> bool:
         """Clear the picture, unless it is of this subject already. Returns whether it did."""
@@ -29,20 +37,31 @@ class StillLife:
 
     def set_pile(
         self, layout: Layout, place: Place, pile: Sequence[Sprite], face_down: bool
-    ) -> None:
+    ) -> Rect | None:
+        """Returns the part of the picture that this changed."""
         self.begin(layout.left_handed)
-        look = (face_down, self._deck.edition, *((sprite.card, sprite.at.y) for sprite in pile))
-        if self._drawn.get(place) != look:
-            self._drawn[place] = look
-            area = layout.slot(place).inflate(
-                min(2 * self._deck.pad, layout.gap(place)), 2 * self._deck.pad
-            )
-            if place.area is Area.COLUMN:
-                area.height = self.image.height
-            self.image.set_clip(area)
-            self.image.blit(self._felt, area, area)
-            self._draw_pile(layout, place, pile, face_down)
-            self.image.set_clip(None)
+        old = self._drawn.get(place)
+        new = _Look(
+            (face_down, self._deck.edition), [(sprite.card, sprite.at.y) for sprite in pile]
+        )
+        if new == old:
+            return None
+        self._drawn[place] = new
+        area = self._difference(layout, place, old or _Look(None, []), new)
+        self.image.set_clip(area)
+        self.image.blit(self._felt, area, area)
+        self._draw_pile(layout, place, pile, face_down)
+        self.image.set_clip(None)
+        return area
+
+    def _difference(self, layout: Layout, place: Place, old: _Look, new: _Look) -> Rect:
+        """From the last card that both have, whose index depends on what covers it, to the foot."""
+        slot, pad = layout.slot(place), self._deck.pad
+        pairs = zip(old.cards, new.cards, strict=False) if old.style == new.style else ()
+        kept = [card for card, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
+        ends = [slot.move_to(top=y) for _, y in kept[-1:] + old.cards[-1:] + new.cards[-1:]]
+        area = (ends[0] if kept else slot).unionall(ends)
+        return area.inflate(min(2 * pad, layout.gap(place)), 2 * pad)
 
     def _draw_pile(
         self, layout: Layout, place: Place, pile: Sequence[Sprite], face_down: bool

@@ -9,7 +9,7 @@ from game.ui.input.intents import Device
 from game.ui.table import emblem, marks, status
 from game.ui.table.actions import Actions
 from game.ui.table.adviser import Adviser
-from game.ui.table.arrow import draw_arrow
+from game.ui.table.arrow import Arrow
 from game.ui.table.board import draw_board
 from game.ui.table.cursor import Cursor
 from game.ui.table.outline import Mark, move_marks
@@ -38,27 +38,35 @@ class TableView:
     def draw(self, surface: Surface, blend: float, *, face_down: bool) -> None:
         stage, actions, adviser = self._stage, self._actions, self._adviser
         layout, position = self._motion.layout, self._game.position
-        hinted = []
+        hinted, arrows = [], []
         if adviser.hint and not (actions.held or actions.inspected or face_down):
             hinted = move_marks(layout, position, adviser.hint.move, GOLD)
+            grown = 1 - (1 - self.arrow_age) ** 3
+            arrows = [Arrow(hinted[0].rect, hinted[1].rect, GOLD, grown=grown)]
         middle = (
             emblem.light(layout, adviser.light) if stage.settings.light else emblem.leaf(layout)
         )
         on_table = [*middle, *hinted, *marks.held_marks(actions)]
-        draw_board(surface, stage.scenery, self._motion, blend, on_table, face_down=face_down)
-        if hinted:
-            grown = 1 - (1 - self.arrow_age) ** 3
-            draw_arrow(surface, hinted[0].rect, hinted[1].rect, GOLD, grown=grown)
+        message = None if face_down else actions.message
+        line = status.game_status(adviser.coach, stage.settings, message)
+        self._drawn_clock = self._clock()
+        draw_board(
+            surface,
+            stage.scenery,
+            self._motion,
+            blend,
+            on_table,
+            arrows,
+            face_down=face_down,
+            captions=(line, self._drawn_clock),
+        )
         if actions.inspected:
             marks.draw_inspection(surface, stage.scenery.deck, layout, position, actions.inspected)
         elif self._cursor.is_shown and not (adviser.dead_end or self._game.is_over):
             self._draw_cursor(surface)
         if self._cursor.is_shown and stage.device is Device.KEYBOARD:
             marks.draw_place_keys(surface, layout)
-        message = None if face_down else actions.message
-        line = status.game_status(adviser.coach, stage.settings, message)
         status.draw_status(surface, layout, line)
-        self._drawn_clock = self._clock()
         status.draw_clock(surface, layout, self._drawn_clock)
 
     def _clock(self) -> str:
