@@ -34,6 +34,7 @@ IDLE_SECONDS = 10
 
 class Sample(NamedTuple):
     scene: str
+    screen: str
     work: float
     thinking: float
 
@@ -63,7 +64,8 @@ class TimedRig(Rig):
         super().frame()
         if self.scene:
             thinking = self._scheduler.spent
-            self.samples.append(Sample(self.scene, time.thread_time() - began - thinking, thinking))
+            work, screen = time.thread_time() - began - thinking, type(self.stage.top).__name__
+            self.samples.append(Sample(self.scene, screen, work, thinking))
 
 
 def plain_redraw(rig: Rig) -> float:
@@ -108,8 +110,8 @@ def play_game(rig: TimedRig) -> None:
 
 def tour_screens(rig: TimedRig) -> None:
     rig.scene = ""
-    for name in tour(rig):
-        rig.scene = f"after {name}"
+    for _ in tour(rig):
+        rig.scene = "tour"
         rig.wait(0.3)
 
 
@@ -159,9 +161,9 @@ def report(size: tuple[int, int]) -> None:
         print(f"    {scene:6} median {median:.2f} ms, 99th {high:.2f} ms")
     print(f"  solver, 99th      {thinking * 1000:.2f} ms")
     print(
-        f"  slowest frame     {(slowest.work + slowest.thinking) * 1000:.1f} ms ({slowest.scene})"
+        f"  slowest frame     {(slowest.work + slowest.thinking) * 1000:.1f} ms ({slowest.screen})"
     )
-    print(f"  over 1/60 s       {len(late)} {sorted({sample.scene for sample in late})}")
+    print(f"  over 1/60 s       {len(late)} {sorted({sample.screen for sample in late})}")
     print(f"  idle table        {idle:.2%} of a core")
     print(f"  peak memory       {peak_bytes() / 1e6:.0f} MB")
 
