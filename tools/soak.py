@@ -64,7 +64,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Rig(folder=Path(folder), fps=4, kiosk_idle_seconds=IDLE_SECONDS) as rig,
     ):
-        memory = {visit: resident_bytes() / 2**20 for visit in visits(rig, count)}
+        memory = {visit: resident_bytes() / 1e6 for visit in visits(rig, count)}
     for visit in (WARM_UP_VISITS, *range(200, count + 1, 200)):
         print(f"after {visit:5} visits: {memory[visit]:.1f} MB")
     growth = memory[count] / memory[WARM_UP_VISITS] - 1
