@@ -107,13 +107,6 @@ def test_a_box_drawn_in_bands_is_the_box_drawn_whole(start):
         assert pixels(banded) == pixels(whole)
 
 
-def win(rig):
-    rig.stage.play(Puzzle.level(1))
-    keys = KeyboardUser(rig)
-    keys.follow_hints()
-    rig.wait_for(ResultScreen)
-
-
 def test_the_wreath_is_rendered_a_little_at_a_time_and_once_for_a_style(start, monkeypatch):
     rig, frames = start(reduced_motion=True), []
 
@@ -122,7 +115,9 @@ def test_the_wreath_is_rendered_a_little_at_a_time_and_once_for_a_style(start, m
         return pygame.transform.rotozoom(*args)
 
     def wreath_after_a_win():
-        win(rig)
+        rig.stage.play(Puzzle.level(1))
+        KeyboardUser(rig).follow_hints()
+        rig.wait_for(ResultScreen)
         rig.settle()
         return pixels(rig.stage.scenery.still.image)
 

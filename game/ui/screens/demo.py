@@ -14,7 +14,7 @@ from game.ui.table.actions import Message
 from game.ui.table.adviser import DEAD_ENDS
 from game.ui.table.arrow import Arrow
 from game.ui.table.board import draw_board
-from game.ui.table.outline import move_marks
+from game.ui.table.outline import Mark, move_marks
 from game.ui.table.status import Status, draw_status
 from game.ui.theme import GOLD
 
@@ -52,10 +52,11 @@ class DemoScreen(CardsScreen):
             self.stage.speaker.play("place")
 
     def draw_backdrop(self, surface: Surface, blend: float) -> None:
-        marks, arrows = [], []
+        marks: tuple[Mark, ...] = ()
+        arrows = []
         if isinstance(self.answer, Hint):
             marks = move_marks(self.layout, self.position, self.answer.move, GOLD)
-            arrows = [Arrow(marks[0].rect, marks[1].rect, GOLD)]
+            arrows = [Arrow(*marks)]
         draw_board(surface, self.stage.scenery, self.motion, blend, marks, arrows)
         title = f"The solver plays: {self._coach.game.puzzle.title}"
         draw_status(surface, self.layout, Status([], [title], Message(self._words, GOLD)))

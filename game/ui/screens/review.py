@@ -157,14 +157,12 @@ class ReviewScreen(CardsScreen):
                 shown.append((self.better.move, MINT, "tick"))
         pairs = [move_marks(self.layout, step.position, move, colour) for move, colour, _ in shown]
         outlines = [mark for pair in pairs for mark in pair]
-        arrows = [
-            Arrow(source.rect, target.rect, source.colour, bow)
-            for (source, target), bow in zip(pairs, (1, -1), strict=False)
-        ]
+        arrows = [Arrow(*pair, bow) for pair, bow in zip(pairs, (1, -1), strict=False)]
         draw_board(surface, self.stage.scenery, self.motion, blend, outlines, arrows)
         for arrow, (_, colour, badge) in zip(arrows, shown, strict=True):
             if badge:
-                at = arrow.start.move(arrow.bow * arrow.start.width * -0.2, 0).center
+                start = arrow.source.rect
+                at = start.move(arrow.bow * start.width * -0.2, 0).center
                 draw_badge(surface, at, badge, colour, self.layout.card[0] * 0.36)
         progress = [f"Step {self.at} of {len(self._line) - 1}"]
         draw_status(surface, self.layout, Status([], progress, self._caption()))

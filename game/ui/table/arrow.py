@@ -4,22 +4,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
-from game.ui.theme import NIGHT, Colour
+from game.ui.table.outline import Mark
+from game.ui.theme import NIGHT
 
 
 class Arrow(NamedTuple):
     """It is curved, and swells towards its head. `bow` picks the side that it curves to."""
 
-    start: Rect
-    end: Rect
-    colour: Colour
+    source: Mark
+    target: Mark
     bow: int = 1
     grown: float = 1
 
     def draw(self, surface: Surface) -> None:
-        start, end, colour, bow, grown = self
+        start, end, bow, grown = self.source.rect, self.target.rect, self.bow, self.grown
         width = max(start.width * 0.05, 4)
         tail, tip = Vector2(start.center), Vector2(end.center)
         across = (tip - tail).rotate(90) * 0.2
@@ -38,6 +38,6 @@ class Arrow(NamedTuple):
             return [*swell, beside(shaft, side * width * 2.5)]
 
         shape = [*edge(1), beside(grown, 0), *reversed(edge(-1))]
-        pygame.draw.polygon(surface, colour, shape)
+        pygame.draw.polygon(surface, self.source.colour, shape)
         for here, there in pairwise([*shape, shape[0]]):
             pygame.draw.aaline(surface, NIGHT, here, there, max(round(width / 4), 2))

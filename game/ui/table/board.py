@@ -1,7 +1,7 @@
 """Draws the cards where their motion has them, with marks on them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
@@ -55,7 +55,8 @@ def draw_board(
     raised.sort(key=lambda run: max(sprite.set_off for sprite in run))
     raised.append([motion.sprites[card] for card in motion.carried])
     changed += [painter.reach(sprite) for sprite in chain(*raised, *borders)]
-    changed += [Mark(motion.layout.slot(place), GOLD).reach for place in motion.gleams]
+    effects = list(_effects(motion))
+    changed += [effect.reach for effect in effects]
     if arrows:
         # A smooth line comes out differently where a clip cuts it.
         changed.append(surface.get_rect())
@@ -67,7 +68,8 @@ def draw_board(
         mark.draw(surface)
     for run in raised:
         painter.draw_raised(run)
-    _draw_effects(surface, motion)
+    for effect in effects:
+        effect.draw(surface)
     for arrow in arrows:
         arrow.draw(surface)
 
@@ -145,10 +147,10 @@ class _Painter(NamedTuple):
                 self.surface.blit(strip, corner)
 
 
-def _draw_effects(surface: Surface, motion: Motion) -> None:
+def _effects(motion: Motion) -> Iterator[Mark]:
     layout = motion.layout
     for place, began in motion.gleams.items():
-        Mark(layout.slot(place), GOLD, 1 - (motion.time - began) / GLEAM_SECONDS).draw(surface)
+        yield Mark(layout.slot(place), GOLD, 1 - (motion.time - began) / GLEAM_SECONDS)
     if motion.reduced and motion.wobble and motion.wobble.cards:
         rects = [Rect(motion.sprites[card].target, layout.card) for card in motion.wobble.cards]
-        Mark(rects[0].union(rects[-1]), CORAL).draw(surface)
+        yield Mark(rects[0].union(rects[-1]), CORAL)

@@ -62,7 +62,8 @@ class Mark(NamedTuple):
         surface.blit(image, self.reach)
 
 
-def move_marks(layout: Layout, position: Position, move: Move, colour: Colour) -> list[Mark]:
+def move_marks(layout: Layout, position: Position, move: Move, colour: Colour) -> tuple[Mark, Mark]:
     """The cards that move, and where they go."""
-    runs = Run(move.source, move.size), Run(move.target, 1)
-    return [Mark(layout.run_rect(position, run), colour) for run in runs]
+    source = layout.run_rect(position, Run(move.source, move.size))
+    target = layout.run_rect(position, Run(move.target, 1))
+    return Mark(source, colour), Mark(target, colour)

@@ -40,14 +40,14 @@ class StillLife:
     ) -> Rect | None:
         """Returns the part of the picture that this changed."""
         self.begin(layout.left_handed)
-        old = self._drawn.get(place)
+        old = self._drawn.get(place, _Look(None, []))
         new = _Look(
             (face_down, self._deck.edition), [(sprite.card, sprite.at.y) for sprite in pile]
         )
         if new == old:
             return None
         self._drawn[place] = new
-        area = self._difference(layout, place, old or _Look(None, []), new)
+        area = self._difference(layout, place, old, new)
         self.image.set_clip(area)
         self.image.blit(self._felt, area, area)
         self._draw_pile(layout, place, pile, face_down)

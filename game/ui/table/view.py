@@ -38,11 +38,12 @@ class TableView:
     def draw(self, surface: Surface, blend: float, *, face_down: bool) -> None:
         stage, actions, adviser = self._stage, self._actions, self._adviser
         layout, position = self._motion.layout, self._game.position
-        hinted, arrows = [], []
+        hinted: tuple[Mark, ...] = ()
+        arrows = []
         if adviser.hint and not (actions.held or actions.inspected or face_down):
             hinted = move_marks(layout, position, adviser.hint.move, GOLD)
             grown = 1 - (1 - self.arrow_age) ** 3
-            arrows = [Arrow(hinted[0].rect, hinted[1].rect, GOLD, grown=grown)]
+            arrows = [Arrow(*hinted, grown=grown)]
         middle = (
             emblem.light(layout, adviser.light) if stage.settings.light else emblem.leaf(layout)
         )
