@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -57,14 +58,20 @@ def start():
     """Starts the real command in a process group of its own, as a shell does."""
     started = []
 
-    def start(*words, **streams):
+    def start(*words, prelude=None, **streams):
+        """`prelude` is Python code that runs before the game is imported."""
+        script = f"{prelude}\nimport sys\nfrom game.cli import main\nsys.exit(main())"
+        command = [sys.executable, "-c", script] if prelude else COMMAND
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
         options = {"cwd": ROOT, "text": True, "start_new_session": True}
-        started.append(subprocess.Popen([*COMMAND, *words], **options, **streams))
+        started.append(subprocess.Popen([*command, *words], **options, **streams))
         return started[-1]
 
     yield start
     for process in started:
+        if os.name == "posix":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
         process.kill()
         process.wait()
 
@@ -222,11 +229,70 @@ def test_ctrl_c_ends_a_run_and_its_workers_quietly(start, jobs):
 
 
 @needs_posix
-def test_workers_do_not_outlive_a_command_that_is_killed(start):
-    process = start(*ENDLESS, "--jobs", "2")
+@pytest.mark.parametrize("module", ["argparse", "game.rules", "game.solver", "multiprocessing"])
+def test_ctrl_c_during_start_up_ends_the_command_quietly(start, module):
+    prelude = f"""
+import os, sys
+def press(event, details):
+    if event == "import" and details[0] == {module!r}:
+        os.killpg(0, {signal.SIGINT:d})
+sys.addaudithook(press)"""
+    process = start(*ENDLESS, "--jobs", "2", prelude=prelude)
+    assert (process.communicate(timeout=20), process.returncode) == (("", ""), 130)
+
+
+@needs_posix
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_ctrl_c_while_workers_start_is_not_lost(start, method):
+    prelude = f"""
+import os, time, multiprocessing.process, game.cli.workers
+game.cli.workers._START = {method!r}
+usual = multiprocessing.process.BaseProcess.start
+def start_and_press(worker):
+    usual(worker)
+    time.sleep(0.03)
+    os.killpg(0, {signal.SIGINT:d})
+    time.sleep(0.1)
+multiprocessing.process.BaseProcess.start = start_and_press"""
+    process = start(*ENDLESS, "--jobs", "2", prelude=prelude)
+    assert (process.communicate(timeout=20), process.returncode) == (("", ""), 130)
+
+
+@needs_posix
+def test_a_second_ctrl_c_while_the_command_ends_is_quiet_too(start):
+    prelude = f"import atexit, signal; atexit.register(signal.raise_signal, {signal.SIGINT:d})"
+    process = start(*ENDLESS, "--jobs", "1", prelude=prelude)
     process.stdout.readline()
-    process.kill()
-    assert process.communicate(timeout=60)[1] == ""
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate(timeout=20)[1], process.returncode) == ("", 130)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Python reports the pool's locks")
+@pytest.mark.parametrize("ending", ["kill", "terminate"])
+def test_busy_workers_do_not_outlive_a_command_that_is_killed(start, ending):
+    prelude = """
+import time
+from game.cli.workers import parallel_map
+for _ in parallel_map(time.sleep, [0, 0, 600, 600], jobs=2):
+    print(flush=True)"""
+    process = start(prelude=prelude)
+    assert process.stdout.readline() == "\n"
+    getattr(process, ending)()
+    assert process.communicate(timeout=20)[1] == ""
+
+
+@needs_posix
+@pytest.mark.parametrize("words", ["deal 0", "solve --board no-such-file"])
+def test_an_error_stays_off_standard_output_when_standard_error_is_closed(start, words):
+    process = start(*words.split(), preexec_fn=lambda: os.close(2))
+    assert (process.communicate()[0], process.returncode) == ("", 2)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_an_error_that_cannot_be_written_keeps_its_status(start):
+    with Path("/dev/full").open("w") as full:
+        process = start("deal", "0", stderr=full)
+    assert (process.communicate()[0], process.returncode) == ("", 2)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")

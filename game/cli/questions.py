@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 
 from game.boards import read_board
 from game.cli.arguments import UsageError, deal_range, whole_number
+from game.cli.interrupts import ctrl_c_delayed
 from game.deals import deal
 from game.rules import Position
 from game.solver import DEFAULT_MAX_NODES
 
 SOME_UNKNOWN = 3
-MOST_JOBS = 60  # Windows can wait on little more than 60 pipes.
+MOST_JOBS = 60  # Windows can wait on little more than 60 processes.
 
 Answer = dict[str, Any]
 
@@ -72,7 +73,8 @@ def _answer_deals(
 ) -> Generator[Answer, None, None]:
     if jobs == 1:
         return (_answer_deal(question, number) for number in numbers)
-    from game.cli.workers import parallel_map  # Slow to import.
+    with ctrl_c_delayed():
+        from game.cli.workers import parallel_map  # Slow to import.
 
     return parallel_map(partial(_answer_deal, question), numbers, jobs)
 
@@ -80,13 +82,14 @@ def _answer_deals(
 @contextmanager
 def _printer(total: int) -> Iterator[Callable[[str], None]]:
     """Prints one result at a time, above a progress bar where somebody is watching."""
-    if total == 1 or not (sys.stderr and sys.stderr.isatty()):
+    if total == 1 or not sys.stderr.isatty():
         yield partial(print, flush=True)
         return
-    from tqdm import tqdm  # Slow to import.
+    with ctrl_c_delayed():
+        from tqdm import tqdm  # Slow to import.
 
     with tqdm(total=total, unit="deal", leave=False) as bar:
-        show = bar.write if sys.stdout.isatty() else partial(print, flush=True)
+        show = bar.write if sys.stdout and sys.stdout.isatty() else partial(print, flush=True)
 
         def show_and_count(text: str) -> None:
             show(text)

@@ -1,87 +1,81 @@
-"""An ordered, lazy `map` over several processes.
-
-The standard pools do not fit: `Executor.map` reads all of its input first, and `Pool.imap` runs
-ahead of a slow reader without limit and waits for ever on a worker that was killed.
-"""
+"""An ordered, lazy `map` over a pool of processes. `Executor.map` reads all of its input first."""
 
 import multiprocessing
+import os
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from itertools import count
-from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from itertools import islice
+from queue import Empty, SimpleQueue
+from typing import TypeVar
+
+from game.cli.interrupts import ctrl_c_delayed
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 # How far the workers may get past the result that is due, while a slow task holds it up.
 _MOST_AHEAD = 10_000
-# With its next task already in the pipe, a worker never sleeps between two.
-_TASKS_IN_HAND = 2
+# With its next task already queued, a worker never sleeps between two.
+_TASKS_A_WORKER = 4
+# Forking is quicker, and leaves no locks behind a killed parent. It is safe only on Linux.
+_START = "fork" if sys.platform == "linux" else "spawn"
 
 
-def _serve(function: Callable[[Any], Any], pipe: Connection) -> None:
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError, MemoryError):  # The other end sees the pipe close.
-        while True:
-            pipe.send(function(pipe.recv()))
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 @contextmanager
-def _workers(function: Callable[[Any], Any], jobs: int) -> Iterator[list[Connection]]:
-    context = multiprocessing.get_context("spawn")
-    pipes, processes = [], []
-    # Workers inherit this, so Ctrl-C cannot make one print a traceback while it starts.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    with ctrl_c_delayed():
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(_START), _prepare_worker)
     try:
-        try:
-            for _ in range(jobs):
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(function, theirs), daemon=True)
-                process.start()
-                theirs.close()
-                pipes.append(ours)
-                processes.append(process)
-        finally:
-            signal.signal(signal.SIGINT, on_interrupt)
-        yield pipes
+        yield pool
+    except (BrokenProcessPool, MemoryError) as error:
+        raise ChildProcessError(
+            "a worker was killed or ran out of memory: try fewer --jobs or --max-nodes"
+        ) from error
     finally:
-        for process in processes:
-            process.terminate()
-            process.join()
+        with ctrl_c_delayed():
+            # Left alone, the pool would wait for searches that may take minutes.
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            pool.shutdown()
 
 
 def parallel_map(
     function: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
     """Yields each result as soon as those before it are out. Closing it stops the workers."""
-    numbered = enumerate(tasks)
-    ready: dict[int, Result] = {}
-    with _workers(function, jobs) as pipes:
-        in_hand: dict[Any, deque[int]] = {pipe: deque() for pipe in pipes}
-        wanting = deque(pipes * _TASKS_IN_HAND)
-
-        def hand_out() -> None:
-            while wanting and len(ready) < _MOST_AHEAD and (task := next(numbered, None)):
-                pipe = wanting.popleft()
-                pipe.send(task[1])
-                in_hand[pipe].append(task[0])
-
-        try:
-            for due in count():
-                hand_out()
-                while due not in ready:
-                    if not (busy := [pipe for pipe, numbers in in_hand.items() if numbers]):
-                        return
-                    finished = wait(busy)
-                    for pipe in [pipe for pipe in busy if pipe in finished]:
-                        ready[in_hand[pipe].popleft()] = pipe.recv()
-                        wanting.append(pipe)
-                    hand_out()
-                yield ready.pop(due)
-        except (EOFError, OSError) as error:
-            raise ChildProcessError(
-                "a worker was killed or ran out of memory: try fewer --jobs or --max-nodes"
-            ) from error
+    tasks = iter(tasks)
+    due: deque[Future[Result]] = deque()
+    running: set[Future[Result]] = set()
+    finished: SimpleQueue[Future[Result]] = SimpleQueue()
+    with _pool(jobs) as pool:
+        while True:
+            room = min(jobs * _TASKS_A_WORKER - len(running), _MOST_AHEAD - len(due))
+            with ctrl_c_delayed():  # Submitting starts the workers, and takes the pool's locks.
+                for task in islice(tasks, room):
+                    future = pool.submit(function, task)
+                    future.add_done_callback(finished.put)
+                    running.add(future)
+                    due.append(future)
+            if not due:
+                return
+            with suppress(Empty):  # Windows notices Ctrl-C only between waits.
+                running.remove(finished.get(timeout=0.1))
+            while due and due[0] not in running:
+                yield due.popleft().result()

@@ -1,0 +1,101 @@
+"""Runs the command that is named. Each is a module with `add_arguments` and `run`."""
+
+import argparse
+import os
+import sys
+from contextlib import suppress
+from types import ModuleType
+from typing import NoReturn, TextIO
+
+from game import __version__
+from game.boards import BoardError
+from game.cli.arguments import UsageError
+from game.cli.interrupts import ctrl_c_delayed
+
+PROGRAM = "birch-freecell"
+BAD_USAGE, PIPE_CLOSED = 2, 141
+
+_SUMMARIES = {
+    "play": "open the game (the default command)",
+    "deal": "print a deal as a board",
+    "solve": "find a winning line, or prove that there is none",
+    "grade": "find the fewest free cells that win",
+    "stats": "print your results",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def _load(command: str) -> ModuleType:
+    """Imports one command alone, by statements that the bundler can see."""
+    match command:
+        case "deal":
+            import game.cli.deal
+        case "solve":
+            import game.cli.solve
+        case "grade":
+            import game.cli.grade
+        case "stats":
+            import game.cli.stats
+        case "play":
+            import game.cli.play  # noqa: F401
+    return sys.modules[f"game.cli.{command}"]
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words = ["play", *words]
+    parser = _Parser(
+        prog=PROGRAM,
+        description="FreeCell with an exact solver inside.",
+        epilog=f"'{PROGRAM} COMMAND --help' lists a command's options.",
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in _SUMMARIES.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == words[0]:
+            module = _load(name)
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(words)
+
+
+def _drop_unwritable(stream: TextIO | None) -> None:
+    """Python flushes once more as it exits, and would complain."""
+    if stream:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _fail(message: str) -> int:
+    with suppress(OSError):
+        print(f"{PROGRAM}:", *message.splitlines(), file=sys.stderr)
+    return BAD_USAGE
+
+
+def run(words: list[str]) -> int:
+    """The command's exit status. An error becomes one line on standard error."""
+    if sys.stderr is None:
+        # It was closed, and print() would fall back on standard output.
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", errors="replace")
+    try:
+        with ctrl_c_delayed():
+            args = _parse(words)
+        status: int = args.run(args)
+        print(end="", flush=True)
+        return status
+    except (UsageError, BoardError) as error:
+        return _fail(str(error))
+    except MemoryError:
+        return _fail("out of memory")
+    except OSError as error:
+        _drop_unwritable(sys.stdout)
+        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _fail(str(error))
+    finally:
+        _drop_unwritable(sys.stderr)
