@@ -1,7 +1,9 @@
 """Keeps a kiosk running through errors, and logs them."""
 
 import logging
-from logging import Logger
+import sys
+from contextlib import suppress
+from logging import Logger, LogRecord
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -12,13 +14,19 @@ from game.ui.loop import Loop
 LOG_NAME, LOG_BYTES = "kiosk.log", 256 * 1024
 
 
+class _LogFile(RotatingFileHandler):
+    def handleError(self, record: LogRecord) -> None:
+        """What the file cannot take goes to standard error, which may be on the same full disk."""
+        if sys.stderr:
+            with suppress(OSError):
+                print(self.format(record), file=sys.stderr)
+
+
 def open_log(folder: Path) -> Logger:
-    """Two files of at most LOG_BYTES each, or standard error if the folder cannot take them."""
-    handler: logging.Handler
-    try:
-        handler = RotatingFileHandler(folder / LOG_NAME, "a", LOG_BYTES, 1, encoding="utf-8")
-    except OSError:
-        handler = logging.StreamHandler()
+    """Two files of at most LOG_BYTES each, or standard error while the folder cannot take them."""
+    with suppress(OSError):
+        (folder / LOG_NAME).touch()
+    handler = _LogFile(folder / LOG_NAME, "a", LOG_BYTES, 1, encoding="utf-8", delay=True)
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     log = Logger("kiosk")
     log.addHandler(handler)
