@@ -15,7 +15,7 @@ from game.play.player import Player
 from game.play.puzzle import Kind, Puzzle
 from game.play.words import clock_text, counted
 from game.storage.database import Database, default_folder
-from game.storage.errors import FAILURES, NewerFileError, cause, is_damage
+from game.storage.errors import FAILURES, DamagedFileError, NewerFileError, cause, is_damage
 from game.storage.store import Store
 
 
@@ -49,8 +49,11 @@ def _current(store: Store) -> dict[str, Any] | None:
     saved = store.current_game()
     if saved is None:
         return None
-    puzzle = Puzzle.named(saved.kind, saved.id)
-    history = History.from_text(puzzle.start, saved.history, saved.cursor)
+    try:
+        puzzle = Puzzle.named(saved.kind, saved.id)
+        history = History.from_text(puzzle.start, saved.history, saved.cursor)
+    except ValueError as error:
+        raise DamagedFileError(error) from None
     return {
         "kind": saved.kind,
         "id": _public_id(puzzle),

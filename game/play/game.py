@@ -20,6 +20,11 @@ class Outcome(NamedTuple):
 
 
 class Game:
+    """Until its first win a daily has one clock and one count of help.
+
+    So once it is given up, `tick`, `assist` and `save` go to the attempt that follows.
+    """
+
     def __init__(
         self, puzzle: Puzzle, store: Store, today: Callable[[], date], *, auto_play: bool
     ) -> None:
@@ -35,10 +40,14 @@ class Game:
         self.outcome: Outcome | None = None
         self._store = store
         self._saved: SavedGame | None = None
+        self._saved_moves = self._moves()
+        self._since = store.last_result_number()
+        self._next_attempt: Game | None = None
 
     def resume(self, saved: SavedGame) -> None:
         """Raises ValueError, and changes nothing, if the saved game is damaged."""
         self.history = History.from_text(self.puzzle.start, saved.history, saved.cursor)
+        self._saved_moves = self._moves()
         self.seconds, self.hints = saved.seconds, saved.hints
         self.cells = saved.cells if self.cells is None else self.cells
         begun = date.fromisoformat(saved.begun)
@@ -60,12 +69,19 @@ class Game:
         return self.puzzle.day is None or self.puzzle.day <= self.begun
 
     @property
+    def is_secret(self) -> bool:
+        """Whether the cards may be shown only while `tick` is being called."""
+        return self.puzzle.kind is Kind.DAILY and not (self.is_over and self._next_attempt is None)
+
+    @property
     def clock_runs(self) -> bool:
         begun = self.started or self.assisted or self.puzzle.kind is Kind.DAILY
         return begun and not self.is_over
 
     def tick(self, seconds: float) -> None:
-        if self.clock_runs:
+        if self._next_attempt:
+            self._next_attempt.tick(seconds)
+        elif self.clock_runs:
             before, self.seconds = self.seconds, self.seconds + seconds
             if before // CLOCK_SAVE_SECONDS != self.seconds // CLOCK_SAVE_SECONDS:
                 self.save()
@@ -95,7 +111,10 @@ class Game:
         return True
 
     def assist(self, *, hint: bool = False) -> None:
-        if not self.is_over and (hint or not self.assisted):
+        if self._next_attempt:
+            self._next_attempt.assist(hint=hint)
+        elif not self.is_over and (hint or not self.assisted):
+            self._catch_up()
             self.assisted = True
             self.hints += hint
             self.save()
@@ -107,14 +126,31 @@ class Game:
 
     def save(self) -> None:
         """Store the game, or its result once it is won."""
+        if self._next_attempt:
+            self._next_attempt.save()
         if self.is_over:
             return
         if self.position.is_won:
             self._end()
-        # Storing an unchanged game could overwrite another copy's moves.
-        elif self.is_recorded and (saved := self._as_saved()) != self._saved:
-            self._saved = saved
-            self._store.save_game(saved)
+        elif self.is_recorded and self._as_saved() != self._saved:
+            self._catch_up()
+            self._saved = self._as_saved()
+            # Another copy of the game may have moved since. Only a move may replace its moves.
+            if self._moves() == self._saved_moves:
+                self._store.save_clock_and_help(self._saved, self._since)
+            else:
+                self._saved_moves, self._since = self._moves(), self._store.last_result_number()
+                self._store.save_moves(self._saved)
+
+    def _catch_up(self) -> None:
+        """Take on the time and help that another copy of the game has added to this attempt."""
+        stored = self._store.clock_and_help(self.puzzle.kind, self.puzzle.id, self._since)
+        for seconds, hints, assisted in stored:
+            self.seconds, self.hints = max(self.seconds, seconds), max(self.hints, hints)
+            self.assisted |= bool(assisted)
+
+    def _moves(self) -> tuple[int, str]:
+        return self.history.cursor, self.history.to_text()
 
     def _as_saved(self) -> SavedGame:
         return SavedGame(
@@ -146,6 +182,7 @@ class Game:
         return True
 
     def _end(self) -> None:
+        self._catch_up()
         last, puzzle = self.history.now, self.puzzle
         won = last.position.is_won
         medals = medals_for(last, assisted=self.assisted, par=puzzle.par, cells=self.cells)
@@ -161,6 +198,17 @@ class Game:
             int(medals) if won else 0,
             self.begun.isoformat(),
         )
-        self.outcome = Outcome(result, self._store.record(puzzle.kind, puzzle.id))
+        record = self._store.record(puzzle.kind, puzzle.id)
+        self.outcome = Outcome(result, record)
         if self.is_recorded and self.started:
-            self._store.add_result(result)
+            if puzzle.kind is Kind.DAILY and not (won or record.wins):
+                self._next_attempt = self._dealt_again()
+            self._store.add_result(
+                result, self._next_attempt._saved if self._next_attempt else None
+            )
+
+    def _dealt_again(self) -> "Game":
+        game = Game(self.puzzle, self._store, lambda: self.begun, auto_play=self.auto_play)
+        game.seconds, game.hints, game.assisted = self.seconds, self.hints, self.assisted
+        game._saved = game._as_saved()
+        return game

@@ -24,6 +24,7 @@ class Player:
         self.today = today
         self.settings = Settings.from_stored(store.settings())
         self.random = random.Random()
+        self._last_opened: Game | None = None
 
     def change(self, **changes: Any) -> None:
         for name, value in changes.items():
@@ -33,7 +34,11 @@ class Player:
 
     def open(self, puzzle: Puzzle) -> Game:
         """The unfinished game of this puzzle, or else a new one."""
-        game = self._new_game(puzzle)
+        if self._last_opened:
+            self._last_opened.save()  # Its clock may have run on since it was stored.
+        game = self._last_opened = Game(
+            puzzle, self.store, self.today, auto_play=self.settings.auto_play
+        )
         if saved := self.store.game(puzzle.kind, puzzle.id):
             try:
                 game.resume(saved)
@@ -44,11 +49,6 @@ class Player:
 
     def give_up(self, game: Game) -> None:
         game.give_up()
-        if game.is_over and game.puzzle.day and not self.record(game.puzzle).wins:
-            # Until its first win a daily has one clock, or giving up would rewind it.
-            again = self._new_game(game.puzzle)
-            again.seconds = game.seconds
-            again.save()
 
     def start_afresh(self, game: Game) -> Game:
         if not game.is_over:
@@ -85,6 +85,3 @@ class Player:
         if puzzle.kind is Kind.DEAL:
             return Puzzle.numbered(int(puzzle.id) % LAST_DEAL + 1)
         return None
-
-    def _new_game(self, puzzle: Puzzle) -> Game:
-        return Game(puzzle, self.store, self.today, auto_play=self.settings.auto_play)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.storage import files, salvage
-from game.storage.errors import FAILURES, NewerFileError, cause, is_damage, is_locked
+from game.storage.errors import FAILURES, NewerFileError, cause, is_damage, is_locked, is_refusal
 from game.storage.rows import check_row
 
 WRITES_PER_CHECKPOINT = 100
@@ -28,7 +28,7 @@ def default_folder() -> Path:
 
 
 class Database:
-    """Reads and writes that never fail and never wait. `notices` is what the player must be told.
+    """Reads and writes that no trouble with the file stops. `notices` is what to tell the player.
 
     A change waits in a queue until the file takes it. Meanwhile a copy in memory, which has the
     queued changes too, answers reads. With no folder, there is only that copy.
@@ -44,6 +44,7 @@ class Database:
         self._identity: int | None = None
         self._copy: sqlite3.Connection | None = None
         self._queue: dict[Hashable, Change] = {}
+        self._failed_change: Hashable = None
         self._writes = self._times_set_aside = 0
         self._locked_since: float | None = None
         self._retry_at: float | None = None
@@ -58,6 +59,7 @@ class Database:
         return database
 
     def read(self, query: str, *values: object) -> list[Any]:
+        """Raises if the query itself is at fault."""
         while True:
             try:
                 cursor = self._reader().execute(query, values)
@@ -67,10 +69,12 @@ class Database:
             except FAILURES as error:
                 if self._path is None:
                     raise
-                if is_damage(error) or self._file is None:
+                if self._shows_damage(error):
                     self.set_aside()
-                else:
+                elif self._file:
                     self._close_file()
+                else:
+                    raise
             else:
                 return rows
 
@@ -114,7 +118,11 @@ class Database:
             return
         self._close_file()
         self._drop_copy()
-        restore = partial(salvage.restore, salvage.readable_rows(path))
+        try:
+            restore = partial(salvage.restore, salvage.readable_rows(path))
+        except FAILURES as error:
+            self._stop_saving(f"The save file is damaged and cannot be mended ({cause(error)})")
+            return
         if files.identity(path) != self._identity:
             self._identity = files.identity(path)  # Another copy of the game was quicker.
             return
@@ -130,6 +138,12 @@ class Database:
         else:
             self.notices.append(f"The save file was damaged. It is kept as {aside.name}.")
             self._write_queue()
+
+    def _shows_damage(self, error: Exception) -> bool:
+        """A refused statement may be the game's own fault, so the checks decide."""
+        if is_refusal(error) and self._path:
+            return files.is_damaged(self._path)
+        return is_damage(error)
 
     def _reader(self) -> sqlite3.Connection:
         if self._file and not self._queue:
@@ -185,15 +199,22 @@ class Database:
             with self._file:
                 self._file.execute("BEGIN IMMEDIATE")
                 files.check_version(self._file)
-                for change in self._queue.values():
+                for key, change in self._queue.items():
+                    self._failed_change = key
                     change(self._file)
+                self._failed_change = None
 
     def _recover(self, error: Exception, was_open: bool) -> None:
         locked_since, self._locked_since = self._locked_since, None
+        failed_change, self._failed_change = self._failed_change, None
         if isinstance(error, NewerFileError):
             self._stop_saving("The save file is from a newer version, and is left as it is")
-        elif is_damage(error):
+        elif self._shows_damage(error):
             self.set_aside()
+        elif is_refusal(error) and failed_change:
+            del self._queue[failed_change]
+            self.notices.append(f"A change could not be saved ({cause(error)}).")
+            self._write_queue()
         elif is_locked(error):
             self._locked_since = self._clock() if locked_since is None else locked_since
             if self._clock() > self._locked_since + PATIENCE_SECONDS:

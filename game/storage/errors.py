@@ -2,16 +2,14 @@
 
 import sqlite3
 
-# A damaged file's text may not decode, which is a ValueError.
 FAILURES = (sqlite3.Error, OSError, ValueError)
 
-_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_TOOBIG,
-    # The statements are fixed, so a plain SQL error means that the tables are wrong.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_REFUSALS = (
     sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_TOOBIG,
 )
 
 
@@ -32,7 +30,12 @@ def is_locked(error: Exception) -> bool:
 
 
 def is_damage(error: Exception) -> bool:
-    return not isinstance(error, OSError) and _code(error) in _DAMAGE
+    return isinstance(error, DamagedFileError) or _code(error) in _DAMAGE
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether a statement failed for what it says, so that trying it again is no use."""
+    return not isinstance(error, OSError | DamagedFileError) and _code(error) in _REFUSALS
 
 
 def cause(error: Exception) -> str:

@@ -6,9 +6,18 @@ import sqlite3
 from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
-from game.storage.errors import DamagedFileError, NewerFileError, is_damage, is_locked
-from game.storage.schema import columns_at, columns_of, latest_version, migrate, version_of
+from game.storage.errors import FAILURES, DamagedFileError, NewerFileError, is_damage, is_locked
+from game.storage.rows import check_row
+from game.storage.schema import (
+    columns_at,
+    columns_in,
+    latest_version,
+    migrate,
+    tables_in,
+    version_of,
+)
 
 FILE_NAME = "birch-freecell.sqlite3"
 # A larger file's pages are not checked on opening, which must stay quick. Reads find its damage.
@@ -34,9 +43,16 @@ def is_disk_full(path: Path) -> bool:
         return False
 
 
+def _open(name: str, patience: float = 0) -> sqlite3.Connection:
+    db = sqlite3.connect(name, uri=True, isolation_level=None, timeout=patience)
+    # Text that does not decode is for check_row to find.
+    db.text_factory = lambda text: text.decode(errors="replace")
+    return db
+
+
 def _connect(path: Path, options: str, patience: float) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{options}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=patience)
+    # With the separators escaped too, SQLite cannot take the start of a Windows path for a host.
+    return _open(f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}", patience)
 
 
 def open_to_read(path: Path, patience: float = 0) -> sqlite3.Connection:
@@ -69,22 +85,49 @@ def check_version(db: sqlite3.Connection) -> int:
     return version
 
 
-def _check(db: sqlite3.Connection, path: Path) -> None:
+def _table_names(db: sqlite3.Connection) -> list[str]:
+    """Reading the schema is where damage can come without SQLite's code for it."""
+    try:
+        return tables_in(db)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
+        raise DamagedFileError("its list of tables is garbled") from None
+    except sqlite3.OperationalError as error:
+        if str(error) == "unsupported file format":
+            raise DamagedFileError("its header is garbled") from None
+        raise
+
+
+def _check(db: sqlite3.Connection, path: Path, *, in_full: bool = False) -> None:
     # One transaction, for another copy of the game may be making the tables just now.
     db.execute("BEGIN")
     version = check_version(db)
-    found, expected = columns_of(db), columns_at(version)
+    found, expected = _table_names(db), columns_at(version)
     is_foreign = version < 0 or (version == 0 and bool(found))
-    if is_foreign or any(found.get(table) != columns for table, columns in expected.items()):
+    if is_foreign or any(columns_in(db, table) != each for table, each in expected.items()):
         raise DamagedFileError("its tables are not this game's")
-    is_small = path.stat().st_size <= LARGEST_CHECKED_BYTES
-    if is_small and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+    checks_pages = in_full or path.stat().st_size <= LARGEST_CHECKED_BYTES
+    if checks_pages and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise DamagedFileError("its pages do not add up")
+    if in_full:
+        for table, columns in expected.items():
+            for row in db.execute(f"SELECT * FROM {table}"):
+                check_row(columns, row)
+
+
+def is_damaged(path: Path) -> bool:
+    """Checks every page and every value, so it is slow."""
+    try:
+        if path.exists():
+            with closing(open_to_read(path)) as db:
+                _check(db, path, in_full=True)
+    except FAILURES as error:
+        return is_damage(error)
+    return False
 
 
 def copy_in_memory(path: Path | None = None, patience: float = 0) -> sqlite3.Connection:
     """What the file holds, or empty tables if there is none."""
-    memory = sqlite3.connect(":memory:", isolation_level=None)
+    memory = _open(":memory:")
     if path and path.exists():
         with closing(open_to_read(path, patience)) as source:
             _check(source, path)

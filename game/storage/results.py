@@ -2,12 +2,13 @@
 
 import sqlite3
 
-from game.storage.rows import DAILY, Result, Totals, marks_for
+from game.storage.rows import DAILY, Result, Totals, values_for
 
 ALL_GAMES = "all"
 
 _ADD_TO_RECORD = """
-    INSERT INTO records VALUES (:kind, :id, 1, :best_seconds, :best_moves, :medals)
+    INSERT INTO records (kind, id, wins, best_seconds, best_moves, medals)
+    VALUES (:kind, :id, 1, :best_seconds, :best_moves, :medals)
     ON CONFLICT (kind, id) DO UPDATE SET
         wins = wins + 1,
         best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
@@ -26,12 +27,12 @@ _ADD_TO_TOTALS = """
     WHERE band = :band
 """
 _ADD_DAILY_WIN = """
-    INSERT OR IGNORE INTO daily_wins
+    INSERT OR IGNORE INTO daily_wins (day, cells, seconds, moves, hints, assisted, medals, begun)
     VALUES (:id, :cells, :seconds, :moves, :hints, :assisted, :medals, :begun)
 """
 # Both columns are unique, so the new row replaces the streaks that it joins.
 _JOIN_STREAKS = """
-    REPLACE INTO daily_streaks VALUES (
+    REPLACE INTO daily_streaks (first_day, last_day) VALUES (
         coalesce((SELECT first_day FROM daily_streaks WHERE last_day = date(:id, '-1 day')), :id),
         coalesce((SELECT last_day FROM daily_streaks WHERE first_day = date(:id, '+1 day')), :id)
     )
@@ -39,15 +40,19 @@ _JOIN_STREAKS = """
 
 
 def insert_result(db: sqlite3.Connection, result: Result) -> None:
+    db.execute(f"INSERT INTO results {values_for(Result._fields)}", result._asdict())
+    add_to_sums(db, result)
+
+
+def add_to_sums(db: sqlite3.Connection, result: Result) -> None:
     sets_best = result.won and not result.assisted
     values = result._asdict() | {
         "best_seconds": result.seconds if sets_best else None,
         "best_moves": result.moves if sets_best else None,
     }
-    db.execute(f"INSERT INTO results VALUES ({marks_for(result)})", result)
     for band in [ALL_GAMES] if result.cells is None else [ALL_GAMES, str(result.cells)]:
-        empty = (band, *Totals())
-        db.execute(f"INSERT OR IGNORE INTO totals VALUES ({marks_for(empty)})", empty)
+        empty = {"band": band} | Totals()._asdict()
+        db.execute(f"INSERT OR IGNORE INTO totals {values_for(empty)}", empty)
         db.execute(_ADD_TO_TOTALS, values | {"band": band})
     if result.won:
         db.execute(_ADD_TO_RECORD, values)

@@ -1,6 +1,6 @@
-"""What is stored, and which values make sense. Fields are in the order of their table's columns."""
+"""What is stored, and which values make sense. Fields are named as their columns are."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -60,8 +60,9 @@ class Totals(NamedTuple):
     best_streak: int = 0
 
 
-def marks_for(row: Sequence[object]) -> str:
-    return ", ".join("?" * len(row))
+def values_for(columns: Collection[str]) -> str:
+    """The end of an INSERT whose parameters are named as its columns are."""
+    return f"({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
 
 
 def _is_count(value: object, most: int = _LARGEST) -> bool:
@@ -83,8 +84,10 @@ def _is_day(value: Any) -> bool:
         return False
 
 
-# By column name. Any other column is a count.
-_CHECKS: dict[str, Callable[[Any], bool]] = {
+# By column name.
+CHECKS: dict[str, Callable[[Any], bool]] = {
+    **dict.fromkeys(("started", "hints", "assisted", "cursor", "moves"), _is_count),
+    **dict.fromkeys(("played", "won", "wins", "unaided", "streak", "best_streak"), _is_count),
     **dict.fromkeys(("name", "value", "id", "history", "band"), _is_text),
     **dict.fromkeys(("begun", "day", "first_day", "last_day"), _is_day),
     **dict.fromkeys(("seconds", "unaided_seconds"), _is_time),
@@ -99,10 +102,9 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 def check_row(columns: Iterable[str], row: Sequence[object]) -> None:
     """SQLite keeps no checksums, and lets any column hold any value."""
     values = dict(zip(columns, row, strict=True))
-    if "best_moves" in values and (values["best_moves"] is None) != (
-        values["best_seconds"] is None
-    ):
+    bests = [values[column] for column in ("best_seconds", "best_moves") if column in values]
+    if 0 < bests.count(None) < len(bests):
         raise DamagedFileError("a record is half there")
     for column, value in values.items():
-        if not _CHECKS.get(column, _is_count)(value):
+        if column in CHECKS and not CHECKS[column](value):
             raise DamagedFileError(f"a value of {column!r} makes no sense")

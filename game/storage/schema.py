@@ -56,25 +56,29 @@ def _run_migrations(db: sqlite3.Connection, first: int, end: int) -> None:
         db.execute(f"PRAGMA user_version = {version + 1}")
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Bring a database up to this version, all at once or not at all."""
-    if version_of(db) < latest_version():
+def migrate(db: sqlite3.Connection, version: int | None = None) -> None:
+    """Bring a database up to a version, by default the latest, all at once or not at all."""
+    version = version or latest_version()
+    if version_of(db) < version:
         with db:
             db.execute("BEGIN IMMEDIATE")
             # Another copy of the game may have migrated it before this one got the lock.
-            _run_migrations(db, version_of(db), latest_version())
+            _run_migrations(db, version_of(db), version)
+
+
+def tables_in(db: sqlite3.Connection) -> list[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid"
+    return [name for (name,) in db.execute(query)]
+
+
+def columns_in(db: sqlite3.Connection, table: str) -> list[str]:
+    query = "SELECT name FROM pragma_table_info(?) ORDER BY cid"
+    return [name for (name,) in db.execute(query, (table,))]
 
 
 def columns_of(db: sqlite3.Connection) -> dict[str, list[str]]:
     """Each table's column names, in the order in which the tables were made."""
-    tables: dict[str, list[str]] = {}
-    for table, column in db.execute(
-        """SELECT tables.name, columns.name
-           FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
-           WHERE tables.type = 'table' ORDER BY tables.rowid, columns.cid"""
-    ):
-        tables.setdefault(table, []).append(column)
-    return tables
+    return {table: columns_in(db, table) for table in tables_in(db)}
 
 
 @cache

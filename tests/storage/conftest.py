@@ -1,5 +1,6 @@
 import json
 import shutil
+import sqlite3
 from contextlib import ExitStack, closing
 from datetime import date
 from pathlib import Path
@@ -8,11 +9,35 @@ import pytest
 
 from game.cli import main
 from game.play.player import Player
+from game.storage import schema
 from game.storage.database import Database
 from game.storage.files import FILE_NAME
 from game.storage.store import Store
+from tools.check_saves.damage import PAGE
 
 SAVES = Path(__file__).parents[1] / "fixtures" / "saves"
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def zero_page(path, page):
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(bytes(PAGE))
+
+
+def zero_table(path, table):
+    [(page,)] = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    zero_page(path, page)
+
+
+@pytest.fixture
+def add_migration(monkeypatch):
+    yield lambda text: monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, text))
+    schema.columns_at.cache_clear()
 
 
 @pytest.fixture

@@ -7,19 +7,12 @@ import pytest
 from game.play.puzzle import Puzzle
 from game.storage import files
 from tests.play.playing import begin, win
-from tests.storage.test_versions import sql
-from tools.check_saves.damage import DAMAGES, PAGE, survive
+from tests.storage.conftest import sql, zero_table
+from tools.check_saves.damage import DAMAGES, survive
 
 
 def aside_of(path, number=1):
     return path.with_name(f"damaged-{number}-{path.name}")
-
-
-def zero_table(path, table):
-    [(page,)] = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
-    with path.open("r+b") as file:
-        file.seek((page - 1) * PAGE)
-        file.write(bytes(PAGE))
 
 
 @pytest.fixture(params=["checked on opening", "too large to check"])
@@ -137,3 +130,41 @@ def test_a_disk_that_keeps_damaging_files_is_not_filled_with_them(path, folder, 
         assert player.store.totals().won == 8
     assert len(list(folder.glob("damaged-*.sqlite3"))) == 3
     assert "Cannot save" in player.store.database.notices[-1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"CREATE TABLE totals", b"CREATE \xffABLE totals"),
+        (b"unaided_seconds", b"unaided_s\xffconds"),
+        (b"level2", b"l\xffvel2"),
+        (b"\0\0\0\4\0\0\0\0\0\0\0\0\0\0\0\1", b"\0\0\0\x09" + bytes(11) + b"\1"),
+    ],
+    ids=["statement", "column", "value", "format number"],
+)
+def test_damage_that_sqlite_does_not_call_corrupt_is_found(path, stats, either_size, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new))
+    assert "is damaged" in stats()
+    assert survive(path.parent) == "set aside"
+
+
+def test_a_strange_value_that_stops_a_write_is_damage(path, sit_down, stats):
+    sql(path, "UPDATE totals SET streak = 9e999")
+    player = sit_down()
+    player.give_up(player.open(Puzzle.level(2)))
+    assert aside_of(path).exists()
+    assert (stats()["won"], len(player.store.latest_results(99))) == (8, 10)
+
+
+def test_another_programs_file_may_need_a_module_that_is_missing(path, sit_down, stats):
+    another_programs_file(path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA writable_schema = ON")
+        db.execute("UPDATE sqlite_master SET sql = 'CREATE VIRTUAL TABLE recipes USING cook'")
+    assert "is damaged" in stats()
+    assert "damaged-1" in sit_down().store.database.notices[0]
+
+
+def test_stats_calls_a_game_that_does_not_replay_damage(path, stats):
+    sql(path, "UPDATE games SET cursor = 99")
+    assert "is damaged (there is no step 99)" in stats()

@@ -10,12 +10,8 @@ from game.play.settings import Settings
 from game.storage import schema
 from game.storage.rows import Record
 from tests.play.playing import ALMOST_WON, win
+from tests.storage.conftest import sql
 from tools.robot.users import KeyboardUser
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as db, db:
-        return db.execute(statement).fetchall()
 
 
 def test_the_first_releases_file_opens_whole(start, folder):
@@ -46,12 +42,6 @@ def test_a_released_migration_is_never_edited(path, sit_down, tmp_path, monkeypa
     sit_down(tmp_path / "new").store.database.close()
     tables = "SELECT sql FROM sqlite_master"
     assert sql(tmp_path / "new" / path.name, tables) == sql(path, tables)
-
-
-@pytest.fixture
-def add_migration(monkeypatch):
-    yield lambda text: monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, text))
-    schema.columns_at.cache_clear()
 
 
 def test_a_later_version_migrates_the_file_and_stats_does_not(path, sit_down, stats, add_migration):

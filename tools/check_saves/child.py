@@ -7,6 +7,7 @@ quits once it has finished so many, and prints the notices that it gave.
 import json
 import random
 import sys
+from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
@@ -43,23 +44,31 @@ class Child:
         self.notices: list[str] = []
         store, window = rig.stage.player.store, rig.stage.window
         self._results = count_results(store)
-        save_game, add_result, show = store.save_game, store.add_result, window.show
+        add_result, show = store.add_result, window.show
 
-        def saving_game(game: SavedGame) -> None:
-            tell("saving", state_of(self._results, game))
-            save_game(game)
+        def telling(save: Callable[..., None]) -> Callable[..., None]:
+            def saving(game: SavedGame, *since: int) -> None:
+                tell("saving", state_of(self._results, game))
+                save(game, *since)
 
-        def adding_result(result: Result) -> None:
+            return saving
+
+        def adding_result(result: Result, next_attempt: SavedGame | None) -> None:
             self._results += 1
             self.finished += 1
-            tell("saving", state_of(self._results, None))
-            add_result(result)
+            tell("saving", state_of(self._results, next_attempt))
+            add_result(result, next_attempt)
 
         def showing() -> None:
             show()
             self.tell_shown()
 
-        patch.multiple(store, save_game=saving_game, add_result=adding_result).start()
+        patch.multiple(
+            store,
+            save_moves=telling(store.save_moves),
+            save_clock_and_help=telling(store.save_clock_and_help),
+            add_result=adding_result,
+        ).start()
         patch.object(window, "show", showing).start()
 
     def tell_shown(self) -> None:
