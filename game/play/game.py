@@ -132,15 +132,19 @@ class Game:
             return
         if self.position.is_won:
             self._end()
-        elif self.is_recorded and self._as_saved() != self._saved:
+        elif self.is_recorded:
             self._catch_up()
-            self._saved = self._as_saved()
-            # Another copy of the game may have moved since. Only a move may replace its moves.
-            if self._moves() == self._saved_moves:
-                self._store.save_clock_and_help(self._saved, self._since)
-            else:
-                self._saved_moves, self._since = self._moves(), self._store.last_result_number()
-                self._store.save_moves(self._saved)
+            self._write(self._as_saved())
+
+    def _write(self, saved: SavedGame) -> None:
+        moves = saved.cursor, saved.history
+        # Another copy of the game may have moved since. Only a move may replace its moves.
+        if moves != self._saved_moves:
+            self._since = self._store.last_result_number()
+            self._store.save_moves(saved)
+        elif saved != self._saved:
+            self._store.save_clock_and_help(saved, self._since)
+        self._saved, self._saved_moves = saved, moves
 
     def _catch_up(self) -> None:
         """Take on the time and help that another copy of the game has added to this attempt."""
