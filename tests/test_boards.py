@@ -193,7 +193,7 @@ def mangled(dice):
 
 
 def test_a_mangled_file_gives_a_whole_board_or_one_line_that_names_the_cause():
-    causes = "not a card|twice|missing|8 columns|foundation|cells|no cards found|not a text file"
+    causes = "not a (card|label|text file)|twice|missing|columns?|foundation|cells|no cards found"
     dice, boards = random.Random(3), 0
     for _ in range(5000):
         try:

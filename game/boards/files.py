@@ -1,6 +1,5 @@
 """Reads a board from a file, in whatever encoding it was saved."""
 
-import codecs
 import sys
 from pathlib import Path
 
@@ -10,25 +9,8 @@ from game.rules import USUAL_CELLS, Position
 
 MAX_BYTES = 64 * 1024
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_MARKED_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
-
-
-def _encoding(data: bytes) -> str:
-    for encoding, marks in _MARKED_ENCODINGS.items():
-        if data.startswith(marks):
-            return encoding
-    if data.rstrip(b"\0").count(0) > len(data) // 4:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def decode(data: bytes) -> str:
@@ -36,9 +18,12 @@ def decode(data: bytes) -> str:
         raise BoardError("over 64 KiB, which is too large for a board")
     if data.startswith(_DOCUMENT_SIGNATURES):
         raise BoardError("a document or workbook, not text: save it as plain text or CSV")
-    text = data.decode(_encoding(data), errors="replace").rstrip("\0")
-    if "\0" in text:
-        raise BoardError("not a text file")
+    from charset_normalizer import from_bytes  # Slow to import.
+
+    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    text = str(found).rstrip("\0")
+    if found is None or "\0" in text:
+        raise BoardError("not a text file that can be read: save it as UTF-8")
     return text
 
 

@@ -1,40 +1,60 @@
 """Reads a position from text, and checks that it holds each card once."""
 
 import re
-from itertools import dropwhile
+from collections import Counter
+from itertools import pairwise
 
+from game.boards.cells import read_cells
 from game.boards.errors import BoardError
-from game.boards.words import Label, Line, split_lines
-from game.cards import DECK, RANK_LETTERS, SUIT_LETTERS, SUITS, Card, card_code, make_card
-from game.rules import CELLS, COLUMNS, USUAL_CELLS, Position, with_cells
+from game.boards.layout import DEAL_IN_COLUMNS, DEAL_IN_ROWS, read_columns
+from game.boards.words import CARDS, COLUMN_NAMES, GAP, RANKS, Label, Line, Word, split_lines
+from game.cards import DECK, SUIT_LETTERS, SUITS, Card, card_code, make_card
+from game.rules import USUAL_CELLS, Position, with_cells
 
-_RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"1": 1, "10": 10}
-_CARDS = {
-    letter + SUIT_LETTERS[suit]: make_card(rank, suit)
-    for letter, rank in _RANKS.items()
-    for suit in SUITS
-}
-_FOUNDATION = re.compile(r"([CDHS])-?(10|[0-9ATJQK])|(10|[1-9ATJQK])([CDHS])")
-_DEAL_IN_ROWS = [8, 8, 8, 8, 8, 8, 4]
+_FOUNDATION = re.compile(r"([CDHS])[-:=]?(10|[0-9ATJQK])|(10|[1-9ATJQK])([CDHS])")
+_RULE = re.compile(r"[-=+:|_*\s─-╿]*")
+# Freecell Solver prints a solution as the board, and then each move with the board after it.
+_FIRST_MOVE = re.compile(r"={20}\s+(?:Move |[1-8a-g][1-8a-h]\b)")
 
 
 def _quoted(word: str) -> str:
     return repr(word if len(word) <= 20 else word[:20] + "…")
 
 
-def _is_empty_mark(word: str) -> bool:
-    return not word.strip("-*_")
-
-
 def _has_lost_its_suit(word: str) -> bool:
     """Saving in an encoding that has no ♠ leaves a question mark."""
-    return word.endswith("?") and word.rstrip("?") in _RANKS
+    return word.endswith("?") and word.rstrip("?") in RANKS
 
 
-def _is_prose(line: Line) -> bool:
-    """Whether a line is a title or a footer. A few of its words may look like cards, as AS does."""
-    cards = sum(word in _CARDS or _has_lost_its_suit(word) for word in line.words)
-    return line.label is Label.NONE and cards * 2 <= len(line.words)
+def _is_rule(line: Line) -> bool:
+    """Whether a line is drawn across the page. Up to three dashes are an empty column."""
+    if line.cards or not _RULE.fullmatch(line.text):
+        return False
+    lengths = [word.end - word.start for word in line.words]
+    return any(word.text != GAP for word in line.words) or (sum(lengths) > 3 and max(lengths) > 2)
+
+
+def _is_prose(line: Line, names: set[str]) -> bool:
+    """Whether a line is a title or a footer. A few of its words may look like cards, as AS does.
+
+    `names` are the words that label this board's lines of cards, with "" for a number alone.
+    """
+    if line.label not in (Label.NONE, Label.NAME):
+        return False
+    words = [word.text for word in line.words if word.text != GAP]
+    if line.label is Label.NAME and line.name not in names:
+        is_numbered = line.place is not None and (line.name or line.text[line.start - 1] == ":")
+        if not (is_numbered and line.name in ("", *COLUMN_NAMES)):
+            words.append(line.name)
+    cards = sum(word in CARDS or _has_lost_its_suit(word) for word in words)
+    return bool(words) and cards * 2 <= len(words)
+
+
+def _names(lines: list[Line]) -> set[str]:
+    """The word that labels the lines of cards, if most of them have the same one."""
+    piles = [line for line in lines if line.cards and line.label in (Label.NONE, Label.NAME)]
+    names = Counter(line.name for line in piles if line.label is Label.NAME)
+    return {name for name, count in names.items() if count * 2 > len(piles)}
 
 
 class _Reader:
@@ -42,25 +62,58 @@ class _Reader:
 
     def __init__(self) -> None:
         self.seen: dict[Card, str] = {}
-        self.labels: set[Label] = set()
-        self.piles: list[tuple[Card, ...]] = []
-        self.cells: tuple[Card | None, ...] = ()
+        self.labelled: dict[Label, Line] = {}
         self.foundations: dict[int, int] = {}
+        self.titles: list[Line] = []
+        self.table: list[Line] = []
+        self.has_begun = self.has_ended = False
 
-    def read(self, line: Line) -> None:
-        if line.label in self.labels & {Label.CELLS, Label.FOUNDATIONS}:
-            raise BoardError(f"line {line.number}: a second line of {line.label.name.lower()}")
-        self.labels.add(line.label)
-        words = line.words
-        if line.label is Label.FOUNDATIONS:
-            for word in words:
-                self._foundation(word, line)
-        elif line.label is Label.CELLS:
-            self.cells = tuple(None if _is_empty_mark(w) else self._card(w, line) for w in words)
-            if len(self.cells) > len(CELLS):
-                raise BoardError(f"line {line.number}: more than {len(CELLS)} free cells")
+    def read_all(self, lines: list[Line]) -> None:
+        names = _names(lines)
+        unused = set(range(9)) - {line.place for line in lines if line.cards}
+        for line in lines:
+            is_page_number = line.text.strip().isdigit() and line.place not in unused
+            if is_page_number or _is_rule(line):
+                continue
+            is_outside = not self.has_begun or len(self.seen) == len(DECK)
+            if is_outside and _is_prose(line, names):
+                self.titles += [] if self.has_begun else [line]
+                self._end_blank_lines()
+            elif line.label in (Label.CELLS, Label.FOUNDATIONS):
+                self._read_labelled(line)
+                self._end_blank_lines()
+            else:
+                self._read_pile(line, names)
+
+    def _end_blank_lines(self) -> None:
+        """Only a blank line that touches the columns can be an empty one."""
+        if self.has_begun:
+            self.has_ended = True
         else:
-            self.piles.append(tuple(self._card(w, line) for w in words if not _is_empty_mark(w)))
+            self.table.clear()
+
+    def _read_labelled(self, line: Line) -> None:
+        if line.label in self.labelled:
+            raise BoardError(f"line {line.number}: a second line of {line.label.name.lower()}")
+        self.labelled[line.label] = line
+        if line.label is Label.CELLS:
+            self._cards(line)
+            return
+        for word, _, _ in line.words:
+            if word != GAP:
+                self._foundation(word, line)
+
+    def _read_pile(self, line: Line, names: set[str]) -> None:
+        if line.name not in ("", "ROW", *COLUMN_NAMES, *names):
+            raise BoardError(
+                f"line {line.number}: {_quoted(line.name)} is not a label "
+                "such as Freecells, Foundations or Column"
+            )
+        self._cards(line)
+        if line.cards or line.label is not Label.NONE:
+            self.has_begun, self.has_ended = True, False
+        if not self.has_ended:
+            self.table.append(line)
 
     def _claim(self, card: Card, line: Line) -> None:
         if card in self.seen:
@@ -70,72 +123,87 @@ class _Reader:
         home = "in the foundations " if line.label is Label.FOUNDATIONS else ""
         self.seen[card] = f"{home}on line {line.number}"
 
-    def _card(self, word: str, line: Line) -> Card:
-        if word not in _CARDS:
-            advice = ": to keep suit symbols, save as UTF-8" if _has_lost_its_suit(word) else ""
-            raise BoardError(f"line {line.number}: {_quoted(word)} is not a card{advice}")
-        self._claim(_CARDS[word], line)
-        return _CARDS[word]
+    def _cards(self, line: Line) -> None:
+        for word, _, _ in line.words:
+            if word in CARDS:
+                self._claim(CARDS[word], line)
+            elif word != GAP:
+                advice = ": to keep suit symbols, save as UTF-8" if _has_lost_its_suit(word) else ""
+                raise BoardError(f"line {line.number}: {_quoted(word)} is not a card{advice}")
 
     def _foundation(self, word: str, line: Line) -> None:
-        if _is_empty_mark(word):
-            return
         match = _FOUNDATION.fullmatch(word)
         if not match:
             raise BoardError(f"line {line.number}: {_quoted(word)} is not a foundation such as H-5")
         letter = match[1] or match[4]
-        suit, top = SUIT_LETTERS.index(letter), _RANKS.get(match[2] or match[3], 0)
+        suit, top = SUIT_LETTERS.index(letter), RANKS.get(match[2] or match[3], 0)
         if suit in self.foundations:
             raise BoardError(f"line {line.number}: the foundation {letter} is given twice")
         self.foundations[suit] = top
         for rank in range(1, top + 1):
             self._claim(make_card(rank, suit), line)
 
-    def columns(self) -> tuple[tuple[Card, ...], ...]:
-        if Label.COLUMN not in self.labels and list(map(len, self.piles)) == _DEAL_IN_ROWS:
-            dealt = [card for row in self.piles for card in row]
-            return tuple(tuple(dealt[column.number :: 8]) for column in COLUMNS)
-        return tuple(self.piles)
 
-
-def _missing_cards(reader: _Reader, lines: list[Line]) -> str:
+def _missing_cards(reader: _Reader) -> str:
     """Names the missing cards and, in a fresh deal, the lines that are short of cards."""
+    piles = [line for line in reader.table if line.cards or line.label is not Label.NONE]
+    if not reader.seen:
+        return "no cards found: write the rank and then the suit, as in 'JD KD 2S', a column a line"
     codes = [card_code(card) for card in DECK if card not in reader.seen]
     named = " ".join(codes[:8]) + (f" and {len(codes) - 8} more" if len(codes) > 8 else "")
     message = f"{named} {'is' if len(codes) == 1 else 'are'} missing"
-    piles = [line for line in lines if line.label in (Label.NONE, Label.COLUMN)]
-    sizes = [len(pile) for pile in reader.piles]
+    if doubtful := [line for line in reader.titles if line.cards]:
+        message += f" (line {doubtful[-1].number} was taken for a title)"
+    sizes = [len(line.cards) for line in piles]
     if sum(sizes) == len(reader.seen):
-        for shape in ([7, 7, 7, 7, 6, 6, 6, 6], _DEAL_IN_ROWS):
+        for shape in (DEAL_IN_COLUMNS, DEAL_IN_ROWS):
             if len(shape) == len(sizes) and all(map(int.__le__, sizes, shape)):
                 short = next(i for i, size in enumerate(sizes) if size < shape[i])
                 return f"line {piles[short].number}: {message}"
-    return f"lines {lines[0].number}-{lines[-1].number}: {message}"
+    numbers = [line.number for line in [*piles, *reader.labelled.values()]]
+    return f"lines {min(numbers)}-{max(numbers)}: {message}"
+
+
+def _without_margin(line: Line, margin: str) -> Line:
+    if line.start or not line.text.startswith(margin):
+        return line
+    words = [Word(text, start - len(margin), end - len(margin)) for text, start, end in line.words]
+    return line._replace(text=line.text.removeprefix(margin), words=words)
+
+
+def _pitch(lines: list[Line]) -> int | None:
+    """The width of a column, if one of these lines is eight evenly spaced headings."""
+    for line in lines:
+        starts = [word.start() for word in re.finditer(r"\S+", line.text)]
+        steps = {right - left for left, right in pairwise(starts)}
+        if len(starts) == 8 and len(steps) == 1 and not line.cards and min(steps) > 2:
+            return steps.pop()
+    return None
+
+
+def _columns(reader: _Reader) -> tuple[tuple[Card, ...], ...]:
+    table = reader.table
+    # The indent of the labels is the whole board's, and not an empty first column.
+    label = next((line.text for line in reader.labelled.values()), "")
+    if margin := label.removesuffix(label.lstrip(" \t,;")):
+        table = [_without_margin(line, margin) for line in table]
+    top = next((at for at, line in enumerate(table) if line.cards), 0)
+    return read_columns(table, _pitch([*reader.titles[-1:], *table[:top]]))
 
 
 def parse_board(text: str, cells: int = USUAL_CELLS) -> Position:
     """The position that the text shows, with `cells` free cells."""
-    every_line = split_lines(text)
-    lines = list(dropwhile(_is_prose, every_line))
-    if not lines:
-        raise BoardError("no cards found: a board has a line such as 'JD KD 2S' for each column")
     reader = _Reader()
-    for line in lines:
-        if len(reader.seen) < len(DECK) or not _is_prose(line):
-            reader.read(line)
+    reader.read_all(split_lines(_FIRST_MOVE.split(text, maxsplit=1)[0]))
     if len(reader.seen) < len(DECK):
-        titles = every_line[: -len(lines)]
-        doubtful = [line for line in titles if any(word in _CARDS for word in line.words)]
-        note = f" (line {doubtful[-1].number} was taken for a title)" if doubtful else ""
-        raise BoardError(_missing_cards(reader, lines) + note)
-    columns = reader.columns()
-    if len(columns) != len(COLUMNS):
-        raise BoardError(
-            f"a board has 8 columns, not {len(columns)}: "
-            "write one a line, and a lone colon for an empty one"
-        )
+        raise BoardError(_missing_cards(reader))
+    columns = _columns(reader)
+    held: tuple[Card | None, ...] = ()
+    if line := reader.labelled.get(Label.CELLS):
+        has_colons = any(pile.label is Label.COLON for pile in reader.table)
+        held = read_cells(line, reader.labelled.get(Label.FOUNDATIONS), has_colons)
     foundations = tuple(reader.foundations.get(suit, 0) for suit in SUITS)
     try:
-        return with_cells(Position(columns, reader.cells, foundations), cells)
+        return with_cells(Position(columns, held, foundations), cells)
     except ValueError as error:
-        raise BoardError(str(error)) from error
+        raise BoardError(f"{error}: give --cells {len(held) - held.count(None)}") from error

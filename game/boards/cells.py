@@ -1,0 +1,64 @@
+"""Finds the free cell that each card is in, where an empty cell may be only a gap."""
+
+from game.boards.errors import BoardError
+from game.boards.words import CARDS, GAP, Line, fields, separators, spaces_before
+from game.cards import Card
+from game.rules import CELLS, USUAL_CELLS
+
+
+def _on_grid(edges: list[int], pitch: int) -> tuple[int, ...] | None:
+    """The cell of each card, if the cards stand a whole number of cells from the first."""
+    if any(edge < 0 or edge % pitch for edge in edges):
+        return None
+    return tuple(edge // pitch for edge in edges)
+
+
+def _by_spacing(line: Line, foundations: Line | None, is_solvers: bool) -> tuple[int, ...]:
+    widths = [len(space) for space in spaces_before(line)]
+    first = line.start + 1
+    if foundations and foundations.words and foundations.words[0].start == line.words[0].start:
+        first, widths[0] = line.words[0].start, 1  # The first cards of the two lines are aligned.
+    if max(widths) < 4:
+        return tuple(range(len(widths)))
+    starts = [word.start - first for word in line.words]
+    # Freecell Solver gives each cell four characters, and sets the card to the right.
+    solvers = _on_grid([word.end - first - 3 for word in line.words], 4)
+    padding = len(line.text) - line.words[-1].end
+    if solvers and (is_solvers or (padding and padding % 4 == 0)):
+        return solvers
+    as_if_t = [
+        start - sum(word.end - word.start - 2 for word in line.words[:index])
+        for index, start in enumerate(starts)
+    ]
+    readings = {r for r in (solvers, _on_grid(as_if_t, 3), _on_grid(starts, 4)) if r}
+    readings = {reading for reading in readings if reading[-1] < USUAL_CELLS} or readings
+    if len(readings) == 1:
+        return readings.pop()
+    if len(widths) >= USUAL_CELLS:
+        return tuple(range(len(widths)))
+    raise BoardError(
+        f"line {line.number}: the spaces do not show which cells are empty: write - for each"
+    )
+
+
+def _slots(line: Line, foundations: Line | None, has_colons: bool) -> list[str]:
+    words = [word.text for word in line.words]
+    has_fields = separators(line.text[line.start : line.words[-1].start])
+    if GAP in words and (len(words) >= USUAL_CELLS or not has_fields):
+        return words
+    if has_fields:
+        return fields(line) or words
+    suits = "".join(word.text[0] for word in foundations.words) if foundations else ""
+    is_solvers = has_colons and suits == "HCDS"  # Freecell Solver's own order.
+    card_in = dict(zip(_by_spacing(line, foundations, is_solvers), words, strict=True))
+    return [card_in.get(cell, GAP) for cell in range(max(card_in) + 1)]
+
+
+def read_cells(line: Line, foundations: Line | None, has_colons: bool) -> tuple[Card | None, ...]:
+    """The cells up to the last one that is full. `has_colons` is whether the columns have."""
+    words = _slots(line, foundations, has_colons) if line.cards else []
+    while words[-1:] == [GAP]:
+        words.pop()
+    if len(words) > len(CELLS):
+        raise BoardError(f"line {line.number}: more than {len(CELLS)} free cells")
+    return tuple(CARDS.get(word) for word in words)
