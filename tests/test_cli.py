@@ -91,6 +91,20 @@ def test_deal_prints_a_numbered_deal_a_level_or_a_daily(run):
     assert run("deal", "--daily", "2028-02-29") == run("deal", leap_day)
 
 
+def test_deal_prints_a_board_as_it_was_read_and_knows_a_numbered_one(run, tmp_path):
+    board, clean = tmp_path / "board.txt", format_board(deal(617))
+    board.write_text(clean.lower().replace(" ", ", "))
+    assert run("deal", "--board", board) == (0, clean + "\n", "")
+    for words in (["--board", board], [617]):
+        assert json.loads(run("deal", *words, "--json")[1]) == {"board": clean, "deal": 617}
+
+    board.write_text(FIVE_IN_CELLS)
+    status, out, err = run("deal", "--board", board)
+    assert (status, out) == (2, "") and "give --cells 5" in err
+    answer = json.loads(run("deal", "--board", board, "--cells", 6, "--json")[1])
+    assert answer["deal"] is None and "Freecells: KS QS JS KH QH -\n" in answer["board"]
+
+
 def test_the_daily_with_no_date_is_todays(run):
     days = {date.today()}
     result = run("deal", "--daily")
@@ -197,14 +211,14 @@ def test_version_and_help_describe_the_program(start):
     assert "--max-nodes" in start("solve", "--help").communicate()[0]
 
 
-def test_text_commands_import_neither_pygame_nor_a_progress_bar(tmp_path):
+def test_text_commands_import_no_library_that_they_do_not_use(tmp_path):
     commands = [["deal", "--daily"], ["solve", "1-2", "--jobs", "1"], ["grade", "2"]]
     commands.append(["stats", "--data-dir", str(tmp_path)])
     script = f"""
 import sys
 from game.cli import main
 assert not any(map(main, {commands!r}))
-print({{"pygame", "tqdm", "game.solver"}} & set(sys.modules))"""
+print({{"pygame", "tqdm", "charset_normalizer", "game.solver"}} & set(sys.modules))"""
     out = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert out.endswith("{'game.solver'}\n")
 

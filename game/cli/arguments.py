@@ -3,9 +3,11 @@
 import argparse
 import re
 from datetime import date
+from functools import partial
 
 from game.deals import LAST_DEAL
 from game.play.catalog import LEVEL_COUNT
+from game.rules import CELLS, USUAL_CELLS
 
 
 class UsageError(Exception):
@@ -57,4 +59,14 @@ def add_daily_option(options: argparse._ActionsContainer) -> None:
         const=date.today(),
         metavar="YYYY-MM-DD",
         help="the daily deal of today, or of this date",
+    )
+
+
+def add_cells_option(options: argparse._ActionsContainer) -> None:
+    options.add_argument(
+        "--cells",
+        type=partial(whole_number, noun="a number of cells", lowest=0, highest=len(CELLS)),
+        default=USUAL_CELLS,
+        metavar="N",
+        help="how many free cells there are, 0 to 7 (default: 4)",
     )

@@ -17,7 +17,7 @@ BAD_USAGE, PIPE_CLOSED = 2, 141
 
 _SUMMARIES = {
     "play": "open the game (the default command)",
-    "deal": "print a deal as a board",
+    "deal": "print a deal, or a board as it was read",
     "solve": "find a winning line, or prove that there is none",
     "grade": "find the fewest free cells that win",
     "stats": "print your results",

@@ -1,11 +1,13 @@
-"""`deal`: prints a deal as a board."""
+"""`deal`: prints a deal, or a board as it was read."""
 
 import argparse
+import json
 
-from game.boards import format_board
-from game.cli.arguments import add_daily_option, deal_number, level_number
-from game.deals import deal
+from game.boards import format_board, read_board
+from game.cli.arguments import add_cells_option, add_daily_option, deal_number, level_number
+from game.deals import deal, number_of
 from game.play import catalog
+from game.rules import Position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,11 +15,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     which.add_argument("deal", nargs="?", type=deal_number, metavar="N", help="a deal's number")
     which.add_argument("--level", type=level_number, metavar="N", help="a level's number")
     add_daily_option(which)
+    which.add_argument("--board", metavar="FILE", help="a board's file, or - for standard input")
+    add_cells_option(parser)
+    parser.add_argument("--json", action="store_true", help="print a JSON object")
 
 
-def run(args: argparse.Namespace) -> int:
+def _chosen(args: argparse.Namespace) -> tuple[Position, int | None]:
+    if args.board is not None:
+        position = read_board(args.board, args.cells)
+        return position, number_of(position) if args.json else None
     number = (
         args.deal or (catalog.level(args.level) if args.level else catalog.daily(args.daily)).deal
     )
-    print(format_board(deal(number)))
+    return deal(number), number
+
+
+def run(args: argparse.Namespace) -> int:
+    position, number = _chosen(args)
+    board = format_board(position)
+    print(json.dumps({"board": board, "deal": number}) if args.json else board)
     return 0
