@@ -32,6 +32,7 @@ GAPS = {
     "trimmed tabs": lambda line: "\t".join(line).rstrip(),
     "dashes": lambda line: " ".join(card or "-" for card in line),
     "aligned dashes": lambda line: " ".join(card or "--" for card in line).rstrip("- "),
+    "centred dashes": lambda line: " ".join(f"{c.replace('T', '10') or '-':^3}" for c in line),
     "commas": ",".join,
     "quoted fields": lambda line: ";".join(f'"{card}"' for card in line),
     "bars": lambda line: "| " + " | ".join(f"{card:2}" for card in line) + " |",
@@ -136,6 +137,13 @@ def numbered(lines, label):
 )
 def test_margins_numbers_and_stray_gaps_leave_a_fresh_deal_as_it_is(lines):
     assert parse_board("\n".join(lines)) == deal(1)
+
+
+def test_uneven_padding_is_not_a_gap():
+    position = parse_board(FRESH.replace(" TC", "").replace("JD", "Freecells: TC\nJD"))
+    lines = format_board(position).replace("T", "10").splitlines()
+    padded = [" ".join(f"{w:^3}" for w in [*line.split()[1:], "-", "-"][:7]) for line in lines[2:]]
+    assert parse_board("\n".join([lines[1], *padded])) == position
 
 
 @pytest.mark.parametrize(

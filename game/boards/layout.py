@@ -137,8 +137,10 @@ def _columns_or_rows(table: list[Line], lines: list[Line], pitch: int | None) ->
         return _as_columns(columns, table)
 
     rows = row_readings(lines, pitch)
-    # Rows that cannot be placed, and too few columns, are still what the writer may have meant.
     packed = [tuple(row.cards[at] for row in lines if at < len(row.cards)) for at in range(8)]
+    if tuple(packed) in rows:
+        gaps = 0  # The spacing was only uneven.
+    # Rows that cannot be placed, and too few columns, are still what the writer may have meant.
     real_rows = any(map(_could_be_played, rows)) if rows else all(_is_built(c, 7) for c in packed)
     real_columns = (
         any(map(_could_be_played, columns))
@@ -146,7 +148,7 @@ def _columns_or_rows(table: list[Line], lines: list[Line], pitch: int | None) ->
         else len(lines) < 8 and all(_is_built(line.cards, 7) for line in lines)
     )
     is_stray = gaps == 1 or not rows or sizes == DEAL_IN_COLUMNS
-    if is_usual and real_columns and not real_rows and is_stray:
+    if is_usual and (not gaps or (real_columns and not real_rows and is_stray)):
         return _as_columns(columns, table)
 
     if sizes == DEAL_IN_ROWS and not real_rows and GAP not in slots(lines)[-1]:

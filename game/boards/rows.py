@@ -99,6 +99,9 @@ def lines_with_gaps(lines: list[Line]) -> int:
     skips = [row[-1] - margin >= len(row) for row in table]
     if any(skips):
         return sum(skips)
+    # Padding before the dashes that end a line is no gap.
+    ends = [max(at for at, word in enumerate(line.words) if word.text != GAP) for line in lines]
+    lines = [ln._replace(words=ln.words[: end + 1]) for ln, end in zip(lines, ends, strict=True)]
     return sum(gap >= 2 for gap in _widest_gaps(lines))
 
 
