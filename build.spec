@@ -39,6 +39,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(file), str(folder)) for file, folder in data_files()],
     hiddenimports=sorted({face.value[0] for face in Face}),
+    runtime_hooks=[str(ROOT / "packaging" / "early_ctrl_c.py")],
     excludes=unneeded_modules(),
     optimize=2,
 )
