@@ -74,6 +74,8 @@ def _gather(player: Player) -> dict[str, Any]:
     return {
         "played": totals.played,
         "won": totals.won,
+        "streak": store.streak(),
+        "best_streak": store.best_streak(),
         "current": _current(store),
         "levels": {
             str(level): {
@@ -94,6 +96,10 @@ def _gather(player: Player) -> dict[str, Any]:
             }
             for win in store.daily_wins().values()
         },
+        "kiosk": {
+            day: {"visits": visits, "played": played, "won": won, "minutes": round(seconds / 60)}
+            for day, (visits, played, won, seconds) in store.kiosk_days().items()
+        },
     }
 
 
@@ -110,4 +116,11 @@ def _lines(stats: dict[str, Any]) -> list[str]:
     for day, win in stats["dailies"].items():
         notes = [counted(win["hints"], "hint"), *(key for key in ("assisted", "late") if win[key])]
         lines.append(f"Daily {day}: {clock_text(win['first_seconds'])}, {', '.join(notes)}")
+    for day, counts in stats["kiosk"].items():
+        visits, minutes = counted(counts["visits"], "visit"), counted(counts["minutes"], "minute")
+        lines.append(
+            f"Kiosk {day}: {visits}, played {counts['played']}, won {counts['won']}, {minutes}"
+        )
+    if stats["played"]:
+        lines.append(f"Streak {stats['streak']}, best {stats['best_streak']}")
     return lines

@@ -148,7 +148,7 @@ class Game:
 
     def _catch_up(self) -> None:
         """Take on the time and help that another copy of the game has added to this attempt."""
-        stored = self._store.clock_and_help(self.puzzle.kind, self.puzzle.id, self._since)
+        stored = self._store.clock_and_help((self.puzzle.kind, self.puzzle.id, 0), self._since)
         for seconds, hints, assisted in stored:
             self.seconds, self.hints = max(self.seconds, seconds), max(self.hints, hints)
             self.assisted |= bool(assisted)
@@ -201,7 +201,7 @@ class Game:
             self.assisted,
             int(medals) if won else 0,
             self.begun.isoformat(),
-        )
+        )._replace(**self.history.to_keep()._asdict())
         record = self._store.record(puzzle.kind, puzzle.id)
         self.outcome = Outcome(result, record)
         if self.is_recorded and self.started:

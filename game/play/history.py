@@ -7,6 +7,9 @@ from game.notation import format_move, parse_line
 from game.rules import Move, Position, apply, cells_used, is_free, settled
 
 RESET_MARK = "="
+UNDO_MARK = "<"
+# A finished game's text leaves out its detours rather than grow past this.
+LONGEST_KEPT_TEXT = 700
 
 
 class Step(NamedTuple):
@@ -27,6 +30,22 @@ class Step(NamedTuple):
     def is_reset(self) -> bool:
         return self.depth == 0
 
+    @property
+    def text(self) -> str:
+        return RESET_MARK * self.is_reset + " ".join(self.codes)
+
+
+class Detour(NamedTuple):
+    """Steps that were undone and then replaced by another move."""
+
+    before: Step
+    steps: list[Step]
+
+
+class Kept(NamedTuple):
+    cursor: int
+    history: str
+
 
 class History:
     """`cursor` is the step now shown. Those after it can be redone. Step 0 is the deal."""
@@ -34,7 +53,8 @@ class History:
     def __init__(self, start: Position, opening: Sequence[Move] = ()) -> None:
         self.start = start
         self.steps: list[Step] = []
-        self._texts: list[str] = []
+        self.detours: list[Detour] = []
+        self._log: list[str] = []
         self.cursor = -1
         self.add(opening, is_reset=True)
 
@@ -42,8 +62,14 @@ class History:
     def from_text(cls, start: Position, text: str, cursor: int) -> "History":
         """Raises ValueError if the text does not replay."""
         history = cls(start)
-        history.cursor = -1
+        history.steps, history._log, history.cursor = [], [], -1
         for line in text.split("\n"):
+            if line.startswith(UNDO_MARK):
+                undone = int(line.removeprefix(UNDO_MARK))
+                if not 0 < undone <= history.cursor:
+                    raise ValueError(f"there are no {undone} steps to undo")
+                history.cursor -= undone
+                continue
             is_reset = line.startswith(RESET_MARK) or history.cursor < 0
             before = start if is_reset else history.position
             codes = line.removeprefix(RESET_MARK).split()
@@ -56,7 +82,13 @@ class History:
         return history
 
     def to_text(self) -> str:
-        return "\n".join(self._texts)
+        return "\n".join(self._log)
+
+    def to_keep(self) -> Kept:
+        """What a finished game stores: everything, or else only the line that it ended on."""
+        if len(text := self.to_text()) <= LONGEST_KEPT_TEXT:
+            return Kept(self.cursor, text)
+        return Kept(self.now.depth, "\n".join(step.text for step in self.line))
 
     @property
     def now(self) -> Step:
@@ -96,6 +128,9 @@ class History:
             position = after
         rest = settled(position)
         step = Step(depth, tuple(moves), tuple(codes), rest, position, moves_made, most_cells)
+        if undone := self.steps[self.cursor + 1 :]:
+            self.detours.append(Detour(self.now, undone))
+            self._log.append(f"{UNDO_MARK}{len(undone)}")
         self.cursor += 1
         self.steps[self.cursor :] = [step]
-        self._texts[self.cursor :] = [RESET_MARK * is_reset + " ".join(codes)]
+        self._log.append(step.text)

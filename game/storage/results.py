@@ -7,9 +7,9 @@ from game.storage.rows import DAILY, Result, Totals, values_for
 ALL_GAMES = "all"
 
 _ADD_TO_RECORD = """
-    INSERT INTO records (kind, id, wins, best_seconds, best_moves, medals)
-    VALUES (:kind, :id, 1, :best_seconds, :best_moves, :medals)
-    ON CONFLICT (kind, id) DO UPDATE SET
+    INSERT INTO records (kind, id, locked, wins, best_seconds, best_moves, medals)
+    VALUES (:kind, :id, :locked, 1, :best_seconds, :best_moves, :medals)
+    ON CONFLICT (kind, id, locked) DO UPDATE SET
         wins = wins + 1,
         best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
         best_moves = coalesce(min(best_moves, :best_moves), best_moves, :best_moves),
@@ -21,17 +21,22 @@ _ADD_TO_TOTALS = """
         won = won + :won,
         unaided = unaided + (:best_seconds IS NOT NULL),
         unaided_seconds = unaided_seconds + coalesce(:best_seconds, 0),
-        best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds),
-        streak = (streak + 1) * :won,
-        best_streak = max(best_streak, (streak + 1) * :won)
+        best_seconds = coalesce(min(best_seconds, :best_seconds), best_seconds, :best_seconds)
     WHERE band = :band
 """
 _ADD_DAILY_WIN = """
-    INSERT OR IGNORE INTO daily_wins (day, cells, seconds, moves, hints, assisted, medals, begun)
-    VALUES (:id, :cells, :seconds, :moves, :hints, :assisted, :medals, :begun)
+    INSERT OR IGNORE INTO daily_wins
+        (day, cells, seconds, moves, hints, assisted, medals, begun, locked)
+    VALUES (:id, :cells, :seconds, :moves, :hints, :assisted, :medals, :begun, :locked)
 """
 # Both columns are unique, so the new row replaces the streaks that it joins.
 _JOIN_STREAKS = """
+    REPLACE INTO streaks (first_number, last_number) VALUES (
+        coalesce((SELECT first_number FROM streaks WHERE last_number = :number - 1), :number),
+        coalesce((SELECT last_number FROM streaks WHERE first_number = :number + 1), :number)
+    )
+"""
+_JOIN_DAILY_STREAKS = """
     REPLACE INTO daily_streaks (first_day, last_day) VALUES (
         coalesce((SELECT first_day FROM daily_streaks WHERE last_day = date(:id, '-1 day')), :id),
         coalesce((SELECT last_day FROM daily_streaks WHERE first_day = date(:id, '+1 day')), :id)
@@ -51,11 +56,12 @@ def add_to_sums(db: sqlite3.Connection, result: Result) -> None:
         "best_moves": result.moves if sets_best else None,
     }
     for band in [ALL_GAMES] if result.cells is None else [ALL_GAMES, str(result.cells)]:
-        empty = {"band": band} | Totals()._asdict()
+        empty = {"band": band} | dict(zip(Totals._fields[:-2], Totals(), strict=False))
         db.execute(f"INSERT OR IGNORE INTO totals {values_for(empty)}", empty)
         db.execute(_ADD_TO_TOTALS, values | {"band": band})
     if result.won:
         db.execute(_ADD_TO_RECORD, values)
+        db.execute(_JOIN_STREAKS, values)
         is_first_daily_win = result.kind == DAILY and db.execute(_ADD_DAILY_WIN, values).rowcount
         if is_first_daily_win and result.begun == result.id:
-            db.execute(_JOIN_STREAKS, values)
+            db.execute(_JOIN_DAILY_STREAKS, values)

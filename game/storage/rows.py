@@ -10,8 +10,16 @@ DAILY = "daily"
 KINDS = ("level", DAILY, "deal", "board")
 _LARGEST = 10**10
 
+# A puzzle's kind, its id, and how many of its cells are locked.
+Key = tuple[str, str, int]
+
 
 class SavedGame(NamedTuple):
+    """An unfinished attempt. `cells` is how many the deal needs, `locked` how many are not in use.
+
+    Games are numbered from 1 in the order of their first moves. Only the store gives out numbers.
+    """
+
     kind: str
     id: str
     started: bool
@@ -22,10 +30,16 @@ class SavedGame(NamedTuple):
     begun: str
     cursor: int
     history: str
+    locked: int = 0
+    number: int = 0
+
+    @property
+    def key(self) -> Key:
+        return self.kind, self.id, self.locked
 
 
 class Result(NamedTuple):
-    """One finished attempt."""
+    """One finished attempt. `history` is empty where version 1 kept no moves."""
 
     kind: str
     id: str
@@ -37,6 +51,14 @@ class Result(NamedTuple):
     assisted: bool
     medals: int
     begun: str
+    locked: int = 0
+    number: int = 0
+    cursor: int = 0
+    history: str = ""
+
+    @property
+    def key(self) -> Key:
+        return self.kind, self.id, self.locked
 
 
 class Record(NamedTuple):
@@ -60,6 +82,13 @@ class Totals(NamedTuple):
     best_streak: int = 0
 
 
+class KioskDay(NamedTuple):
+    visits: int = 0
+    played: int = 0
+    won: int = 0
+    seconds: float = 0.0
+
+
 def values_for(columns: Collection[str]) -> str:
     """The end of an INSERT whose parameters are named as its columns are."""
     return f"({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
@@ -67,6 +96,10 @@ def values_for(columns: Collection[str]) -> str:
 
 def _is_count(value: object, most: int = _LARGEST) -> bool:
     return isinstance(value, int) and 0 <= value <= most
+
+
+def _is_whole(value: object) -> bool:
+    return isinstance(value, int) and abs(value) <= _LARGEST
 
 
 def _is_time(value: object) -> bool:
@@ -88,11 +121,14 @@ def _is_day(value: Any) -> bool:
 CHECKS: dict[str, Callable[[Any], bool]] = {
     **dict.fromkeys(("started", "hints", "assisted", "cursor", "moves"), _is_count),
     **dict.fromkeys(("played", "won", "wins", "unaided", "streak", "best_streak"), _is_count),
+    **dict.fromkeys(("number", "deal", "met", "par", "visits"), _is_count),
+    **dict.fromkeys(("first_number", "last_number"), _is_whole),
     **dict.fromkeys(("name", "value", "id", "history", "band"), _is_text),
     **dict.fromkeys(("begun", "day", "first_day", "last_day"), _is_day),
     **dict.fromkeys(("seconds", "unaided_seconds"), _is_time),
     "kind": KINDS.__contains__,
     "medals": lambda value: _is_count(value, 0b1111),
+    "locked": lambda value: _is_count(value, 7),
     "cells": lambda value: value is None or _is_count(value, 7),
     "best_seconds": lambda value: value is None or _is_time(value),
     "best_moves": lambda value: value is None or _is_count(value),

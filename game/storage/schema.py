@@ -38,6 +38,86 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE daily_streaks (first_day TEXT NOT NULL UNIQUE, last_day TEXT NOT NULL UNIQUE);
     CREATE TABLE kiosk_times (day TEXT NOT NULL, seconds REAL NOT NULL, moves INTEGER NOT NULL)
     """,
+    # Version 1 knew only the day on which a game began. So its results keep their order, and an
+    # unfinished game goes before or after them all, where it breaks no streak that was earned.
+    """
+    ALTER TABLE games RENAME TO old_games;
+    CREATE TABLE games (
+        kind TEXT NOT NULL, id TEXT NOT NULL, started INTEGER NOT NULL, cells INTEGER,
+        seconds REAL NOT NULL, hints INTEGER NOT NULL, assisted INTEGER NOT NULL,
+        begun TEXT NOT NULL, cursor INTEGER NOT NULL, history TEXT NOT NULL,
+        locked INTEGER NOT NULL, number INTEGER NOT NULL,
+        PRIMARY KEY (kind, id, locked)
+    );
+    INSERT INTO games
+        SELECT kind, id, started, cells, seconds, hints, assisted, begun, cursor, history, 0,
+            started * row_number() OVER (PARTITION BY started ORDER BY begun, rowid)
+        FROM old_games ORDER BY rowid;
+    DROP TABLE old_games;
+    ALTER TABLE results ADD COLUMN locked INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN cursor INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN history TEXT NOT NULL DEFAULT '';
+    UPDATE results SET number = rowid + (
+        SELECT count(*) FROM games WHERE started AND begun < (SELECT max(begun) FROM results)
+    );
+    UPDATE games SET number = number + (SELECT max(rowid) FROM results)
+        WHERE started AND begun >= (SELECT max(begun) FROM results);
+    CREATE INDEX games_by_progress ON games (started, cells);
+    CREATE INDEX games_in_order ON games (number);
+    CREATE INDEX results_in_order ON results (number);
+    CREATE INDEX results_by_outcome ON results (won, number);
+    CREATE INDEX results_by_puzzle ON results (kind, id, number);
+
+    CREATE TABLE streaks (
+        first_number INTEGER NOT NULL UNIQUE, last_number INTEGER NOT NULL UNIQUE
+    );
+    CREATE INDEX streaks_by_length ON streaks (last_number - first_number);
+    INSERT INTO streaks
+        SELECT min(number), max(number) FROM (
+            SELECT number, number - row_number() OVER (ORDER BY number) AS streak
+            FROM results WHERE won
+        ) GROUP BY streak;
+    -- A best streak whose results were lost to damage is kept, with numbers that no game has.
+    INSERT INTO streaks
+        SELECT -best_streak, -1 FROM totals WHERE band = 'all'
+        AND best_streak > (SELECT coalesce(max(last_number - first_number + 1), 0) FROM streaks);
+
+    ALTER TABLE totals RENAME TO old_totals;
+    CREATE TABLE totals (
+        band TEXT NOT NULL PRIMARY KEY, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        unaided INTEGER NOT NULL, unaided_seconds REAL NOT NULL, best_seconds REAL
+    );
+    INSERT INTO totals
+        SELECT band, played, won, unaided, unaided_seconds, best_seconds FROM old_totals;
+    DROP TABLE old_totals;
+
+    ALTER TABLE records RENAME TO old_records;
+    CREATE TABLE records (
+        kind TEXT NOT NULL, id TEXT NOT NULL, wins INTEGER NOT NULL, best_seconds REAL,
+        best_moves INTEGER, medals INTEGER NOT NULL, locked INTEGER NOT NULL,
+        PRIMARY KEY (kind, id, locked)
+    );
+    INSERT INTO records SELECT *, 0 FROM old_records;
+    DROP TABLE old_records;
+    ALTER TABLE daily_wins ADD COLUMN locked INTEGER NOT NULL DEFAULT 0;
+    UPDATE settings SET value = rtrim(value, ']') || ', 0]' WHERE name = 'last_game';
+
+    CREATE TABLE deals (deal INTEGER NOT NULL PRIMARY KEY, cells INTEGER, met INTEGER NOT NULL);
+    CREATE INDEX deals_in_stock ON deals (cells) WHERE NOT met;
+    INSERT INTO deals
+        SELECT CAST(id AS INTEGER), max(cells), 1 FROM (
+            SELECT kind, id, cells FROM results UNION ALL SELECT kind, id, cells FROM games
+        ) WHERE kind = 'deal' GROUP BY 1;
+    CREATE TABLE pars (
+        kind TEXT NOT NULL, id TEXT NOT NULL, locked INTEGER NOT NULL, par INTEGER NOT NULL,
+        PRIMARY KEY (kind, id, locked)
+    );
+    CREATE TABLE kiosk_days (
+        day TEXT NOT NULL PRIMARY KEY, visits INTEGER NOT NULL, played INTEGER NOT NULL,
+        won INTEGER NOT NULL, seconds REAL NOT NULL
+    )
+    """,
 )
 
 

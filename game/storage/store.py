@@ -7,20 +7,37 @@ from datetime import date
 
 from game.storage.database import Database
 from game.storage.results import ALL_GAMES, insert_result
-from game.storage.rows import DAILY, Record, Result, SavedGame, Totals, values_for
+from game.storage.rows import (
+    DAILY,
+    Key,
+    KioskDay,
+    Record,
+    Result,
+    SavedGame,
+    Totals,
+    check_row,
+    values_for,
+)
 
 KIOSK_TIMES_KEPT = 5
 _LAST_GAME = "last_game"
 _GAMES = f"SELECT {', '.join(SavedGame._fields)} FROM games"
 _INTO_GAMES = f"INTO games {values_for(SavedGame._fields)}"
-_DELETE_GAME = "DELETE FROM games WHERE kind = ? AND id = ?"
+_HAS_KEY = "kind = ?1 AND id = ?2 AND locked = ?3"
+_DELETE_GAME = f"DELETE FROM games WHERE {_HAS_KEY}"
+# After damage, the streaks may know of games that nothing else does.
+_LAST_NUMBER = """max(
+    (SELECT coalesce(max(number), 0) FROM results),
+    (SELECT coalesce(max(number), 0) FROM games),
+    (SELECT coalesce(max(last_number), 0) FROM streaks)
+)"""
 _PUT_SETTING = """
     INSERT INTO settings (name, value) VALUES (:name, :value)
     ON CONFLICT (name) DO UPDATE SET value = :value WHERE value IS NOT :value
 """
 # Whether a puzzle's clock has ended since a numbered result. A daily's outlasts losses until a win.
 _HAS_ENDED = f"""
-    SELECT 1 FROM results WHERE rowid > ? AND kind = ? AND id = ?
+    SELECT 1 FROM results NOT INDEXED WHERE rowid > ?4 AND {_HAS_KEY}
     AND (kind != '{DAILY}' OR id IN (SELECT day FROM daily_wins)) LIMIT 1
 """
 _ADD_CLOCK_AND_HELP = """
@@ -30,7 +47,7 @@ _ADD_CLOCK_AND_HELP = """
         assisted = max(assisted, :assisted),
         cells = coalesce(:cells, cells),
         rowid = (SELECT max(rowid) + 1 FROM games)
-    WHERE kind = :kind AND id = :id
+    WHERE kind = :kind AND id = :id AND locked = :locked
 """
 # A deal that was only looked at is kept until the next, unless it has a clock or help to remember.
 _FORGET_LOOKS = "DELETE FROM games WHERE started = 0 AND NOT assisted AND seconds = 0"
@@ -40,9 +57,18 @@ def _put_setting(db: sqlite3.Connection, name: str, value: object) -> None:
     db.execute(_PUT_SETTING, {"name": name, "value": json.dumps(value)})
 
 
-def _put_game(db: sqlite3.Connection, game: SavedGame) -> None:
-    _put_setting(db, _LAST_GAME, [game.kind, game.id])
-    db.execute(f"REPLACE {_INTO_GAMES}", game._asdict())
+def _number_for(db: sqlite3.Connection, key: Key) -> int:
+    """The number of a puzzle's game in play, or else the next."""
+    stored = db.execute(f"SELECT number FROM games WHERE {_HAS_KEY} AND number", key).fetchone()
+    row = stored or db.execute(f"SELECT {_LAST_NUMBER}").fetchone()
+    check_row(["number"], row)
+    return int(row[0]) + (not stored)
+
+
+def _put_game(db: sqlite3.Connection, game: SavedGame, verb: str = "REPLACE") -> None:
+    _put_setting(db, _LAST_GAME, game.key)
+    number = _number_for(db, game.key) if game.started else 0
+    db.execute(f"{verb} {_INTO_GAMES}", game._replace(number=number)._asdict())
 
 
 class Store:
@@ -65,8 +91,8 @@ class Store:
         """Whether no game was ever opened."""
         return _LAST_GAME not in self.settings()
 
-    def game(self, kind: str, id: str) -> SavedGame | None:
-        rows = self._read(f"{_GAMES} WHERE kind = ? AND id = ?", kind, id)
+    def game(self, kind: str, id: str, locked: int = 0) -> SavedGame | None:
+        rows = self._read(f"{_GAMES} WHERE {_HAS_KEY}", kind, id, locked)
         return SavedGame(*rows[0]) if rows else None
 
     def latest_game(self) -> SavedGame | None:
@@ -77,7 +103,7 @@ class Store:
     def current_game(self) -> SavedGame | None:
         """The game last played, unless it is finished."""
         game = self.latest_game()
-        return game if game and self.settings().get(_LAST_GAME) == [game.kind, game.id] else None
+        return game if game and self.settings().get(_LAST_GAME) == list(game.key) else None
 
     def started_games(self, kind: str) -> list[str]:
         """The ids of a kind's unfinished games, the one saved last first."""
@@ -88,57 +114,57 @@ class Store:
         """With this as `since`, a game can tell later whether another copy has ended it."""
         return int(self._read("SELECT coalesce(max(rowid), 0) FROM results")[0][0])
 
-    def clock_and_help(self, kind: str, id: str, since: int) -> list[tuple[float, int, bool]]:
-        """A game's stored seconds, hints and assistance, or nothing if it has ended."""
-        query = f"""SELECT seconds, hints, assisted FROM games
-                    WHERE kind = ? AND id = ? AND NOT EXISTS ({_HAS_ENDED})"""
-        return self._read(query, kind, id, since, kind, id)
+    def clock_and_help(self, key: Key, since: int) -> list[tuple[float, int, bool]]:
+        """A game's stored seconds, hints and assistance, or nothing if it has ended.
+
+        Until a daily is won, its games share them, whatever cells they have.
+        """
+        query = f"""SELECT seconds, hints, assisted FROM games WHERE kind = ?1 AND id = ?2
+                    AND (locked = ?3 OR kind = '{DAILY}' AND id NOT IN (SELECT day FROM daily_wins))
+                    AND NOT EXISTS ({_HAS_ENDED})"""
+        return self._read(query, *key, since)
 
     def save_moves(self, game: SavedGame) -> None:
         """Replace the stored game."""
-        self.database.write(lambda db: _put_game(db, game), key=("moves", game.kind, game.id))
+        self.database.write(lambda db: _put_game(db, game), key=("moves", game.key))
 
     def save_clock_and_help(self, game: SavedGame, since: int) -> None:
         """Keep the stored moves, which may be another copy's, and bring back no game that ended."""
 
         def change(db: sqlite3.Connection) -> None:
-            if db.execute(_HAS_ENDED, (since, game.kind, game.id)).fetchall():
+            if db.execute(_HAS_ENDED, (*game.key, since)).fetchall():
                 return
             if not game.started:
                 db.execute(_FORGET_LOOKS)
-            _put_setting(db, _LAST_GAME, [game.kind, game.id])
-            db.execute(f"INSERT OR IGNORE {_INTO_GAMES}", game._asdict())
+            _put_game(db, game, "INSERT OR IGNORE")
             db.execute(_ADD_CLOCK_AND_HELP, game._asdict())
 
-        self.database.write(change, key=("clock", game.kind, game.id))
+        self.database.write(change, key=("clock", game.key))
 
     def discard_damaged(self, game: SavedGame) -> None:
         """Drop a game that cannot be resumed. The file that is set aside still holds it."""
         self.database.set_aside()
-        self.database.write(lambda db: db.execute(_DELETE_GAME, (game.kind, game.id)))
+        self.database.write(lambda db: db.execute(_DELETE_GAME, game.key))
 
     def add_result(self, result: Result, next_attempt: SavedGame | None = None) -> None:
         """Finish a game: it goes, and its result and next attempt come, in one transaction."""
 
         def change(db: sqlite3.Connection) -> None:
-            db.execute(_DELETE_GAME, (result.kind, result.id))
-            insert_result(db, result)
+            insert_result(db, result._replace(number=_number_for(db, result.key)))
+            db.execute(_DELETE_GAME, result.key)
             if next_attempt:
                 _put_game(db, next_attempt)
 
         self.database.write(change)
 
-    def record(self, kind: str, id: str) -> Record:
-        rows = self._read(
-            "SELECT wins, best_seconds, best_moves, medals FROM records WHERE kind = ? AND id = ?",
-            kind,
-            id,
-        )
+    def record(self, kind: str, id: str, locked: int = 0) -> Record:
+        query = f"SELECT {', '.join(Record._fields)} FROM records WHERE {_HAS_KEY}"
+        rows = self._read(query, kind, id, locked)
         return Record(*rows[0]) if rows else Record()
 
     def daily_wins(self, first: date = date.min, last: date = date.max) -> dict[date, Result]:
         """The first win of each daily in a range of days."""
-        query = """SELECT day, cells, seconds, moves, hints, assisted, medals, begun
+        query = """SELECT day, cells, seconds, moves, hints, assisted, medals, begun, locked
                    FROM daily_wins WHERE day BETWEEN ? AND ? ORDER BY day"""
         return {
             date.fromisoformat(day): Result(DAILY, day, True, *rest)
@@ -161,11 +187,40 @@ class Store:
     def totals(self, cells: int | None = None) -> Totals:
         """Over all games, or those that need so many cells. Unfinished games count as played."""
         band = ALL_GAMES if cells is None else str(cells)
-        rows = self._read(f"SELECT {', '.join(Totals._fields)} FROM totals WHERE band = ?", band)
-        totals = Totals(*rows[0]) if rows else Totals()
+        query = f"SELECT {', '.join(Totals._fields[:-2])} FROM totals WHERE band = ?"
+        totals = Totals(*next(iter(self._read(query, band)), ()))
+        if cells is None:
+            totals = totals._replace(streak=self.streak(), best_streak=self.best_streak())
         query = "SELECT count(*) FROM games WHERE started = 1 AND (? IS NULL OR cells = ?)"
         [(unfinished,)] = self._read(query, cells, cells)
         return totals._replace(played=totals.played + unfinished)
+
+    def streak(self) -> int:
+        """How many of the games begun last were won. An unfinished one ends it, for now."""
+        return self._streak_length(f"last_number = {_LAST_NUMBER}")
+
+    def best_streak(self) -> int:
+        return self._streak_length("true ORDER BY last_number - first_number DESC LIMIT 1")
+
+    def _streak_length(self, condition: str, *values: object) -> int:
+        query = f"SELECT first_number, last_number FROM streaks WHERE {condition}"
+        return sum(last - first + 1 for first, last in self._read(query, *values))
+
+    def kiosk_days(self) -> dict[str, KioskDay]:
+        """A kiosk's counts by ISO date, oldest first."""
+        query = f"SELECT day, {', '.join(KioskDay._fields)} FROM kiosk_days ORDER BY day"
+        return {day: KioskDay(*counts) for day, *counts in self._read(query)}
+
+    def add_to_kiosk_day(
+        self, day: str, *, visits: int = 0, played: int = 0, won: int = 0, seconds: float = 0
+    ) -> None:
+        row = {"day": day} | KioskDay(visits, played, won, seconds)._asdict()
+        sums = ", ".join(f"{name} = {name} + :{name}" for name in KioskDay._fields)
+        change = f"INSERT INTO kiosk_days {values_for(row)} ON CONFLICT (day) DO UPDATE SET {sums}"
+        self.database.write(lambda db: db.execute(change, row))
+
+    def clear_kiosk_times(self, day: str) -> None:
+        self.database.write(lambda db: db.execute("DELETE FROM kiosk_times WHERE day = ?", (day,)))
 
     def kiosk_times(self, day: str) -> list[tuple[float, int]]:
         """The day's best seconds and moves."""

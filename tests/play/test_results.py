@@ -55,7 +55,7 @@ def test_only_giving_up_or_starting_afresh_loses_a_game(player):
     win(player.open(Puzzle.level(1)))
     begin(player.open(Puzzle.level(2))).reset()
     begin(player.open(Puzzle.level(3)))
-    assert player.store.totals().streak == 1
+    assert player.store.totals()[:2] == (3, 1)
     fresh = player.start_afresh(player.open(Puzzle.level(2)))
     player.give_up(player.open(Puzzle.level(3)))
     assert (fresh.started, len(fresh.history.steps)) == (False, 1)
@@ -67,8 +67,8 @@ def test_statistics_are_kept_by_the_cells_needed(player):
     for level, seconds in ((1, 100), (2, 50), (8, 200)):
         win(player.open(Puzzle.level(level)), seconds)
     player.give_up(begin(player.open(Puzzle.level(9))))
-    assert player.store.totals(1) == Totals(2, 2, 2, 150, 50, streak=2, best_streak=2)
-    assert player.store.totals(2) == Totals(2, 1, 1, 200, 200, streak=0, best_streak=1)
+    assert player.store.totals(1) == Totals(2, 2, 2, 150, 50)
+    assert player.store.totals(2) == Totals(2, 1, 1, 200, 200)
     assert player.store.totals() == Totals(4, 3, 3, 350, 50, streak=0, best_streak=3)
 
 

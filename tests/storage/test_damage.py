@@ -149,9 +149,9 @@ def test_damage_that_sqlite_does_not_call_corrupt_is_found(path, stats, either_s
 
 
 def test_a_strange_value_that_stops_a_write_is_damage(path, sit_down, stats):
-    sql(path, "UPDATE totals SET streak = 9e999")
     player = sit_down()
-    player.give_up(player.open(Puzzle.level(2)))
+    sql(path, "UPDATE streaks SET last_number = 9e999 WHERE first_number = 1")
+    player.give_up(begin(player.open(Puzzle.level(3))))
     assert aside_of(path).exists()
     assert (stats()["won"], len(player.store.latest_results(99))) == (8, 10)
 

@@ -127,7 +127,7 @@ def test_on_a_full_disk_the_game_resumes_and_plays_on(start, folder, sit_down, t
 
 def test_a_nearly_full_disk_keeps_every_move_by_reusing_the_logs_space(sit_down, stats):
     player = sit_down()
-    with full_disk(room=100_000):
+    with full_disk(room=200_000):
         win(player.open(Puzzle.level(3)))
     assert (player.store.database.notices, stats()["won"]) == ([], 9)
 

@@ -22,10 +22,13 @@ NEW_COLUMNS = """
 
 
 def contents(path):
-    return {
-        table: sorted(sql(path, f"SELECT {', '.join(columns)} FROM {table}"), key=repr)
-        for table, columns in schema.columns_at(1).items()
-    }
+    """What the first version's columns hold once the file is migrated."""
+    with closing(files.copy_in_memory(path)) as db:
+        found = {}
+        for table, columns in schema.columns_at(1).items():
+            kept = [column for column in columns if column in schema.columns_in(db, table)]
+            found[table] = sorted(db.execute(f"SELECT {', '.join(kept)} FROM {table}"), key=repr)
+        return found
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -37,7 +40,7 @@ def test_a_later_build_keeps_all_but_the_damaged_page(path, sit_down, add_migrat
     add_migration(NEW_COLUMNS)
     assert "damaged-1" in sit_down().store.database.notices[0]
     assert contents(path) == expected
-    assert sql(path, "PRAGMA user_version") == [(2,)]
+    assert sql(path, "PRAGMA user_version") == [(schema.latest_version(),)]
 
 
 def test_the_rows_that_are_kept_go_through_the_migration(path, sit_down, stats, add_migration):
