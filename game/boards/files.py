@@ -27,7 +27,7 @@ def decode(data: bytes) -> str:
     return text
 
 
-def _first_bytes(path: str | Path) -> bytes:
+def first_bytes(path: str | Path) -> bytes:
     """One byte more than a board may have, so that an endless file is refused at once."""
     if str(path) != "-":
         with Path(path).open("rb") as file:
@@ -39,7 +39,7 @@ def read_board(path: str | Path, cells: int = USUAL_CELLS) -> Position:
     """The board in a file, or on standard input for "-", with `cells` free cells."""
     name = "standard input" if str(path) == "-" else path
     try:
-        return parse_board(decode(_first_bytes(path)), cells)
+        return parse_board(decode(first_bytes(path)), cells)
     except OSError as error:
         raise BoardError(f"cannot read {name}: {error.strerror}") from error
     except BoardError as error:
