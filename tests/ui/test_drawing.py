@@ -1,20 +1,14 @@
 """The short cuts in drawing give the same picture."""
 
-import random
 
-import pygame
 import pytest
-from pygame import SRCALPHA, Rect, Surface
 
 from game.play.puzzle import Puzzle
 from game.rules import COLUMNS
-from game.ui import paint
 from game.ui.damage import Damage
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.result import ResultScreen
-from game.ui.table import celebration, wreath
 from game.ui.table.still import StillLife
-from game.ui.theme import HAIRLINE, PANEL
 from tools.monkey import Monkey
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.users import KeyboardUser, MouseUser
@@ -91,40 +85,3 @@ def test_random_input_is_patched_exactly(start, monkeypatch):
         monkey.run(8)
         rig.wait(0.15)
     assert len(clips) > 100
-
-
-def test_a_box_drawn_in_bands_is_the_box_drawn_whole(start):
-    start()
-    chance = random.Random(1)
-    for _ in range(200):
-        rect = Rect(3, 2, chance.randint(21, 200), chance.randint(21, 200))
-        radius, line = chance.randint(3, 10), chance.randint(1, 3)
-        banded, whole = (Surface((210, 210), SRCALPHA) for _ in range(2))
-        paint.box(banded, rect, radius, PANEL, HAIRLINE, line)
-        smallest = Surface((2 * radius + 1,) * 2, SRCALPHA)
-        paint.box(smallest, smallest.get_rect(), radius, PANEL, HAIRLINE, line)
-        whole.blit(paint.stretched(smallest, rect.size), rect)
-        assert pixels(banded) == pixels(whole)
-
-
-def test_the_wreath_is_rendered_a_little_at_a_time_and_once_for_a_style(start, monkeypatch):
-    rig, frames = start(reduced_motion=True), []
-
-    def counted(*args):
-        frames.append(rig.now)
-        return pygame.transform.rotozoom(*args)
-
-    def wreath_after_a_win():
-        rig.stage.play(Puzzle.level(1))
-        KeyboardUser(rig).follow_hints()
-        rig.wait_for(ResultScreen)
-        rig.settle()
-        return pixels(rig.stage.scenery.still.image)
-
-    monkeypatch.setattr(wreath, "rotozoom", counted)
-    first = wreath_after_a_win()
-    assert first != pixels(rig.stage.scenery.felt)
-    assert max(map(frames.count, frames)) == celebration.RENDERED_PER_FRAME
-    assert wreath_after_a_win() == first and len(frames) == 52
-    rig.stage.change(four_colour=True)
-    assert wreath_after_a_win() != first

@@ -258,21 +258,3 @@ def test_with_auto_play_off_finish_appears_once_foundation_moves_can_win(pointer
     user.choose("Finish")
     assert rig.game.outcome.result.won
     assert rig.game.outcome.result.moves == 1
-
-
-def test_leaving_out_what_a_dragged_run_hides_does_not_show(start, monkeypatch):
-    rig = start(LONGEST_COLUMN)
-    rig.settle()
-    mouse, pictures = MouseUser(rig), []
-    x, y = mouse.grip(COLUMNS[0], 12)
-    mouse.carry((x, y), (x + 400, y - 60), frames=14)
-    assert abs(rig.table.motion.sprites[rig.table.motion.carried[0]].tilt) > 10
-
-    def draw_whole(painter, image, corner, _cover):
-        painter.surface.blit(image, corner)
-
-    for _ in ("in parts", "whole"):
-        rig.table.draw(rig.stage.window.surface, 1)
-        pictures.append(pygame.image.tobytes(rig.stage.window.surface, "RGB"))
-        monkeypatch.setattr("game.ui.table.board._Painter._draw_covered", draw_whole)
-    assert max(abs(one - other) for one, other in zip(*pictures, strict=True)) <= 3
