@@ -26,9 +26,9 @@ _STANDARD_LIBRARY = """
     py_compile pydoc readline smtplib ssl statistics tarfile tkinter tracemalloc unittest
     webbrowser xmlrpc
 """
-# Windows finds the data folder through ctypes, and macOS its own version through expat.
+# macOS finds its own version through expat.
 _ON_LINUX = """
-    _ctypes ctypes platformdirs.macos platformdirs.windows pyexpat pygame.macosx xml.parsers
+    platformdirs.macos platformdirs.windows pyexpat pygame.macosx xml.parsers
     xml.sax.expatreader
 """
 

@@ -11,8 +11,8 @@ import pytest
 from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
 from game.play.medals import Medal
 from game.resources import resource
-from game.ui import art
-from game.ui.art import INDEX_DEPTH, Index
+from game.ui.pictures import art
+from game.ui.pictures.art import INDEX_DEPTH, Index
 from tests.colours import WCAG_AA, contrast, luminance
 from tools import sounds
 from tools.art.__main__ import drawings

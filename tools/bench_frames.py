@@ -1,14 +1,19 @@
 """Times the game's own work in each frame, against a plain redraw in the same run.
 
-Usage: python -m tools.bench_frames [WxH ...]
+Usage: python -m tools.bench_frames [--renderer gpu] [--quick] [WxH ...]
+
+The GPU painter needs a display, such as `xvfb-run -s "-screen 0 3840x2160x24"`. It is compared
+with a plain redraw at 1920x1080 whatever its size, and the driver's time to present is left out.
 """
 
 import argparse
 import multiprocessing
+import os
 import statistics
+import sys
 import tempfile
 import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +21,15 @@ import pygame
 
 from game.cards import DECK
 from game.play.puzzle import Puzzle
-from game.play.scheduler import Question, Scheduler
+from game.play.settings import Settings
 from game.rules import COLUMNS
-from game.ui import art
-from game.ui.launch import warm_up
-from game.ui.loop import FRAME
+from game.ui.paint.gpu import GpuPainter
+from game.ui.paint.painter import pixels_of
+from game.ui.pictures import art
+from game.ui.scene import Picture
+from game.ui.shell import sdl
+from game.ui.shell.launch import warm_up
+from game.ui.table.layout import layout_for
 from tools.measures import peak_bytes, percentile
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.rig import Rig
@@ -30,6 +39,7 @@ from tools.robot.users import MouseUser
 # Grading it takes the game's whole budget of nodes.
 HARD_DEAL = 982
 IDLE_SECONDS = 10
+FULL_HD = (1920, 1080)
 
 
 class Sample(NamedTuple):
@@ -37,50 +47,77 @@ class Sample(NamedTuple):
     screen: str
     work: float
     thinking: float
+    textures: int
 
 
-class TimedScheduler(Scheduler):
-    spent = 0.0
+class Stopwatch:
+    """Adds up the thread's CPU time in a method, and counts its calls."""
 
-    def run(self, ask: Callable[[], Question | None]) -> bool:
-        began = time.thread_time()
-        worked = super().run(ask)
-        self.spent = time.thread_time() - began if worked else 0.0
-        return worked
+    def __init__(self, owner: object, name: str) -> None:
+        self.spent, self.calls = 0.0, 0
+        method = getattr(owner, name)
+
+        def timed(*args: object, **options: object) -> object:
+            began = time.thread_time()
+            result = method(*args, **options)
+            self.spent += time.thread_time() - began
+            self.calls += 1
+            return result
+
+        setattr(owner, name, timed)
+
+    def take(self) -> tuple[float, int]:
+        taken, self.spent, self.calls = (self.spent, self.calls), 0.0, 0
+        return taken
 
 
 class TimedRig(Rig):
     """Times are the thread's CPU time, so that other programs do not show up as slow frames."""
 
     scene = ""
+    _watches: tuple[Stopwatch, ...] = ()
 
     def start_timing(self) -> None:
         self.samples: list[Sample] = []
-        self._scheduler = self.stage.scheduler = TimedScheduler()
         warm_up(self.app)
+        self._watches = (Stopwatch(self.app, "think"),)
+        if isinstance(painter := self.window.painter, GpuPainter):
+            self._watches += (Stopwatch(painter, "present"), Stopwatch(painter, "_texture"))
 
     def frame(self) -> None:
         began = time.thread_time()
         super().frame()
+        spent = time.thread_time() - began
+        taken = [watch.take() for watch in self._watches] + [(0.0, 0)] * 3
+        (thinking, _), (presenting, _), (_, textures) = taken[:3]
         if self.scene:
-            thinking = self._scheduler.spent
-            work, screen = time.thread_time() - began - thinking, type(self.stage.top).__name__
-            self.samples.append(Sample(self.scene, screen, work, thinking))
+            work, screen = spent - thinking - presenting, type(self.top).__name__
+            self.samples.append(Sample(self.scene, screen, work, thinking, textures))
 
 
-def plain_redraw(rig: Rig) -> float:
+def plain_redraw(size: tuple[int, int]) -> float:
     """The median time to draw a background and 52 ready-made cards of the table's size."""
-    surface, layout = rig.stage.window.surface, rig.stage.scenery.layout()
-    cards = [art.render_card(card, layout.card).convert_alpha() for card in DECK]
+    surface, layout = pygame.Surface(size, depth=32), layout_for(size, Settings())
+    felt = art.render_felt(size)
+    cards = [
+        pixels_of(Picture(layout.card, partial(art.render_card, card, layout.card)))
+        for card in DECK
+    ]
     spots = [layout.corner(COLUMNS[card % 8], card // 8, 7) for card in DECK]
     times = []
     for _ in range(120):
         began = time.thread_time()
-        surface.blit(rig.stage.scenery.felt)
+        surface.blit(felt)
         for card, spot in zip(cards, spots, strict=True):
             surface.blit(card, spot)
         times.append(time.thread_time() - began)
     return statistics.median(times)
+
+
+def plain_redraw_apart(size: tuple[int, int]) -> float:
+    """In a process of its own, so that its pictures do not count as the game's memory."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(plain_redraw, (size,))
 
 
 def play_game(rig: TimedRig) -> None:
@@ -94,7 +131,7 @@ def play_game(rig: TimedRig) -> None:
         at = end
     mouse.up(at)
     rig.settle()
-    rig.stage.play(Puzzle.numbered(617))
+    rig.screens.play(Puzzle.numbered(617))
     rig.scene, game = "deal", rig.game
     rig.settle()
     rig.scene = "hints"
@@ -102,7 +139,7 @@ def play_game(rig: TimedRig) -> None:
         mouse.await_hint()
         rig.settle()
         mouse.hint()
-        rig.until(lambda: game.is_over or not rig.stage.top.is_moving)
+        rig.until(lambda: game.is_over or not rig.top.is_moving)
     rig.scene = "win"
     mouse.await_result()
     rig.settle()
@@ -117,7 +154,7 @@ def tour_screens(rig: TimedRig) -> None:
 
 def search_hard(rig: TimedRig) -> None:
     rig.scene = "search"
-    rig.stage.play(Puzzle.numbered(HARD_DEAL))
+    rig.screens.play(Puzzle.numbered(HARD_DEAL))
     rig.wait(10)
     MouseUser(rig).await_hint()
     rig.until(lambda: rig.table.question() is None)
@@ -125,45 +162,54 @@ def search_hard(rig: TimedRig) -> None:
 
 def idle_share(rig: Rig) -> float:
     """The share of a core that a table takes while only its clock runs."""
-    rig.stage.play(Puzzle.daily(rig.today))
+    rig.screens.play(Puzzle.daily(rig.today))
     rig.wait(8)
     began, started = time.process_time(), time.perf_counter()
     rig.run_in_real_time(IDLE_SECONDS)
     return (time.process_time() - began) / (time.perf_counter() - started)
 
 
-def report(size: tuple[int, int]) -> None:
+def report(size: tuple[int, int], renderer: str, is_quick: bool) -> None:
+    plain_size = FULL_HD if renderer == "gpu" else size
+    if renderer == "gpu":
+        os.environ.setdefault("SDL_VIDEODRIVER", "")
     with (
         tempfile.TemporaryDirectory() as folder,
-        TimedRig(LONGEST_COLUMN, Path(folder), size=size) as rig,
+        TimedRig(LONGEST_COLUMN, Path(folder), size=size, renderer=renderer) as rig,
     ):
+        if rig.window.painter.has_vsync != (renderer == "gpu") or rig.window.size != size:
+            sys.exit(f"there is no {renderer} window of {size[0]}x{size[1]}")
         rig.start_timing()
         rig.settle()
         rig.wait(2)
-        before = plain_redraw(rig)
+        before = plain_redraw_apart(plain_size)
         play_game(rig)
-        game = list(rig.samples)
-        plain = (before + plain_redraw(rig)) / 2
-        tour_screens(rig)
-        search_hard(rig)
-        rig.scene = ""
-        idle = idle_share(rig)
-    work = percentile([sample.work for sample in game], 99)
-    thinking = percentile([sample.thinking for sample in rig.samples if sample.thinking], 99)
-    slowest = max(rig.samples, key=lambda sample: sample.work + sample.thinking)
-    late = [sample for sample in rig.samples if sample.work + sample.thinking > FRAME]
-    print(f"{size[0]}x{size[1]}, {pygame.version.ver}, {len(rig.samples)} frames")
+        plain = (before + plain_redraw_apart(plain_size)) / 2
+        print(f"{size[0]}x{size[1]}, {renderer} {sdl.opengl_device()}, {len(rig.samples)} frames")
+        _report_game(rig.samples, plain)
+        if not is_quick:
+            tour_screens(rig)
+            search_hard(rig)
+            rig.scene = ""
+            _report_rest(rig.samples, idle_share(rig))
+
+
+def _report_game(samples: list[Sample], plain: float) -> None:
+    work = percentile([sample.work for sample in samples], 99)
     print(f"  plain redraw      {plain * 1000:.2f} ms")
     print(f"  game, 99th        {work * 1000:.2f} ms, {work / plain:.2f} times the plain redraw")
-    for scene in dict.fromkeys(sample.scene for sample in game):
-        times = [sample.work * 1000 for sample in game if sample.scene == scene]
+    for scene in dict.fromkeys(sample.scene for sample in samples):
+        times = [sample.work * 1000 for sample in samples if sample.scene == scene]
         median, high = statistics.median(times), percentile(times, 99)
         print(f"    {scene:6} median {median:.2f} ms, 99th {high:.2f} ms")
-    print(f"  solver, 99th      {thinking * 1000:.2f} ms")
-    print(
-        f"  slowest frame     {(slowest.work + slowest.thinking) * 1000:.1f} ms ({slowest.screen})"
-    )
-    print(f"  over 1/60 s       {len(late)} {sorted({sample.screen for sample in late})}")
+    print(f"  textures made     {sum(sample.textures for sample in samples)}")
+
+
+def _report_rest(samples: list[Sample], idle: float) -> None:
+    slowest = max(samples, key=lambda sample: sample.work)
+    late = [sample for sample in samples if sample.work + sample.thinking > 1 / 60]
+    print(f"  slowest frame     {slowest.work * 1000:.1f} ms ({slowest.screen})")
+    print(f"  over 1/60 s       {len(late)} of {len(samples)}, thinking included")
     print(f"  idle table        {idle:.2%} of a core")
     print(f"  peak memory       {peak_bytes() / 1e6:.0f} MB")
 
@@ -171,9 +217,13 @@ def report(size: tuple[int, int]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", default=["1920x1080", "3840x2160"])
-    for size in parser.parse_args().sizes:
+    parser.add_argument("--renderer", choices=("software", "gpu"), default="software")
+    parser.add_argument("--quick", action="store_true", help="stop after the win")
+    args = parser.parse_args()
+    for text in args.sizes:
         # A process for each size, so that each has its own peak of memory.
-        run = multiprocessing.Process(target=report, args=(tuple(map(int, size.split("x"))),))
+        size = tuple(map(int, text.split("x")))
+        run = multiprocessing.Process(target=report, args=(size, args.renderer, args.quick))
         run.start()
         run.join()
 

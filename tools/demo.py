@@ -12,8 +12,8 @@ import pygame
 from pygame import Vector2
 
 from game.play.puzzle import Puzzle
-from game.ui import paint
-from game.ui.input.intents import Point
+from game.ui.pictures.shapes import arrowhead
+from game.ui.scene import Point
 from game.ui.theme import CREAM, NIGHT
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser
@@ -31,8 +31,8 @@ class Camera(Rig):
     def frame(self) -> None:
         super().frame()
         if self.folder:
-            picture = self.stage.window.surface.copy()
-            arrow = paint.arrowhead(30, -115, CREAM, NIGHT)
+            picture = self.picture()
+            arrow = arrowhead(30, -115, CREAM, NIGHT).render()
             picture.blit(arrow, self.pointer - Vector2(10, 4))
             pygame.image.save(picture, self.folder / f"{round(self.now * FPS):06}.bmp")
 
@@ -73,7 +73,7 @@ def record(folder: Path) -> None:
             done = game.history.now.moves_made
             is_shown = done < OPENING_MOVES or done >= (puzzle.par or 0) - CLOSING_MOVES
             camera.folder = folder if is_shown else None
-            hint = camera.table.adviser.coach.hint(game.position)
+            hint = camera.logic.coach.hint(game.position)
             assert isinstance(hint, tuple)
             if done == HINTED_MOVE:
                 actor.hint()

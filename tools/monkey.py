@@ -11,11 +11,10 @@ from datetime import timedelta
 import pygame
 
 from game.cards import DECK
+from game.play.places import PLACES
 from game.play.puzzle import Puzzle
-from game.ui.input.intents import Point
-from game.ui.screens.screen import Screen
+from game.ui.scene import Point
 from game.ui.screens.table import TableScreen
-from game.ui.table.layout import PLACES
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser, MouseUser, PointerUser, TouchUser
@@ -48,12 +47,12 @@ class Monkey:
             self._pad.unplug()
 
     def check(self) -> None:
-        stage = self.rig.stage
-        self.screens[type(stage.top).__name__] += 1
-        if stage.is_kiosk:
-            assert stage.running and not stage.window.is_fullscreen, "a visitor found a way out"
-            assert not stage.saves.settings() and not stage.saves.totals().played
-        if isinstance(table := stage.top, TableScreen):
+        app = self.rig.app
+        self.screens[type(app.top).__name__] += 1
+        if app.kiosk:
+            assert app.running and not app.window.is_fullscreen, "a visitor found a way out"
+            assert not app.saves.settings() and not app.saves.totals().played
+        if isinstance(table := app.top, TableScreen):
             piles = {place: table.game.position.pile(place) for place in PLACES}
             assert sorted(card for pile in piles.values() for card in pile) == list(DECK)
             for sprite in table.motion.sprites:
@@ -72,8 +71,8 @@ class Monkey:
     def _spot(self) -> Point:
         """Often on a control, and sometimes off the edge."""
         controls, (width, height) = (
-            self.rig.screen(Screen).page.controls,
-            self.rig.stage.scenery.size,
+            self.rig.top.page().controls,
+            self.rig.top.view.size,
         )
         if controls and self.chance.random() < 0.3:
             return self.chance.choice(controls).rect.center
@@ -103,8 +102,8 @@ class Monkey:
 
     def _window(self) -> int:
         roll = self.chance.random()
-        if roll < 0.01 and not self.rig.stage.window.is_fullscreen:
-            self.rig.stage.window.resize(self.chance.choice(_SIZES))
+        if roll < 0.01 and not self.rig.window.is_fullscreen:
+            self.rig.window.resize(self.chance.choice(_SIZES))
         elif roll < 0.02:
             self.rig.post(pygame.KEYDOWN, key=pygame.K_F11)
         else:
@@ -123,12 +122,12 @@ class Monkey:
         if roll < 0.3:
             rig.today += timedelta(self.chance.choice((1, 1, -1)))
         elif roll < 0.6:
-            rig.stage.devices.let_go()
+            rig.app.devices.let_go()
             rig.wait(KIOSK_IDLE_SECONDS * self.chance.uniform(1.5, 4))
         else:
             rig.frame()
-            rig.stage.devices.let_go()
-            rig.stage.play(self.chance.choice((Puzzle.level(1), Puzzle.daily(rig.today))))
+            rig.app.devices.let_go()
+            rig.screens.play(self.chance.choice((Puzzle.level(1), Puzzle.daily(rig.today))))
             keys = KeyboardUser(rig)
             keys.press("r")
             for _ in range(150):

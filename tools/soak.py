@@ -47,7 +47,7 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         if is_new_day:
             finger.play(catalog.daily(rig.today).par_moves())
             finger.await_result()
-            assert len(rig.stage.saves.kiosk_times(rig.today.isoformat())) == 1
+            assert len(rig.app.saves.kiosk_times(rig.today.isoformat())) == 1
         else:
             finger.move(chance.choice(list(legal_moves(game.position))))
             finger.hint()

@@ -42,6 +42,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="play in a window, of this size or the last one",
     )
     display.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument(
+        "--renderer",
+        choices=("auto", "gpu", "software"),
+        default="auto",
+        help="what draws the game (default: the GPU, if there is one)",
+    )
     parser.add_argument("--kiosk", action="store_true", help="run for a public touchscreen")
     parser.add_argument(
         "--idle",
@@ -66,8 +72,8 @@ def _puzzle(args: argparse.Namespace) -> Puzzle | None:
 def run(args: argparse.Namespace) -> int:
     puzzle = _puzzle(args)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.launch import Options, launch
-    from game.ui.window import NoDisplayError
+    from game.ui.shell.launch import Options, launch
+    from game.ui.shell.window import NoDisplayError
 
     options = Options(
         folder=args.data_dir or default_folder(),
@@ -75,6 +81,7 @@ def run(args: argparse.Namespace) -> int:
         fullscreen=False if args.windowed else args.fullscreen or None,
         size=None if args.windowed == REMEMBERED_SIZE else args.windowed,
         kiosk_idle_seconds=args.idle if args.kiosk else None,
+        renderer=args.renderer,
     )
     try:
         launch(options)

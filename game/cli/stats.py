@@ -13,10 +13,11 @@ from game.play.history import History
 from game.play.medals import Medal
 from game.play.player import Player
 from game.play.puzzle import Kind, Puzzle
-from game.play.words import clock_text, counted
+from game.play.words import counted
 from game.storage.database import Database, default_folder
 from game.storage.errors import FAILURES, DamagedFileError, NewerFileError, cause, is_damage
 from game.storage.store import Store
+from game.text.times import clock_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,12 +10,11 @@ from game.play.history import Step
 from game.play.knowledge import Blame, Knowledge
 from game.play.reasons import PLAYED_WITHIN, Reason, reason_for
 from game.play.scheduler import Question, Steps
-from game.play.words import counted
 from game.rules import USUAL_CELLS, Move, Position, settled
 from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 
-# A glance wins nearly every position that can be won, and saves proving the others lost.
-GLANCE_NODES = 1_500
+# A quick search wins nearly every position that can be won, and saves proving the others lost.
+QUICK_SEARCH_NODES = 1_500
 POLISHING_NODES = 1_500
 # How far past a position that no search can decide the review looks for a winnable one.
 LOOK_PAST_STEPS = 10
@@ -38,6 +37,15 @@ class Hint(NamedTuple):
     reason: Reason
 
 
+class CellsNeeded(NamedTuple):
+    """What is known so far of the fewest cells that win a deal."""
+
+    exactly: int | None
+    at_most: int | None
+    is_lost: bool
+    is_final: bool
+
+
 class _Survey(NamedTuple):
     """What is known along the line that ends at a step, and what to ask to know more."""
 
@@ -54,7 +62,7 @@ class Coach:
         self._known = Knowledge()
         self._survey: _Survey | None = None
         self._par_line_read = game.puzzle.entry is None
-        self._glanced_at: set[Position] = set()
+        self._tried_quickly: set[Position] = set()
         self._wins_with: int | None = None
         self._is_graded = game.cells is not None
         if (game.cells or 0) > USUAL_CELLS:
@@ -79,17 +87,9 @@ class Coach:
         survey = self._surveyed
         return survey.blame if survey and survey.probe is None else None
 
-    def cells_text(self) -> str:
-        needed = self.game.cells
-        if needed is not None and needed <= USUAL_CELLS:
-            return f"Needs {counted(needed, 'cell')}" if needed else "Needs no cells"
-        if needed is not None:
-            return f"Cannot be won: needs {needed} cells"
-        if self._known.verdict(self._deal) is Verdict.LOST:
-            return "Cannot be won"
-        if self._wins_with is not None:
-            return f"Can be won with {counted(self._wins_with, 'cell')} or fewer"
-        return "Cells needed: not known" if self._is_graded else "Counting cells…"
+    def cells_needed(self) -> CellsNeeded:
+        is_lost = self._known.verdict(self._deal) is Verdict.LOST
+        return CellsNeeded(self.game.cells, self._wins_with, is_lost, self._is_graded)
 
     def question(self, wants: Want, hint_at: Position | None = None) -> Question | None:
         """What to think about next. A hint is for the position now, unless another is given."""
@@ -122,24 +122,26 @@ class Coach:
         verdict = self._known.verdict(position)
         if self._known.has_advice(position) or verdict in (Verdict.LOST, Verdict.UNKNOWN):
             return None
-        if verdict is None and position in self._glanced_at:
+        if verdict is None and position in self._tried_quickly:
             return self._search(position)
-        return Question((self, "hint", position), partial(self._advise, position), GLANCE_NODES)
+        return Question(
+            (self, "hint", position), partial(self._advise, position), QUICK_SEARCH_NODES
+        )
 
     def _search(self, position: Position) -> Question:
         return Question((self, "search", position), partial(self._decide, position, False))
 
-    def _glance(self, position: Position) -> Question:
+    def _quick_search(self, position: Position) -> Question:
         search = partial(self._decide, position, True)
-        return Question((self, "glance", position), search, GLANCE_NODES)
+        return Question((self, "quick", position), search, QUICK_SEARCH_NODES)
 
-    def _decide(self, position: Position, is_glance: bool, budget: Budget) -> Steps:
+    def _decide(self, position: Position, is_quick: bool, budget: Budget) -> Steps:
         solution = yield from solve(position, budget, Effort.ANY)
         if solution.verdict is Verdict.WON:
             yield from self._known.learn_win(position, solution.moves)
             self._survey = None
         elif budget.limit:
-            self._note_failure(position, solution.verdict, is_glance)
+            self._note_failure(position, solution.verdict, is_quick)
 
     def _advise(self, position: Position, budget: Budget) -> Steps:
         # A fresh search comes first, because what else is known depends on the frame rate.
@@ -158,11 +160,11 @@ class Coach:
             yield from self._known.learn_advice(position, found.moves)
             self._survey = None
         else:
-            self._note_failure(position, found.verdict, is_glance=True)
+            self._note_failure(position, found.verdict, is_quick=True)
 
-    def _note_failure(self, position: Position, verdict: Verdict, is_glance: bool) -> None:
-        self._glanced_at.add(position)
-        if verdict is Verdict.LOST or not is_glance:
+    def _note_failure(self, position: Position, verdict: Verdict, is_quick: bool) -> None:
+        self._tried_quickly.add(position)
+        if verdict is Verdict.LOST or not is_quick:
             self._known.note_failure(position, verdict)
         self._survey = None
 
@@ -177,16 +179,18 @@ class Coach:
                 self._survey = _Survey(line[-1], blame, self._next_probe(line, blame))
 
     def _next_probe(self, line: list[Step], blame: Blame) -> Question | None:
-        """A binary search by glances. Only the first position that resists gets a full search."""
+        """A bisection by quick searches. Only the first position that resists gets a full one."""
         first = 0 if blame.last_winnable is None else blame.last_winnable + 1
         gap = [step.settled for step in line[first : blame.first_lost][:WIDEST_PROBED_GAP]]
-        if untried := list(takewhile(lambda position: position not in self._glanced_at, gap)):
+        if untried := list(takewhile(lambda position: position not in self._tried_quickly, gap)):
             may_be_winnable = first + len(untried) == len(line)
-            return self._glance(untried[-1 if may_be_winnable else len(untried) // 2])
+            return self._quick_search(untried[-1 if may_be_winnable else len(untried) // 2])
         if gap and self._known.verdict(gap[0]) is None:
             return self._search(gap[0])
-        later = [position for position in gap[:LOOK_PAST_STEPS] if position not in self._glanced_at]
-        return self._glance(later[0]) if later else None
+        later = [
+            position for position in gap[:LOOK_PAST_STEPS] if position not in self._tried_quickly
+        ]
+        return self._quick_search(later[0]) if later else None
 
     def _read_par_line(self, _budget: Budget) -> Steps:
         puzzle = self.game.puzzle
@@ -204,7 +208,7 @@ class Coach:
             found: Grade = stop.value
         self._note_win_with(found.at_most)
         if found.at_least > USUAL_CELLS:
-            self._note_failure(self._deal, Verdict.LOST, is_glance=False)
+            self._note_failure(self._deal, Verdict.LOST, is_quick=False)
         if budget.limit:
             self._is_graded, self.game.cells = True, found.min_cells
 

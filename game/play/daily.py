@@ -1,8 +1,7 @@
-"""The daily's streak and the text that is shared."""
+"""The daily's streak."""
 
 from datetime import date, timedelta
 
-from game.play.words import clock_text, counted
 from game.storage.rows import Result
 from game.storage.store import Store
 
@@ -22,16 +21,3 @@ def streak(store: Store, today: date) -> int:
     if days is None or days[0] > today + _DAY:
         return 0
     return (days[1] - days[0]).days + 1
-
-
-def share_text(win: Result, days_in_a_row: int) -> str:
-    notes = [note for note, on in (("assisted", win.assisted), ("late", is_late(win))) if on]
-    return "\n".join(
-        (
-            f"Birch FreeCell daily {win.id}",
-            f"Needs {counted(win.cells or 0, 'cell')}",
-            f"Won in {clock_text(win.seconds)}, {counted(win.moves, 'move')}",
-            ", ".join([counted(win.hints, "hint"), *notes]),
-            f"Streak: {counted(days_in_a_row, 'day')}",
-        )
-    )

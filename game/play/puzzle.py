@@ -70,9 +70,3 @@ class Puzzle:
         if self.entry:
             return self.entry.cells
         return catalog.known_cells(self.number) if self.number else None
-
-    @property
-    def title(self) -> str:
-        if day := self.day:
-            return f"Daily, {day.day} {day:%b} {day.year}"
-        return "Your board" if self.kind is Kind.BOARD else f"{self.kind.title()} {self.id}"

@@ -1,10 +1,10 @@
 """What a hinted move is for, read from the winning line that it starts."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.cards import Card, card_name
+from game.cards import Card
 from game.rules import Area, Move, Place, Position, apply, is_free
 
 PLAYED_WITHIN = 4
@@ -12,21 +12,18 @@ EMPTY_WITHIN = 3
 
 
 class Purpose(Enum):
-    FREES_CARD = "Frees the {}"
-    EMPTIES_COLUMN = "Empties a column"
-    UNCOVERS_BASE = "Uncovers the {} to build on"
-    MAKES_PLACE = "Makes a place for the {}"
-    FREES_CELL = "Frees a cell"
-    GOES_HOME = "The {} can go home"
-    WINS = "Leads to a win"
+    FREES_CARD = auto()
+    EMPTIES_COLUMN = auto()
+    UNCOVERS_BASE = auto()
+    MAKES_PLACE = auto()
+    FREES_CELL = auto()
+    GOES_HOME = auto()
+    WINS = auto()
 
 
 class Reason(NamedTuple):
     purpose: Purpose
     card: Card | None = None
-
-    def __str__(self) -> str:
-        return self.purpose.value.format("" if self.card is None else card_name(self.card))
 
 
 class _Event(NamedTuple):

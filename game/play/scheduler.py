@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.solver import Budget
 
-# No step starts after this long, which leaves room for the last one within 6 ms.
+# While cards move, no step starts after this long, which leaves room for the last one within 6 ms.
 FRAME_SHARE_SECONDS = 0.004
 # What all live searches may have expanded between them. docs/coach.md has the memory it takes.
 MOST_NODES = 80_000
@@ -39,9 +39,9 @@ class Scheduler:
         self._jobs: dict[Hashable, _Job] = {}
         self._cancelled: list[Steps] = []
 
-    def run(self, ask: Callable[[], Question | None]) -> bool:
+    def run(self, ask: Callable[[], Question | None], seconds: float = FRAME_SHARE_SECONDS) -> bool:
         """Think for one frame's share. Returns whether there was anything to do."""
-        deadline = self._clock() + FRAME_SHARE_SECONDS
+        deadline = self._clock() + seconds
         worked = False
         while self._clock() < deadline and (steps := self._choose(ask())):
             worked = True

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from game.language import _
 from game.storage import files, salvage
 from game.storage.errors import FAILURES, NewerFileError, cause, is_damage, is_locked, is_refusal
 from game.storage.rows import check_row
@@ -121,7 +122,8 @@ class Database:
         try:
             restore = partial(salvage.restore, salvage.readable_rows(path))
         except FAILURES as error:
-            self._stop_saving(f"The save file is damaged and cannot be mended ({cause(error)})")
+            why = cause(error)
+            self._stop_saving(_("The save file is damaged and cannot be mended ({why}).", why=why))
             return
         if files.identity(path) != self._identity:
             self._identity = files.identity(path)  # Another copy of the game was quicker.
@@ -129,14 +131,17 @@ class Database:
         self._queue = {object(): restore} | self._queue
         self._times_set_aside += 1
         if self._times_set_aside > MOST_SET_ASIDE:
-            self._stop_saving("The save file keeps getting damaged")
+            self._stop_saving(_("The save file keeps getting damaged."))
             return
         try:
             aside = files.move_aside(path)
         except OSError as error:
-            self._stop_saving(f"The save file is damaged and cannot be moved ({cause(error)})")
+            why = cause(error)
+            self._stop_saving(_("The save file is damaged and cannot be moved ({why}).", why=why))
         else:
-            self.notices.append(f"The save file was damaged. It is kept as {aside.name}.")
+            self.notices.append(
+                _("The save file was damaged. It is kept as {name}.", name=aside.name)
+            )
             self._write_queue()
 
     def _shows_damage(self, error: Exception) -> bool:
@@ -187,7 +192,7 @@ class Database:
         self._drop_copy()
         if self._retry_at is not None:
             self._retry_at = None
-            self.notices.append("Saving works again.")
+            self.notices.append(_("Saving works again."))
 
     def _commit(self, path: Path) -> None:
         if self._file is None or files.identity(path) != self._identity:
@@ -208,33 +213,35 @@ class Database:
         locked_since, self._locked_since = self._locked_since, None
         failed_change, self._failed_change = self._failed_change, None
         if isinstance(error, NewerFileError):
-            self._stop_saving("The save file is from a newer version, and is left as it is")
+            self._stop_saving(_("The save file is from a newer version, and is left as it is."))
         elif self._shows_damage(error):
             self.set_aside()
         elif is_refusal(error) and failed_change:
             del self._queue[failed_change]
-            self.notices.append(f"A change could not be saved ({cause(error)}).")
+            self.notices.append(_("A change could not be saved ({why}).", why=cause(error)))
             self._write_queue()
         elif is_locked(error):
             self._locked_since = self._clock() if locked_since is None else locked_since
             if self._clock() > self._locked_since + PATIENCE_SECONDS:
-                self._try_later("another program has locked it")
+                self._try_later(_("another program has locked it"))
         else:
             self._close_file()
             if was_open and self._retry_at is None:
                 self._write_queue()  # Closing gave the log's space back, which may be enough.
             elif self._path and files.is_disk_full(self._path):
-                self._try_later("the disk is full")
+                self._try_later(_("the disk is full"))
             else:
                 self._try_later(cause(error))
 
     def _try_later(self, why: str) -> None:
         if self._retry_at is None:
-            self.notices.append(f"The save file cannot be written ({why}). Cannot save for now.")
+            self.notices.append(
+                _("The save file cannot be written ({why}). Cannot save for now.", why=why)
+            )
         self._retry_at = self._clock() + RETRY_SECONDS
 
     def _stop_saving(self, problem: str) -> None:
-        self.notices.append(f"{problem}. Cannot save.")
+        self.notices.append(" ".join((problem, _("Cannot save."))))
         self._close_file()
         self._drop_copy()
         self._path = None

@@ -1,11 +1,8 @@
 """Colours and typefaces."""
 
 from enum import Enum
-from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-
-from pygame.font import Font
 
 Colour = tuple[int, int, int]
 Tint = Colour | tuple[int, int, int, int]
@@ -39,8 +36,3 @@ class Face(Enum):
         spec = find_spec(package)
         assert spec and spec.origin, f"{package} is a dependency"
         return Path(spec.origin).parent / "files" / name
-
-
-@lru_cache(maxsize=48)
-def font(face: Face, size: int) -> Font:
-    return Font(face.path, max(size, 4))

@@ -11,6 +11,7 @@ from game.play.puzzle import Puzzle
 from game.play.scheduler import MOST_NODES, Question, Scheduler
 from game.rules import legal_moves, replay, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
+from game.text.deals import cells_text
 from tests.play.playing import play_line
 from tools.check_coach import checks
 from tools.check_coach.thinking import Thinker, imperfect_games, new_game
@@ -161,18 +162,20 @@ def test_the_review_looks_only_at_the_line_since_the_last_reset():
 def test_no_move_lost_a_board_that_cannot_be_won():
     thinker = Thinker(new_game(Puzzle.board(next(lost_games(1)).position)))
     assert thinker.blame() == Blame(None, 0, is_sure=True)
-    assert thinker.coach.cells_text() == "Cannot be won"
+    assert cells_text(thinker.coach.cells_needed()) == "Cannot be won"
 
 
 def test_the_cells_line_says_what_is_known_so_far_and_ends_exact():
     puzzle = Puzzle.board(Puzzle.level(8).start)
     adviser = coach.Coach(game := new_game(puzzle))
-    texts = [adviser.cells_text()]
+    texts = [cells_text(adviser.cells_needed())]
     while question := adviser.question(Want.GRADE):
-        texts += [adviser.cells_text() for _ in question.search(Budget(question.max_nodes))]
+        texts += [
+            cells_text(adviser.cells_needed()) for _ in question.search(Budget(question.max_nodes))
+        ]
     assert texts[0] == "Counting cells…"
     assert texts[-1] == "Can be won with 2 cells or fewer"
-    assert (adviser.cells_text(), game.cells) == ("Needs 2 cells", 2)
+    assert (cells_text(adviser.cells_needed()), game.cells) == ("Needs 2 cells", 2)
     assert verdict_of(with_cells(puzzle.start, 1)) is Verdict.LOST
 
 

@@ -8,6 +8,7 @@ from game.play import catalog, daily
 from game.play.player import Player
 from game.play.puzzle import Puzzle
 from game.storage.rows import Result, Totals
+from game.text.deals import share_text
 from game.ui.screens.share import ShareScreen
 from tests.play.playing import begin, win
 from tools.robot.users import KeyboardUser, MouseUser
@@ -34,7 +35,7 @@ def test_a_game_begun_before_midnight_belongs_to_its_day_even_after_a_restart(st
         rig.today += DAY
         KeyboardUser(rig).type("10")
     rig = start(None, tmp_path, today=WEDNESDAY + DAY, reduced_motion=True)
-    user, player = KeyboardUser(rig), rig.stage.player
+    user, player = KeyboardUser(rig), rig.player
     user.press("z")
     user.follow_hints()
     user.await_result()
@@ -51,10 +52,10 @@ def test_a_daily_that_was_only_looked_at_is_late_when_won_another_day(player, wi
 
 def test_a_replay_never_changes_the_first_time(player, win_on):
     win_on(WEDNESDAY, seconds=181)
-    shared = daily.share_text(first_win(player, WEDNESDAY), 1)
+    shared = share_text(first_win(player, WEDNESDAY), 1)
     win_on(WEDNESDAY, seconds=20)
     win_on(WEDNESDAY + DAY, WEDNESDAY, seconds=10)
-    assert daily.share_text(first_win(player, WEDNESDAY), 1) == shared
+    assert share_text(first_win(player, WEDNESDAY), 1) == shared
     assert "Won in 3:01" in shared
     assert player.record(Puzzle.daily(WEDNESDAY))[:2] == (3, 10)
     assert daily.streak(player.store, WEDNESDAY + DAY) == 1
@@ -71,7 +72,7 @@ def test_a_late_win_is_marked_and_does_not_mend_a_streak(player, win_on):
     win_on(WEDNESDAY + 2 * DAY)
     win_on(WEDNESDAY + 2 * DAY, WEDNESDAY + DAY)
     assert daily.streak(player.store, WEDNESDAY + 2 * DAY) == 1
-    assert "0 hints, late" in daily.share_text(first_win(player, WEDNESDAY + DAY), 1)
+    assert "0 hints, late" in share_text(first_win(player, WEDNESDAY + DAY), 1)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +152,7 @@ def test_the_clock_starts_with_the_cards_and_nothing_rewinds_it(start):
     KeyboardUser(rig).type("10z10r")
     seconds = rig.game.seconds
     assert seconds > 3
-    assert rig.stage.player.start_afresh(rig.game).seconds == seconds
+    assert rig.player.start_afresh(rig.game).seconds == seconds
 
 
 def test_an_assisted_win_keeps_the_streak_and_the_shared_text_says_so(start):

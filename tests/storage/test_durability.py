@@ -121,7 +121,7 @@ def test_on_a_full_disk_the_game_resumes_and_plays_on(start, folder, sit_down, t
         user.press("z")
         user.follow_hints()
         assert "Cannot save" in rig.app.notices.all[0]
-        assert rig.stage.saves.totals().won == 9
+        assert rig.app.saves.totals().won == 9
     assert stored_state(killed)[0] == 9
 
 

@@ -16,7 +16,7 @@ from tools.robot.users import KeyboardUser
 
 def test_the_first_releases_file_opens_whole(start, folder):
     rig = start(None, folder)
-    player, game, store = rig.stage.player, rig.game, rig.stage.saves
+    player, game, store = rig.player, rig.game, rig.app.saves
     assert rig.app.notices.all == []
     kept = {"tap": "careful", "volume": 30, "speed": 1.5, "four_colour": True, "lessons_done": 3}
     assert player.settings == Settings(**kept)
@@ -67,7 +67,7 @@ def test_a_newer_versions_file_is_left_untouched_and_the_game_plays_on(start, pa
     with start(None, folder) as rig:
         assert "newer version" in rig.app.notices.all[0]
         KeyboardUser(rig).follow_hints()
-        assert rig.stage.player.record(Puzzle.level(1)).wins == 1
+        assert rig.player.record(Puzzle.level(1)).wins == 1
     assert "newer version" in stats()
     assert (path.read_bytes(), list(folder.iterdir())) == (newer, [path])
 

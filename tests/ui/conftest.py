@@ -1,7 +1,7 @@
 import pytest
 
 from game.cards import DECK
-from game.ui.table.layout import PLACES
+from game.play.places import PLACES
 from tools.robot.users import GamepadUser, KeyboardUser, MouseUser, TouchUser
 
 USERS = {"mouse": MouseUser, "touch": TouchUser, "keyboard": KeyboardUser, "gamepad": GamepadUser}
@@ -35,6 +35,6 @@ def assert_at_rest():
             for depth, card in enumerate(position.pile(place))
         }
         assert {card: tuple(table.motion.sprites[card].at) for card in DECK} == expected
-        assert table.actions.held is None
+        assert table.table.held is None
 
     return check

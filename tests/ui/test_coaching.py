@@ -4,6 +4,7 @@ import pytest
 
 from game.play.puzzle import Puzzle
 from game.solver import Budget, Verdict
+from game.text.events import reason_text
 from game.ui.screens.demo import ShowMeScreen
 from game.ui.screens.review import ReviewScreen
 from tests.ui.boards import LAST_MOVE, NEARLY_STUCK
@@ -24,8 +25,8 @@ def test_hint_shows_a_move_with_its_reason_and_hint_again_plays_it(start):
     rig = start(Puzzle.numbered(617))
     keys = KeyboardUser(rig)
     keys.await_hint()
-    hint = rig.table.adviser.hint
-    assert rig.message.startswith(str(hint.reason))
+    hint = rig.logic.hint
+    assert rig.message.startswith(reason_text(hint.reason))
     assert not rig.game.started
     keys.hint()
     assert rig.game.history.now.moves[0] == hint.move
@@ -36,9 +37,9 @@ def test_a_move_cancels_a_search_and_hint_meanwhile_changes_nothing(start):
     rig = start(Puzzle.numbered(11982))
     keys = KeyboardUser(rig)
     keys.type("hhh")
-    assert rig.table.adviser.waiting_for and rig.game.hints == 1
+    assert rig.logic.waiting_for and rig.game.hints == 1
     keys.type("10")
-    assert rig.game.started and not rig.table.adviser.waiting_for
+    assert rig.game.started and not rig.logic.waiting_for
     assert rig.message == ""
 
 
@@ -80,8 +81,8 @@ def test_the_light_follows_the_moves_and_counts_as_help(start):
     keys, lights = KeyboardUser(rig), []
     for move in ("10", "20", "30", "40", "z"):
         keys.type(move)
-        rig.until(lambda: rig.table.adviser.light)
-        lights.append(rig.table.adviser.light)
+        rig.until(lambda: rig.logic.coach.light())
+        lights.append(rig.logic.coach.light())
     assert lights == [Verdict.WON] * 3 + [Verdict.LOST, Verdict.WON]
     assert rig.game.assisted
 
@@ -97,7 +98,7 @@ def test_the_review_of_a_loss_marks_the_move_and_shows_a_better_one(lost, user_o
     assert (review.at, review.verdict()) == (3, "Step 4 lost the game.")
     assert review.better.move != game.history.now.moves[0]
     assert not game.assisted
-    assert lost.stage.player.store.totals()[:2] == (1, 0)
+    assert lost.player.store.totals()[:2] == (1, 0)
 
 
 def test_a_review_in_mid_game_is_help_and_play_can_go_on_from_any_step(lost, assert_at_rest):
@@ -134,7 +135,7 @@ def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
     rig.until(lambda: demo.position.is_won if to_the_end else demo.position != before)
     mouse.choose("Stop")
     assert (rig.game.position, rig.game.assisted) == (before, True)
-    assert rig.stage.player.store.totals().won == 0
+    assert rig.player.store.totals().won == 0
 
 
 def test_the_parts_of_the_coach_can_be_turned_off(start):

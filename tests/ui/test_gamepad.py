@@ -40,9 +40,9 @@ def test_x_taps_the_shoulders_undo_and_redo_and_b_cancels(player):
         cursors.append(history.cursor)
     assert cursors == [1, 0, 1]
     player.press("A")
-    assert player.rig.table.actions.held
+    assert player.rig.logic.held
     player.press("B")
-    assert not player.rig.table.actions.held
+    assert not player.rig.logic.held
 
 
 def test_unplugging_puts_held_cards_back_and_a_new_pad_works(player, user_of, assert_at_rest):

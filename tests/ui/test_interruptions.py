@@ -5,7 +5,7 @@ import pytest
 
 from game.play.puzzle import Puzzle
 from game.rules import COLUMNS
-from game.ui.art import Index
+from game.ui.pictures.art import Index
 from game.ui.table.layout import Layout
 from game.ui.theme import NIGHT
 from tests.ui.boards import RUNS
@@ -13,7 +13,7 @@ from tools.robot.users import KeyboardUser, TouchUser, grip
 
 INTERRUPTIONS = {
     "losing focus": lambda rig: rig.post(pygame.WINDOWFOCUSLOST),
-    "resizing": lambda rig: rig.stage.window.resize((500, 700)),
+    "resizing": lambda rig: rig.window.resize((500, 700)),
     "fullscreen": lambda rig: KeyboardUser(rig).press("f11"),
     "undo": lambda rig: KeyboardUser(rig).press("z"),
     "reset": lambda rig: KeyboardUser(rig).press("r"),
@@ -36,7 +36,7 @@ def test_an_interrupted_drag_moves_nothing(start, user_of, assert_at_rest, devic
     user.up(goal)
     assert_at_rest(rig)
     assert rig.game.position.columns[0] == RUNS.start.columns[0]
-    assert rig.table.layout.size == rig.stage.window.surface.size
+    assert rig.table.layout.size == rig.window.size
 
 
 @pytest.mark.parametrize("name", ["resizing", "fullscreen", "undo", "reset"])
@@ -71,19 +71,19 @@ def drag_the_edge(rig):
     """Returns the sizes for which the cards were rendered."""
     rendered = set()
     for width in range(810, 1000, 10):
-        rig.stage.window.resize((width, 600))
+        rig.window.resize((width, 600))
         rig.frame()
-        rendered.add(rig.stage.scenery.size)
+        rendered.add(rig.top.view.size)
     return rendered
 
 
 def test_a_dragged_edge_stretches_the_picture_until_it_rests(start):
     rig = start(RUNS, reduced_motion=True)
     assert drag_the_edge(rig) == {(810, 600)}
-    assert rig.stage.window.surface.get_at((985, 598))[:3] == pytest.approx(NIGHT, abs=2)
+    assert rig.picture().get_at((985, 598))[:3] == pytest.approx(NIGHT, abs=2)
     rig.wait(0.4)
     assert rig.table.layout.size == (990, 600)
-    assert rig.stage.settings.window_width == 990
+    assert rig.settings.window_width == 990
 
 
 def test_a_press_straight_after_a_dragged_edge_meets_the_new_layout(start):

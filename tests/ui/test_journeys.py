@@ -25,14 +25,14 @@ def test_one_device_alone_goes_from_first_start_to_quit(start, user_of, tmp_path
     user.open_menu()
     for name in ("Settings", "Look", "Four-colour deck", "Back", "Quit"):
         user.choose(name)
-    assert not rig.stage.running
-    assert rig.stage.device.name.lower() == device
+    assert not rig.app.running
+    assert rig.app.devices.last_used.name.lower() == device
     rig.close()
 
     again = start(folder=tmp_path)
-    assert again.stage.settings.four_colour
+    assert again.settings.four_colour
     assert again.game.puzzle.kind is Kind.DAILY
-    assert again.stage.player.level_records()[1].wins == 1
+    assert again.player.level_records()[1].wins == 1
 
 
 def test_hints_win_all_thirty_levels(start):
@@ -43,7 +43,7 @@ def test_hints_win_all_thirty_levels(start):
         keys.follow_hints()
         keys.await_result()
         keys.select()
-    assert isinstance(rig.stage.top, LevelsScreen)
+    assert isinstance(rig.top, LevelsScreen)
     assert "30 of 30 won" in rig.labels
 
 
@@ -60,7 +60,7 @@ def play_scripted(rig, seed):
             mouse.choose("Undo")
         else:
             mouse.await_hint()
-            mouse.choose("Hint" if rig.table.adviser.hint else "Undo")
+            mouse.choose("Hint" if rig.logic.hint else "Undo")
     return game.history.to_text(), game.history.cursor
 
 

@@ -114,16 +114,16 @@ def test_a_held_card_jumps_between_the_places_that_take_it(keys):
 def test_escape_puts_the_cards_back_and_then_opens_the_menu(keys):
     keys.select()
     keys.press("escape")
-    assert keys.rig.table.actions.held is None
+    assert keys.rig.logic.held is None
     keys.press("escape")
-    assert isinstance(keys.rig.stage.top, MenuScreen)
+    assert isinstance(keys.rig.top, MenuScreen)
 
 
 def test_looking_under_cards_lets_the_cursor_pass_the_run(keys):
     keys.press("f")
     for _ in range(6):
         keys.press("up")
-    assert keys.rig.table.actions.inspected == (COLUMNS[0], 7)
+    assert keys.rig.logic.inspected == (COLUMNS[0], 7)
 
 
 def test_a_held_arrow_repeats_but_a_held_hint_does_not(keys):
@@ -139,15 +139,15 @@ def test_a_held_arrow_repeats_but_a_held_hint_does_not(keys):
 def test_the_action_keys(keys):
     rig = keys.rig
     keys.press("m")
-    assert rig.stage.speaker.volume == 0
+    assert rig.app.speaker.volume == 0
     keys.press("f1")
-    assert isinstance(rig.stage.top, HelpScreen)
+    assert isinstance(rig.top, HelpScreen)
     keys.press("escape")
     keys.press("p")
-    assert isinstance(rig.stage.top, MenuScreen)
+    assert isinstance(rig.top, MenuScreen)
     keys.type("pn")
     assert rig.game.puzzle.kind is Kind.DEAL
     keys.press("return", pygame.KMOD_LALT)
-    assert rig.stage.settings.fullscreen and rig.stage.window.is_fullscreen
+    assert rig.settings.fullscreen and rig.window.is_fullscreen
     keys.press("q", pygame.KMOD_LCTRL)
-    assert not rig.stage.running
+    assert not rig.app.running

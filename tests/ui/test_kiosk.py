@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.play.puzzle import Puzzle
-from game.ui.guard import LOG_BYTES, kiosk_frame, open_log
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
+from game.ui.shell.guard import LOG_BYTES, kiosk_frame, open_log
 from tools import soak
 from tools.monkey import KIOSK_IDLE_SECONDS, Monkey
 from tools.robot.users import KeyboardUser, TouchUser
@@ -23,7 +23,7 @@ def kiosk(start, tmp_path):
 def arrive(rig, *choices):
     finger = TouchUser(rig)
     finger.tap((400, 200))
-    assert isinstance(rig.stage.top, HomeScreen)
+    assert isinstance(rig.top, HomeScreen)
     for name in choices:
         finger.choose(name)
     return finger
@@ -31,16 +31,16 @@ def arrive(rig, *choices):
 
 def test_the_solver_wins_on_the_attract_screen_and_deals_again(kiosk):
     first = kiosk.screen(AttractScreen)
-    kiosk.until(lambda: kiosk.stage.top is not first)
+    kiosk.until(lambda: kiosk.top is not first)
     assert first.position.is_won
-    assert isinstance(kiosk.stage.top, AttractScreen)
+    assert isinstance(kiosk.top, AttractScreen)
 
 
 def test_an_idle_visitor_is_asked_and_can_stay(kiosk):
     finger = arrive(kiosk, "Play")
     game = kiosk.game
     kiosk.wait(19)
-    assert isinstance(kiosk.stage.top, TableScreen)
+    assert isinstance(kiosk.top, TableScreen)
     kiosk.wait(2)
     assert "Still playing?" in kiosk.labels
     finger.choose("Yes, go on")
@@ -53,9 +53,9 @@ def test_nothing_that_a_visitor_does_reaches_the_next(kiosk):
     finger.follow_hints()
     kiosk.wait_for(AttractScreen)
     arrive(kiosk)
-    assert kiosk.stage.settings.four_colour and not kiosk.stage.settings.left_handed
+    assert kiosk.settings.four_colour and not kiosk.settings.left_handed
     assert kiosk.controls["Levels"].note == "0 of 30 won"
-    assert kiosk.stage.saves.totals().played == 0
+    assert kiosk.app.saves.totals().played == 0
 
 
 def test_no_input_quits_or_leaves_fullscreen(kiosk):
@@ -68,7 +68,7 @@ def test_no_input_quits_or_leaves_fullscreen(kiosk):
     kiosk.post(pygame.QUIT)
     KeyboardUser(kiosk).press("q", pygame.KMOD_LCTRL)
     KeyboardUser(kiosk).press("f11")
-    assert kiosk.stage.running and not kiosk.stage.window.is_fullscreen
+    assert kiosk.app.running and not kiosk.window.is_fullscreen
 
 
 def test_the_days_best_times_stay_up_until_midnight_and_leave_out_assisted_wins(kiosk):
@@ -99,7 +99,7 @@ def test_an_error_is_logged_and_the_attract_screen_returns(kiosk, tmp_path, monk
     log = open_log(tmp_path)
     kiosk.now += 1
     assert not kiosk_frame(kiosk.app, kiosk.loop, log)
-    assert isinstance(kiosk.stage.top, AttractScreen)
+    assert isinstance(kiosk.top, AttractScreen)
     assert "ZeroDivisionError" in (tmp_path / "kiosk.log").read_text()
     kiosk.now += 1
     assert kiosk_frame(kiosk.app, kiosk.loop, log)

@@ -5,7 +5,10 @@ import pytest
 
 from game.cards import card_code
 from game.rules import CELLS, COLUMNS, FOUNDATIONS
-from game.ui.table.marks import held_marks, sought_cards
+from game.ui.pictures.outlines import outline
+from game.ui.scene import Frame
+from game.ui.table.outlines import sought_cards
+from game.ui.theme import MINT
 from tests.ui.boards import LAST_MOVE, RUNS
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.users import MouseUser, TouchUser
@@ -120,9 +123,9 @@ def test_the_top_card_follows_exactly_while_the_rest_trail_and_tilt(pointer_on):
     assert lead.at.distance_to(began + pygame.Vector2(300, 20)) < 0.01
     assert last.at.x < lead.at.x - 20
     assert last.tilt != 0
-    assert [mark.rect.x for mark in held_marks(rig.table.actions)] == [
-        rig.table.layout.slot(COLUMNS[1]).x
-    ]
+    lit = outline(rig.table.layout.slot(COLUMNS[1]), MINT)
+    frames = [item for item in rig.app.scene(1).items if isinstance(item, Frame)]
+    assert [item.box[0] for item in frames if item.picture is lit.picture] == [lit.box[0]]
 
 
 def test_a_drop_lands_on_the_legal_target_that_it_overlaps_most(pointer_on):
@@ -180,11 +183,11 @@ def test_holding_a_card_marks_its_rank_and_moves_nothing(pointer_on):
     rig, user = pointer_on(RUNS)
     user.down(user.grip(COLUMNS[7]))
     rig.wait(0.6)
-    sought = sought_cards(rig.game.position, rig.table.actions.inspected)
+    sought = sought_cards(rig.game.position, rig.logic.inspected)
     assert sorted(map(card_code, sought)) == ["3C", "3D", "3S"]
     user.up(user.grip(COLUMNS[7]))
     rig.frame()
-    assert (moves(rig), rig.table.actions.inspected) == ([], None)
+    assert (moves(rig), rig.logic.inspected) == ([], None)
 
 
 def test_the_right_button_on_a_foundation_marks_the_card_it_needs(start):
@@ -192,7 +195,7 @@ def test_the_right_button_on_a_foundation_marks_the_card_it_needs(start):
     mouse = MouseUser(rig)
     mouse.down(mouse.grip(FOUNDATIONS[2]), pygame.BUTTON_RIGHT)
     rig.frame()
-    assert list(map(card_code, sought_cards(RUNS.start, rig.table.actions.inspected))) == ["3H"]
+    assert list(map(card_code, sought_cards(RUNS.start, rig.logic.inspected))) == ["3H"]
 
 
 @pytest.mark.parametrize("flagged", [True, False])
@@ -208,7 +211,7 @@ def test_one_touch_is_one_tap_though_it_also_comes_as_a_click(start, flagged, mo
         if mouse_first:
             touch(spot)
         rig.frame()
-    assert rig.table.actions.held == (COLUMNS[3], 1)
+    assert rig.logic.held == (COLUMNS[3], 1)
 
 
 def test_a_second_finger_never_disturbs_a_drag(start):
@@ -242,7 +245,7 @@ def test_cards_fly_home_one_after_another_but_the_win_is_decided_at_once(start):
     rig.settle()
     mouse, motion = MouseUser(rig), rig.table.motion
     mouse.tap(mouse.grip(COLUMNS[1]))
-    assert rig.stage.player.store.totals().won == 1
+    assert rig.player.store.totals().won == 1
     waiting = []
     while motion.is_waiting:
         waiting.append(sum(sprite.home_at is not None for sprite in motion.sprites))

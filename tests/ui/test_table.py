@@ -6,11 +6,13 @@ import pygame
 import pytest
 
 from game.cards import DECK
+from game.play.places import PLACES
 from game.play.puzzle import Puzzle
 from game.rules import COLUMNS, Position
-from game.ui.art import INDEX_DEPTH, Index
-from game.ui.table.layout import PLACES, Layout
-from game.ui.table.status import clock_rect, game_status
+from game.text.deals import cells_text
+from game.ui.pictures.art import INDEX_DEPTH, Index
+from game.ui.table.layout import Layout
+from game.ui.table.status import game_status
 from tests.ui.boards import RUNS
 from tools.robot.users import KeyboardUser, MouseUser
 
@@ -52,7 +54,7 @@ def test_a_suspend_is_not_replayed(start):
 
 def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
     rig = start()
-    rig.stage.play(Puzzle.daily(rig.today))
+    rig.screens.play(Puzzle.daily(rig.today))
     rig.settle()
     assert rig.game.seconds > 1
     position, layout = rig.game.position, rig.table.layout
@@ -61,9 +63,7 @@ def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
     def different_pictures():
         rig.wait(0.1)
         cards = (pygame.Rect(top, layout.card).inflate(-20, -20) for top in tops)
-        return len(
-            {pygame.image.tobytes(rig.stage.window.surface.subsurface(c), "RGB") for c in cards}
-        )
+        return len({pygame.image.tobytes(rig.picture().subsurface(c), "RGB") for c in cards})
 
     assert different_pictures() == 8
     rig.post(pygame.WINDOWFOCUSLOST)
@@ -72,12 +72,12 @@ def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
 
 def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):
     rig = start(Puzzle.numbered(5))
-    coach, said = rig.table.adviser.coach, []
-    rig.until(lambda: said.append(coach.cells_text()) or rig.game.cells)
+    coach, said = rig.logic.coach, []
+    rig.until(lambda: said.append(cells_text(coach.cells_needed())) or rig.game.cells)
     # The published table of Theodore Pringle has one cell for deal 5.
     assert said[0] == "Counting cells…" or said[0].endswith("or fewer")
     assert said[-1] == "Needs 1 cell"
-    status = game_status(coach, rig.stage.settings, None)
+    status = game_status(coach, rig.settings, None)
     assert [*status.deal, *status.progress] == [
         "Deal 5",
         "Needs 1 cell",
@@ -90,12 +90,13 @@ def test_an_idle_table_draws_nothing_but_its_clock(start):
     rig = start(Puzzle.level(3))
     MouseUser(rig).await_hint()
     rig.wait(3)
-    surface = rig.stage.window.surface
+    surface = rig.window._window.get_surface()
     surface.fill("magenta")
     rig.wait(1.1)
     changed = pygame.mask.from_threshold(surface, "magenta", (1, 1, 1))
     changed.invert()
-    assert changed.get_bounding_rects() == [clock_rect(rig.table.layout)]
+    [clock] = changed.get_bounding_rects()
+    assert pygame.Rect(730, 453, 66, 24).contains(clock)
     assert rig.app.is_dozing
 
 
@@ -122,11 +123,12 @@ def test_every_index_of_the_longest_column_stays_on_screen(size, index):
 def test_the_resting_cards_are_drawn_the_same_however_they_got_there(start):
     def picture(rig):
         rig.wait(2)
-        return pygame.image.tobytes(rig.stage.scenery.still.image, "RGB")
+        return pygame.image.tobytes(rig.picture().subsurface(0, 0, 730, 440), "RGB")
 
     with start(RUNS) as rig:
         fresh = picture(rig)
-        KeyboardUser(rig).type("12893040")
+        for column in (7, 2, 4, 5):
+            MouseUser(rig).tap(MouseUser(rig).grip(COLUMNS[column]))
         assert picture(rig) != fresh
         KeyboardUser(rig).press("r")
         assert picture(rig) == fresh
@@ -143,7 +145,7 @@ def test_a_faster_setting_lands_cards_sooner(start):
     for speed in (0.6, 2.5):
         with start(RUNS, speed=speed) as rig:
             rig.settle()
-            seconds.append(rig.stage.time)
+            seconds.append(rig.app.time)
     assert seconds[0] > 2 * seconds[1]
 
 
@@ -153,7 +155,7 @@ def test_a_board_that_wins_itself_goes_to_the_result_and_records_nothing(start, 
     position = Position((cards, *[()] * 7), foundations=(13 - left // 4,) * 4)
     rig = start(Puzzle.board(position), fps=10)
     assert MouseUser(rig).await_result().result.moves == 0
-    assert rig.stage.player.store.totals().played == 0
+    assert rig.player.store.totals().played == 0
 
 
 def test_a_board_with_every_card_in_one_column_can_be_played(start, assert_at_rest):

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.boards import format_board
 from game.rules import apply, auto_moves, replay, tap_move
-from game.ui.art import PAPER, Index
+from game.ui.pictures.art import PAPER, Index
 from game.ui.table.layout import Layout
 from tools.robot.users import grip
 from tools.xvfb import PATIENCE_SECONDS, wait_for

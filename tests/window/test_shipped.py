@@ -12,7 +12,7 @@ from game.deals import deal
 from game.notation import parse_line
 from game.play import catalog
 from game.rules import replay
-from game.ui.art import INKS, PAPER
+from game.ui.pictures.art import INKS, PAPER
 from tools.xvfb import wait_for
 
 

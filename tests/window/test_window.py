@@ -64,3 +64,19 @@ def test_kiosk_ignores_every_request_to_leave_and_ends_cleanly_on_sigterm(play, 
     window.process.terminate()
     assert window.ending() == (0, "")
     assert (command.saves / "kiosk.log").read_text() == ""
+
+
+def test_a_first_window_fits_a_small_desktop(play, display):
+    rect = play("--deal", DEAL, "--windowed").rect
+    assert rect.size == (1024, 600) and rect.bottom <= display.size[1]
+
+
+def test_the_window_returns_from_fullscreen_to_where_it_was(play, display):
+    window = play("--deal", DEAL, "--windowed", "640x400")
+    display.do("xdotool", "windowmove", "--sync", window.id, 37, 61)
+    window.await_stillness()
+    before = window.rect
+    for size in (display.size, before.size) * 2:
+        window.press("F11")
+        window.await_size(size)
+    assert window.rect == before

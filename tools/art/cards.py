@@ -1,7 +1,7 @@
 """Puts a card's face together: the paper, three switchable indices and the body."""
 
 from game.cards import ACE, DECK, Card, card_code, rank_of, suit_of
-from game.ui.art import INKS, PAPER, Index
+from game.ui.pictures.art import INKS, PAPER, Index
 from tools.art.back import grove
 from tools.art.courts import court
 from tools.art.faces import JACK

@@ -1,7 +1,7 @@
 """Square drawings, 100 units a side: the suits, the leaf, the medals and the icon."""
 
 from game.cards import HEARTS, SUIT_NAMES, SUITS
-from game.ui.art import INKS, PAPER
+from game.ui.pictures.art import INKS, PAPER
 from tools.art.motifs import TOOTHED_LEAF, veined_leaf
 from tools.art.palette import BROWN, CREAM, FOREST, GOLD, NIGHT, PINE, SOOT
 from tools.art.paths import both, box, oval, put, star

@@ -5,7 +5,7 @@ import struct
 
 import pygame
 
-from game.ui.art import render_icon
+from game.ui.pictures.art import render_icon
 
 _WINDOWS_SIDES = (16, 32, 48, 256)
 _MACOS_SIDES = {b"ic11": 32, b"ic07": 128, b"ic08": 256, b"ic09": 512}

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.cards import DECK, rank_of, suit_of
-from game.ui.art import render_card, render_felt
+from game.ui.pictures.art import render_card, render_felt
 
 
 def contact_sheet(card_width: int) -> Surface:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES
-from game.ui.art import INKS, PAPER
+from game.ui.pictures.art import INKS, PAPER
 from tools.art.motifs import (
     BIRCH_LEAF,
     BLOSSOM,

@@ -11,6 +11,7 @@ from statistics import mean
 
 from game.play.puzzle import Puzzle
 from game.play.reasons import Purpose
+from game.text.events import reason_text
 from tools.check_coach import checks
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
 from tools.check_coach.claims import is_true
@@ -65,9 +66,9 @@ def _reasons() -> bool:
     hints = list(checks.level_reasons())
     purposes = Counter(reason.purpose for reason, _ in hints)
     for purpose, count in purposes.most_common():
-        print(f"  {count / len(hints):6.1%}  {purpose.value.format('…')}")
+        print(f"  {count / len(hints):6.1%}  {purpose.name.lower().replace('_', ' ')}")
     narrow = purposes[Purpose.FREES_CARD] + purposes[Purpose.EMPTIES_COLUMN]
-    false = sum(not is_true(str(reason), shots) for reason, shots in hints)
+    false = sum(not is_true(reason_text(reason), shots) for reason, shots in hints)
     print(f"  {len(hints)} hints, {false} false; {1 - purposes[Purpose.WINS] / len(hints):.1%}")
     print(f"  specific, {narrow / len(hints):.1%} with only the freed card and the emptied column")
     return not false

@@ -76,6 +76,7 @@ def _new_builds(shots: Sequence[Shot]) -> Iterator[tuple[Card, Card]]:
 
 def is_true(words: str, shots: Sequence[Shot]) -> bool:
     first, *later = shots
+    words = words.removesuffix(".")
     named = re.search(r"\w+ of \w+", words)
     card = _CARDS[named[0]] if named else -1
     left_cells = set(first.before.cells) - set(first.after.cells)

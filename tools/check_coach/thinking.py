@@ -16,6 +16,7 @@ from game.play.scheduler import Scheduler
 from game.solver import Verdict
 from game.storage.database import Database
 from game.storage.store import Store
+from game.text.deals import cells_text
 from tools.players import player_moves
 
 T = TypeVar("T")
@@ -68,7 +69,7 @@ class Thinker:
     def cells_text(self) -> str:
         while self.frame(Want.GRADE):
             pass
-        return self.coach.cells_text()
+        return cells_text(self.coach.cells_needed())
 
     def follow_hints(self) -> list[Hint]:
         """Play to the win. Each hint is one more step of the game's history."""

@@ -17,8 +17,9 @@ from game.play.puzzle import Puzzle
 from game.rules import legal_moves
 from game.storage.rows import Result, SavedGame
 from game.storage.store import Store
-from game.ui.app import DOZE_SECONDS
+from game.ui.scene import Picture, Scene
 from game.ui.screens.table import TableScreen
+from game.ui.shell.app import DOZE_SECONDS
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser, MouseUser
 
@@ -42,7 +43,7 @@ class Child:
         self.keys, self.mouse = KeyboardUser(rig), MouseUser(rig)
         self.finished = 0
         self.notices: list[str] = []
-        store, window = rig.stage.player.store, rig.stage.window
+        store, window = rig.player.store, rig.window
         self._results = count_results(store)
         add_result, show = store.add_result, window.show
 
@@ -59,9 +60,10 @@ class Child:
             tell("saving", state_of(self._results, next_attempt))
             add_result(result, next_attempt)
 
-        def showing() -> None:
-            show()
-            self.tell_shown()
+        def showing(scene: Scene, stock: tuple[Picture, ...]) -> bool:
+            if has_changed := show(scene, stock):
+                self.tell_shown()
+            return has_changed
 
         patch.multiple(
             store,
@@ -73,15 +75,15 @@ class Child:
 
     def tell_shown(self) -> None:
         self.notices += [it for it in self.rig.app.notices.all if it not in self.notices]
-        if isinstance(table := self.rig.stage.top, TableScreen):
+        if isinstance(table := self.rig.top, TableScreen):
             game, history = table.game, table.game.history
             shown = [game.puzzle.kind, game.puzzle.id, history.cursor, history.to_text()]
             tell("shown", [self._results, None if game.position.is_won else shown])
 
     def act(self) -> None:
-        table, luck = self.rig.stage.top, self.dice.random()
+        table, luck = self.rig.top, self.dice.random()
         if not isinstance(table, TableScreen) or table.game.is_over or luck < 0.005:
-            self.rig.stage.play(self._another_puzzle())
+            self.rig.screens.play(self._another_puzzle())
         elif luck < 0.02 and table.game.started:
             self.keys.open_menu()
             for _ in ("in the menu", "in the question"):

@@ -11,9 +11,7 @@ from game.cli import main
 from game.play.puzzle import Puzzle
 from game.storage.files import FILE_NAME
 from game.storage.schema import columns_of
-from game.ui.screens.daily import DailyScreen
-from game.ui.screens.levels import LevelsScreen
-from game.ui.screens.statistics import StatisticsScreen
+from game.ui.screens.requests import Go
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser
 
@@ -65,15 +63,15 @@ def _check_stats(folder: Path) -> None:
 def _visit_everything(folder: Path) -> list[str]:
     """Opens each screen that reads the file, and loses a game. Returns the notices."""
     with Rig(None, folder) as rig:
-        stage = rig.stage
-        for screen in (LevelsScreen, DailyScreen, StatisticsScreen):
-            stage.go_home(screen(stage))
+        for screen in (Go.LEVELS, Go.DAILY, Go.STATISTICS):
+            rig.screens.go(screen)
+            rig.top.page()
         for puzzle in (Puzzle.level(2), Puzzle.daily(rig.today), Puzzle.numbered(1)):
-            stage.play(puzzle)
+            rig.screens.play(puzzle)
         KeyboardUser(rig).type("r10")
-        stage.player.give_up(rig.game)
+        rig.player.give_up(rig.game)
         rig.frame()
-        assert stage.player.store.latest_results(1)[0].id == "1", "the new result is missing"
+        assert rig.player.store.latest_results(1)[0].id == "1", "the new result is missing"
         return rig.app.notices.all
 
 

@@ -14,7 +14,7 @@ from game.storage.database import WRITES_PER_CHECKPOINT, Database
 from game.storage.rows import Result
 from game.storage.store import Store
 from game.ui.screens.home import HomeScreen
-from game.ui.screens.statistics import StatisticsScreen
+from game.ui.screens.requests import Go
 from tools.robot.rig import Rig
 from tools.wandering import idle_move, wander
 
@@ -78,5 +78,5 @@ def opening_times(folder: Path) -> dict[str, float]:
     with Rig(None, folder, today=TODAY) as rig:
         start_up = _now() - began
         rig.screen(HomeScreen)
-        statistics = _milliseconds(lambda: rig.stage.push(StatisticsScreen(rig.stage)))
+        statistics = _milliseconds(lambda: rig.screens.go(Go.STATISTICS))
         return {"start-up": start_up, "Statistics": statistics + _milliseconds(rig.frame)}

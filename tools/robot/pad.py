@@ -1,24 +1,16 @@
 """A virtual gamepad inside pygame's own SDL, which the game cannot tell from a real one."""
 
 import ctypes
-from pathlib import Path
 
-import pygame
+from game.ui.shell.sdl import library
 
 _GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15
 
 
-def _sdl() -> ctypes.CDLL:
-    package = Path(pygame.__file__).parent
-    patterns = ("../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*", "SDL2.dll")
-    sdl = ctypes.CDLL(str(next(path for pattern in patterns for path in package.glob(pattern))))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return sdl
-
-
 class VirtualPad:
     def __init__(self) -> None:
-        self._sdl = _sdl()
+        self._sdl = library()
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
         assert self._index >= 0, "SDL refused a virtual joystick"
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))

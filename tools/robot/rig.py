@@ -12,17 +12,31 @@ import pygame
 from game.play.game import Game
 from game.play.player import Player
 from game.play.puzzle import Puzzle
+from game.play.settings import Settings
+from game.play.table import Table
 from game.storage.database import Database
 from game.storage.store import Store
-from game.ui.app import App
-from game.ui.loop import Loop
+from game.ui.pictures.text import Text
+from game.ui.scene import Image
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
-from game.ui.widgets import Control, Label
-from game.ui.window import Window
+from game.ui.shell.app import App
+from game.ui.shell.loop import Loop
+from game.ui.shell.window import Window, WindowOptions
+from game.ui.widgets.controls import Control, control_items
 
 ScreenT = TypeVar("ScreenT")
 MOST_FRAMES = 20_000
+
+
+class _Display(Window):
+    """It refreshes as often as the rig makes frames."""
+
+    rate: float = 60
+
+    @property
+    def frame_rate(self) -> float:
+        return self.rate
 
 
 class Rig:
@@ -37,6 +51,7 @@ class Rig:
         fps: float = 60,
         today: date = date(2026, 3, 18),
         kiosk_idle_seconds: float | None = None,
+        renderer: str = "software",
         **settings: Any,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -46,10 +61,12 @@ class Rig:
         player = Player(Store(Database(folder)), lambda: self.today)
         player.random.seed(0)
         player.change(**settings)
-        window = Window(size, fullscreen=False, kiosk=kiosk_idle_seconds is not None)
+        is_kiosk = kiosk_idle_seconds is not None
+        self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=is_kiosk))
+        window.rate = fps
         pygame.event.clear()
         self.app = App(window, player, puzzle, kiosk_idle_seconds)
-        self.stage = self.app.stage
+        self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
         self.frame()
 
@@ -60,10 +77,10 @@ class Rig:
         self.close()
 
     def close(self) -> None:
-        if self.stage.screens:
+        if self.screens.open:
             self.app.close()
-            self.stage.window.close()
-            self.stage.screens = []
+            self.window.close()
+            self.screens.open = []
 
     def post(self, kind: int, **details: Any) -> None:
         pygame.event.post(pygame.Event(kind, details))
@@ -90,20 +107,36 @@ class Rig:
         raise TimeoutError("the game never got there")
 
     def settle(self) -> None:
-        self.until(lambda: not self.stage.top.is_moving)
+        self.until(lambda: not self.top.is_moving)
 
     def screen(self, kind: type[ScreenT]) -> ScreenT:
-        top = self.stage.top
+        top = self.top
         assert isinstance(top, kind), f"{type(top).__name__} is showing"
         return top
 
     def wait_for(self, kind: type[ScreenT]) -> ScreenT:
-        self.until(lambda: isinstance(self.stage.top, kind))
+        self.until(lambda: isinstance(self.top, kind))
         return self.screen(kind)
+
+    @property
+    def top(self) -> Screen:
+        return self.app.top
+
+    @property
+    def player(self) -> Player:
+        return self.app.player
+
+    @property
+    def settings(self) -> Settings:
+        return self.player.settings
 
     @property
     def table(self) -> TableScreen:
         return self.screen(TableScreen)
+
+    @property
+    def logic(self) -> Table:
+        return self.table.table
 
     @property
     def game(self) -> Game:
@@ -112,16 +145,30 @@ class Rig:
     @property
     def message(self) -> str:
         """What the line under the table says."""
-        message = self.table.actions.message
+        message = self.table.message
         return message.words if message else ""
 
     @property
     def controls(self) -> dict[str, Control]:
-        return {control.name: control for control in self.screen(Screen).page.controls}
+        """By their labels, as a person finds them."""
+        return {control.label: control for control in self.top.page().controls}
+
+    def control(self, name: str) -> Control:
+        """The control with this id or, failing that, this label."""
+        by_id = {control.id: control for control in self.top.page().controls}
+        return by_id.get(name) or self.controls[name]
 
     @property
     def labels(self) -> list[str]:
-        return [item.words for item in self.screen(Screen).page.items if isinstance(item, Label)]
+        """The words on the page, less those that controls write on themselves."""
+        page = self.top.page()
+        own = {item for control in page.controls for item in control_items(control, False)}
+        own |= {item for control in page.controls for item in control_items(control, True)}
+        pictures = (it.picture for it in page.items if isinstance(it, Image) and it not in own)
+        return [picture.words for picture in pictures if isinstance(picture, Text)]
+
+    def picture(self) -> pygame.Surface:
+        return self.window.painter.screenshot()
 
     def screenshot(self, path: Path | str) -> None:
-        pygame.image.save(self.stage.window.surface, path)
+        pygame.image.save(self.picture(), path)

@@ -6,11 +6,14 @@ from collections.abc import Iterable
 import pygame
 from pygame import Vector2
 
+from game.play.places import Run
 from game.rules import Area, Move, Place, Position
-from game.ui.input.intents import Direction, Point
+from game.ui.input.intents import Direction
+from game.ui.scene import Point
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.screen import Screen
-from game.ui.table.layout import Layout, Run
+from game.ui.table.layout import Layout
+from game.ui.widgets.focus import focused, neighbour
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
 
@@ -21,22 +24,36 @@ def grip(layout: Layout, position: Position, place: Place, size: int = 1) -> Poi
     return rect.centerx, rect.top + layout.card[1] * 0.05
 
 
+def routes(screen: Screen) -> dict[str, list[Direction]]:
+    """The shortest way from the focus to each control that can be reached, by its id."""
+    controls = screen.page().controls
+    queue = [start] if (start := focused(controls, screen.focus)) else []
+    ways: dict[str, list[Direction]] = {control.id: [] for control in queue}
+    for here in queue:
+        for direction in Direction:
+            there = neighbour(controls, here, direction)
+            if there.id not in ways:
+                ways[there.id] = [*ways[here.id], direction]
+                queue.append(there)
+    return ways
+
+
 class User(ABC):
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
 
     @abstractmethod
     def choose(self, name: str) -> None:
-        """Press the control with this name."""
+        """Press the control with this id or label."""
 
     @abstractmethod
     def move(self, move: Move) -> None: ...
 
     def hint(self) -> None:
-        self.choose("Hint")
+        self.choose("hint")
 
     def open_menu(self) -> None:
-        self.choose("Menu")
+        self.choose("menu")
 
     def play(self, line: Iterable[Move]) -> None:
         """Make each move of a full line that auto-play has not made already."""
@@ -51,15 +68,15 @@ class User(ABC):
             automatic -= 1
 
     def await_hint(self) -> None:
-        if not self.rig.table.adviser.hint:
+        if not self.rig.logic.hint:
             self.hint()
-        self.rig.until(lambda: not self.rig.table.adviser.waiting_for)
+        self.rig.until(lambda: not self.rig.logic.waiting_for)
 
     def follow_hints(self) -> None:
         game = self.rig.game
         while not game.is_over:
             self.await_hint()
-            assert self.rig.table.adviser.hint, self.rig.table.adviser.dead_end
+            assert self.rig.logic.hint, self.rig.logic.dead_end
             self.hint()
 
     def await_result(self) -> ResultScreen:
@@ -101,7 +118,7 @@ class PointerUser(User):
         self.rig.frame()
 
     def choose(self, name: str) -> None:
-        self.tap(self.rig.controls[name].rect.center)
+        self.tap(self.rig.control(name).rect.center)
 
     def move(self, move: Move) -> None:
         self.drag(self.grip(move.source, move.size), self.grip(move.target))
@@ -133,7 +150,7 @@ class TouchUser(PointerUser):
         self._post(pygame.FINGERUP, at)
 
     def _post(self, kind: int, at: Point) -> None:
-        width, height = self.rig.stage.window.surface.size
+        width, height = self.rig.window.size
         self.rig.post(kind, touch_id=7, finger_id=self._finger, x=at[0] / width, y=at[1] / height)
 
 
@@ -147,9 +164,10 @@ class SteeringUser(User):
     def select(self) -> None: ...
 
     def choose(self, name: str) -> None:
-        for direction in self._route(self.rig.screen(Screen), name):
+        wanted = self.rig.control(name).id
+        for direction in routes(self.rig.top)[wanted]:
             self.steer(direction)
-        assert self.rig.screen(Screen).focus == name
+        assert routes(self.rig.top)[wanted] == []
         self.select()
 
     def move(self, move: Move) -> None:
@@ -170,17 +188,6 @@ class SteeringUser(User):
                 return
             self.steer(Direction.RIGHT)
         raise AssertionError(f"the cursor cannot reach {place}")
-
-    def _route(self, screen: Screen, name: str) -> list[Direction]:
-        routes: dict[str, list[Direction]] = {screen.focus: []}
-        queue = [screen.focus]
-        for here in queue:
-            for direction in Direction:
-                there = screen.neighbour(here, direction)
-                if there not in routes:
-                    routes[there] = [*routes[here], direction]
-                    queue.append(there)
-        return routes[name]
 
 
 class KeyboardUser(SteeringUser):

@@ -10,6 +10,7 @@ from game.ui.input.gamepad import BUTTONS, Gamepads
 from game.ui.input.intents import CANCEL, Device, Intent, Phase, Pointing
 from game.ui.input.keyboard import REPEATING, translate_key
 from game.ui.input.pointer import Pointer
+from game.ui.scene import Size
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.09
 
@@ -28,8 +29,9 @@ class Devices:
         self._held: _Held | None = None
 
     def translate(
-        self, event: Event, now: float, size: tuple[int, int], *, holds_cards: bool
+        self, event: Event, now: float, size: Size, points: Size, *, holds_cards: bool
     ) -> list[Intent]:
+        """Places come out in a scene of `size`. The system measures the window in `points`."""
         match event.type:
             case pygame.KEYDOWN:
                 return self._press(Device.KEYBOARD, event.key, translate_key(event), now)
@@ -52,7 +54,9 @@ class Devices:
                 if self.last_used is Device.GAMEPAD:
                     return self.let_go()
             case _:
-                device, intents = self._pointer.translate(event, now, size, holds_cards=holds_cards)
+                device, intents = self._pointer.translate(
+                    event, now, size, points, holds_cards=holds_cards
+                )
                 if any(isinstance(i, Pointing) and i.phase is Phase.PRESS for i in intents):
                     self.last_used = device
                 return intents

@@ -7,21 +7,21 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from game.ui.input.intents import Command, Direction, Intent
+from game.ui.input.intents import Direction, Intent, Key
 
 # The stick engages at one tilt and lets go at a smaller one, so that it cannot chatter.
 ENGAGE, LET_GO = 0.55, 0.35
 _FULL_TILT = 32768
 
 BUTTONS: dict[int, Intent] = {
-    pygame.CONTROLLER_BUTTON_A: Command.SELECT,
-    pygame.CONTROLLER_BUTTON_X: Command.TAP,
-    pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_Y: Command.HINT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.UNDO,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.REDO,
-    pygame.CONTROLLER_BUTTON_START: Command.MENU,
-    pygame.CONTROLLER_BUTTON_BACK: Command.INSPECT,
+    pygame.CONTROLLER_BUTTON_A: Key.SELECT,
+    pygame.CONTROLLER_BUTTON_X: Key.TAP,
+    pygame.CONTROLLER_BUTTON_B: Key.BACK,
+    pygame.CONTROLLER_BUTTON_Y: Key.HINT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key.UNDO,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key.REDO,
+    pygame.CONTROLLER_BUTTON_START: Key.MENU,
+    pygame.CONTROLLER_BUTTON_BACK: Key.INSPECT,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Direction.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Direction.RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Direction.UP,

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from game.ui.scene import Point
 
 
 class Device(Enum):
@@ -45,7 +45,9 @@ class Typed(NamedTuple):
     character: str
 
 
-class Command(Enum):
+class Key(Enum):
+    """A key or a pad's button, by what it means."""
+
     SELECT = auto()
     TAP = auto()
     BACK = auto()
@@ -65,6 +67,6 @@ class Command(Enum):
     QUIT = auto()
 
 
-Intent = Pointing | Direction | Typed | Command
+Intent = Pointing | Direction | Typed | Key
 
 CANCEL = Pointing(Phase.CANCEL)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event
 
-from game.ui.input.intents import Command, Direction, Intent, Typed
+from game.ui.input.intents import Direction, Intent, Key, Typed
 
 _DIGITS = {
     getattr(pygame, f"KSCAN_{row}{digit}"): Typed(str(digit))
@@ -15,29 +15,29 @@ _KEYS: dict[int, Intent] = {
     pygame.K_RIGHT: Direction.RIGHT,
     pygame.K_UP: Direction.UP,
     pygame.K_DOWN: Direction.DOWN,
-    pygame.K_SPACE: Command.SELECT,
-    pygame.K_RETURN: Command.TAP,
-    pygame.K_KP_ENTER: Command.TAP,
-    pygame.K_ESCAPE: Command.BACK,
-    pygame.K_TAB: Command.NEXT,
-    pygame.K_BACKSPACE: Command.ERASE,
-    pygame.K_f: Command.INSPECT,
-    pygame.K_z: Command.UNDO,
-    pygame.K_y: Command.REDO,
-    pygame.K_h: Command.HINT,
-    pygame.K_r: Command.RESET,
-    pygame.K_n: Command.NEW_DEAL,
-    pygame.K_p: Command.MENU,
-    pygame.K_m: Command.MUTE,
-    pygame.K_F1: Command.HELP,
-    pygame.K_F11: Command.FULLSCREEN,
+    pygame.K_SPACE: Key.SELECT,
+    pygame.K_RETURN: Key.TAP,
+    pygame.K_KP_ENTER: Key.TAP,
+    pygame.K_ESCAPE: Key.BACK,
+    pygame.K_TAB: Key.NEXT,
+    pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_f: Key.INSPECT,
+    pygame.K_z: Key.UNDO,
+    pygame.K_y: Key.REDO,
+    pygame.K_h: Key.HINT,
+    pygame.K_r: Key.RESET,
+    pygame.K_n: Key.NEW_DEAL,
+    pygame.K_p: Key.MENU,
+    pygame.K_m: Key.MUTE,
+    pygame.K_F1: Key.HELP,
+    pygame.K_F11: Key.FULLSCREEN,
     **{ord(letter): Typed(letter) for letter in "abcd"},
     **{ord(digit): Typed(digit) for digit in "0123456789"},
 }
-_WITH_CONTROL = {pygame.K_z: Command.UNDO, pygame.K_y: Command.REDO, pygame.K_q: Command.QUIT}
+_WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO, pygame.K_q: Key.QUIT}
 _FIRST_NON_LATIN = 0x250
 
-REPEATING: set[Intent] = {*Direction, Command.UNDO, Command.REDO, Command.ERASE, Command.NEXT}
+REPEATING: set[Intent] = {*Direction, Key.UNDO, Key.REDO, Key.ERASE, Key.NEXT}
 
 
 def _key_of(event: Event) -> int:
@@ -52,9 +52,9 @@ def translate_key(event: Event) -> Intent | None:
     key, held = _key_of(event), getattr(event, "mod", 0)
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         is_redo = key == pygame.K_z and held & pygame.KMOD_SHIFT
-        return Command.REDO if is_redo else _WITH_CONTROL.get(key)
+        return Key.REDO if is_redo else _WITH_CONTROL.get(key)
     if held & pygame.KMOD_ALT:
-        return Command.FULLSCREEN if _KEYS.get(key) is Command.TAP else None
+        return Key.FULLSCREEN if _KEYS.get(key) is Key.TAP else None
     if key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
-        return Command.PREVIOUS
+        return Key.PREVIOUS
     return _DIGITS.get(getattr(event, "scancode", 0)) or _KEYS.get(key)

@@ -5,7 +5,8 @@ from collections.abc import Hashable
 import pygame
 from pygame import Event
 
-from game.ui.input.intents import Device, Intent, Phase, Point, Pointing
+from game.ui.input.intents import Device, Intent, Phase, Pointing
+from game.ui.scene import Point, Size
 
 # Some drivers repeat a touch as a click that is not flagged as one.
 ECHO_SECONDS = 0.4
@@ -38,34 +39,33 @@ class Pointer:
         self._owner = None
 
     def translate(
-        self, event: Event, now: float, size: tuple[int, int], *, holds_cards: bool
+        self, event: Event, now: float, size: Size, points: Size, *, holds_cards: bool
     ) -> tuple[Device, list[Intent]]:
         if event.type in _FINGER:
             return Device.TOUCH, self._finger(event, now, size, holds_cards)
         if event.type in _MOUSE:
-            return Device.MOUSE, self._mouse(event, now)
+            at = event.pos[0] * size[0] / points[0], event.pos[1] * size[1] / points[1]
+            return Device.MOUSE, self._mouse(event, now, at)
         return Device.MOUSE, []
 
-    def _mouse(self, event: Event, now: float) -> list[Intent]:
+    def _mouse(self, event: Event, now: float, at: Point) -> list[Intent]:
         phase = _MOUSE[event.type]
         finger_is_down = self._owner is not None and self._by_finger
         if getattr(event, "touch", False) or now - self._touched < ECHO_SECONDS or finger_is_down:
             return []
         if phase is Phase.MOVE:
-            return [Pointing(phase, event.pos)]
+            return [Pointing(phase, at)]
         if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return []
         if phase is Phase.PRESS and self._owner in (None, event.button):
             self._owner, self._by_finger = event.button, False
         elif phase is Phase.RELEASE and self._owner == event.button:
-            self._owner, self._clicked, self._pressed_at = None, now, event.pos
+            self._owner, self._clicked, self._pressed_at = None, now, at
         else:
             return []
-        return [Pointing(phase, event.pos, inspects=event.button == pygame.BUTTON_RIGHT)]
+        return [Pointing(phase, at, inspects=event.button == pygame.BUTTON_RIGHT)]
 
-    def _finger(
-        self, event: Event, now: float, size: tuple[int, int], holds_cards: bool
-    ) -> list[Intent]:
+    def _finger(self, event: Event, now: float, size: Size, holds_cards: bool) -> list[Intent]:
         if event.touch_id == _SDL_MOUSE_AS_TOUCH:
             return []
         self._touched = now

@@ -1,26 +1,28 @@
 """The base of every screen that shows cards on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards import rank_of
 from game.play.game import Game
 from game.rules import Position
 from game.ui.input.intents import Device
-from game.ui.loop import STEP
-from game.ui.page import Page
-from game.ui.screens.screen import Screen
-from game.ui.stage import Stage
-from game.ui.table.layout import Layout
+from game.ui.pictures.deck import Deck
+from game.ui.scene import STEP
+from game.ui.screens.requests import Sound
+from game.ui.screens.screen import Screen, View
+from game.ui.table.layout import Layout, deck_for, layout_for
 from game.ui.table.motion import Motion
+from game.ui.widgets.page import Action, Page
 
 
 class Tool(NamedTuple):
-    """A button beside the table, and its key and gamepad button."""
+    """A button with an icon, and its key and gamepad button."""
 
-    name: str
+    id: str
+    label: str
     icon: str
-    action: Callable[[], object]
+    action: Action
     key: str = ""
     pad: str = ""
     enabled: bool = True
@@ -30,38 +32,41 @@ class Tool(NamedTuple):
 class CardsScreen(Screen):
     EXTRA_FOOTER = 0.0
 
-    def __init__(self, stage: Stage, position: Position) -> None:
-        super().__init__(stage)
-        self.motion = Motion(stage.scenery.layout(self.EXTRA_FOOTER), position)
-        self._follow_settings()
+    def __init__(self, view: View, position: Position) -> None:
+        super().__init__(view)
+        self.motion = Motion(layout_for(view.size, view.settings, self.EXTRA_FOOTER), position)
+        self.follow(view)
 
     @property
     def layout(self) -> Layout:
         return self.motion.layout
 
     @property
+    def deck(self) -> Deck:
+        return deck_for(self.view.size, self.view.settings)
+
+    @property
     def is_moving(self) -> bool:
         return self.motion.is_moving
 
-    def rebuild(self) -> None:
-        self._follow_settings()
-        super().rebuild()
+    def follow(self, view: View) -> None:
+        super().follow(view)
+        self.motion.speed, self.motion.reduced = view.settings.speed, view.settings.reduced_motion
+        old, new = self.layout, layout_for(view.size, view.settings, self.EXTRA_FOOTER)
+        if (new.size, new.left_handed, new.index) != (old.size, old.left_handed, old.index):
+            self.motion.settle(new)
 
     def update(self) -> None:
-        card = self.motion.update()
-        if card is not None:
-            self.stage.speaker.play(f"home{rank_of(card)}")
-
-    def keep_time(self, game: Game) -> None:
-        """While a daily's cards show, its clock runs even out of focus."""
-        if self.stage.has_focus or game.puzzle.day:
-            game.tick(STEP)
+        super().update()
+        if (card := self.motion.update()) is not None:
+            self.ask(Sound(f"home{rank_of(card)}"))
 
     def add_tools(self, page: Page, tools: Sequence[Tool]) -> None:
         for tool, rect in zip(tools, self.layout.button_rects(len(tools)), strict=True):
             page.button(
-                tool.name,
-                page.box_of(rect),
+                tool.id,
+                tool.label,
+                page.area_of(rect),
                 tool.action,
                 icon=tool.icon,
                 key=self.key_name(tool.key, tool.pad),
@@ -72,11 +77,11 @@ class CardsScreen(Screen):
             )
 
     def key_name(self, key: str, pad: str) -> str:
-        return {Device.KEYBOARD: key, Device.GAMEPAD: pad}.get(self.stage.device, "")
+        device = self.view.device
+        return key if device is Device.KEYBOARD else pad if device is Device.GAMEPAD else ""
 
-    def _follow_settings(self) -> None:
-        settings, old = self.stage.settings, self.layout
-        self.motion.speed, self.motion.reduced = settings.speed, settings.reduced_motion
-        new = self.stage.scenery.layout(self.EXTRA_FOOTER)
-        if (new.size, new.left_handed, new.index) != (old.size, old.left_handed, old.index):
-            self.motion.settle(new)
+
+def keep_time(game: Game, view: View) -> None:
+    """For a screen that cannot turn a daily's cards face down: its clock runs even out of focus."""
+    if view.has_focus or game.is_secret:
+        game.tick(STEP)

@@ -1,144 +1,133 @@
 """The daily's calendar and streak."""
 
 import calendar
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
+from game.language import _, ngettext
 from game.play import catalog, daily
+from game.play.player import Player
 from game.play.puzzle import Puzzle
-from game.play.words import clock_text, counted
 from game.storage.rows import Result
-from game.ui.page import Page, grid
-from game.ui.screens.screen import Screen
-from game.ui.screens.share import ShareScreen
-from game.ui.stage import Stage
+from game.text.deals import best_times_text, needs
+from game.text.times import clock_text, long_date, month_and_year, short_weekday
+from game.ui.screens.requests import Play, Share
+from game.ui.screens.screen import Screen, View
 from game.ui.theme import CREAM, GOLD, SAGE, Face
-from game.ui.widgets import Control
+from game.ui.widgets.page import Page, grid
 
 FIRST_MONTH = date(2026, 1, 1)
 
 
-def best_times_text(stage: Stage) -> str:
-    """A kiosk's best times of the day."""
-    times = stage.saves.kiosk_times(stage.player.today().isoformat())
-    listed = "   ".join(clock_text(seconds) for seconds, _ in times)
-    return f"Best today:   {listed}" if times else "No best time yet today"
-
-
 class DailyScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._today = self.chosen = stage.player.today()
-        self._month = self.chosen.replace(day=1)
-        self.focus = "Play"
+    """A kiosk shows its `best_times` in place of the streak."""
+
+    def __init__(self, view: View, player: Player, best_times: Sequence[float] | None) -> None:
+        super().__init__(view)
+        self._player, self._best_times = player, best_times
+        self._begin_day()
 
     def update(self) -> None:
-        today = self.stage.player.today()
-        if today != self._today:
-            self._today = self.chosen = today
-            self._month = today.replace(day=1)
-            self.rebuild()
+        if self._player.today() != self._today:
+            self._begin_day()
 
-    def build(self, page: Page) -> None:
-        self.heading(page, "Daily")
-        self._build_month(page, FRect(20, 66, 440, 386))
-        self._build_day(
-            page, FRect(20, 464, 440, 306) if page.portrait else FRect(472, 66, 308, 386)
-        )
-
-    def _build_month(self, page: Page, box: FRect) -> None:
-        month = self._month
-        page.panel(box)
-        page.label(f"{month:%B %Y}", (box.centerx, box.top + 30), 22, face=Face.TITLE)
-        earlier, later = ((month + timedelta(days)).replace(day=1) for days in (-1, 31))
-        for name, icon, x, other in (
-            ("Earlier", "left", box.left + 12, earlier),
-            ("Later", "right", box.right - 64, later),
-        ):
-            turn, exists = partial(self._turn_to, other), FIRST_MONTH <= other <= self._today
-            page.button(
-                name, (x, box.top + 10, 52, 40), turn, icon=icon, icon_only=True, enabled=exists
-            )
-        days = list(calendar.Calendar().itermonthdates(month.year, month.month))
-        wins = self.stage.player.store.daily_wins(days[0], days[-1])
-        cells = grid((box.left + 12, box.top + 80, box.width - 24, 294), 7, len(days) // 7, 5)
-        for place, (day, cell) in enumerate(zip(days, cells, strict=True)):
-            if place < 7:
-                page.label(f"{day:%a}", (cell.centerx, box.top + 66), 14, SAGE)
-            if day.month == month.month:
-                self._build_date(page, cell, day, wins.get(day))
-
-    def _build_date(self, page: Page, box: FRect, day: date, win: Result | None) -> None:
-        if day > self._today:
-            page.label(str(day.day), box.center, 17, SAGE)
-            return
-        choose = partial(self._choose, day)
-        ink = page.control(Control, day.isoformat(), box, choose, primary=day == self.chosen).ink
-        note = "late" if win and daily.is_late(win) else "today" if day == self._today else ""
-        page.label(
-            str(day.day),
-            (box.centerx, box.centery - (9 if win or note else 0)),
-            18,
-            ink,
-            Face.STRONG,
-        )
-        if win and not daily.is_late(win):
-            page.icon("tick", (box.centerx, box.centery + 12), 19, GOLD if ink == CREAM else ink)
-        elif note:
-            page.label(note, (box.centerx, box.centery + 11), 13, ink)
-
-    def _build_day(self, page: Page, box: FRect) -> None:
-        stage, day, x = self.stage, self.chosen, box.centerx
-        store, entry = stage.player.store, catalog.daily(day)
-        win = store.daily_wins(day, day).get(day)
-        page.panel(box)
-        page.label(
-            f"{day:%A} {day.day} {day:%B}",
-            (x, box.top + 32),
-            23,
-            face=Face.TITLE,
-            width=box.width - 24,
-        )
-        par = f"  ·  Par {entry.par}" if stage.settings.medals else ""
-        page.label(f"Needs {counted(entry.cells, 'cell')}{par}", (x, box.top + 62), 16, SAGE)
-        words = "Not won yet" if day == self._today else "A win now is marked late"
-        if win:
-            how = "Won, assisted," if win.assisted else "Won"
-            words = f"{how} in {clock_text(win.seconds)} and {counted(win.moves, 'move')}"
-        page.label(words, (x, box.top + 88), 17, width=box.width - 24)
-        middle = box.top + 104 + (box.height - 176) / 2
-        if stage.is_kiosk:
-            page.label(
-                best_times_text(stage), (x, middle), 18, GOLD, Face.STRONG, width=box.width - 24
-            )
-        else:
-            page.label(
-                str(daily.streak(store, self._today)), (x, middle - 14), 60, GOLD, Face.TITLE
-            )
-            page.label("day streak", (x, middle + 32), 16, SAGE)
-        buttons = grid((box.left + 14, box.bottom - 64, box.width - 28, 50), 2 if win else 1, 1)
-        page.button(
-            "Play",
-            next(buttons),
-            lambda: stage.play(Puzzle.daily(day)),
-            icon="play",
-            primary=not win,
-        )
-        if win:
-            page.button(
-                "Share",
-                next(buttons),
-                lambda: stage.push(ShareScreen(stage, day)),
-                icon="share",
-                primary=True,
-            )
+    def _begin_day(self) -> None:
+        self._today = self._player.today()
+        self._streak = daily.streak(self._player.store, self._today)
+        self._turn_to(self._today.replace(day=1))
+        self._choose(self._today)
 
     def _turn_to(self, month: date) -> None:
         self._month = month
-        self.rebuild()
+        self._days = list(calendar.Calendar().itermonthdates(month.year, month.month))
+        self._wins = self._player.store.daily_wins(self._days[0], self._days[-1])
 
     def _choose(self, day: date) -> None:
-        self.chosen, self.focus = day, "Play"
-        self.rebuild()
+        self.chosen, self.focus = day, "play"
+        self._win = self._wins.get(day)
+
+    def build(self, page: Page) -> None:
+        self.heading(page, _("Daily"))
+        self._build_month(page, FRect(20, 66, 440, 386))
+        area = FRect(20, 464, 440, 306) if page.portrait else FRect(472, 66, 308, 386)
+        self._build_day(page, area)
+
+    def _build_month(self, page: Page, area: FRect) -> None:
+        month, days = self._month, self._days
+        page.panel(area)
+        at = area.centerx, area.top + 30
+        page.label(month_and_year(month), at, 22, face=Face.TITLE, width=area.width - 140)
+        earlier, later = ((month + timedelta(days)).replace(day=1) for days in (-1, 31))
+        for id, label, icon, x, other in (
+            ("earlier", _("Earlier"), "left", area.left + 12, earlier),
+            ("later", _("Later"), "right", area.right - 64, later),
+        ):
+            turn, exists = partial(self._turn_to, other), FIRST_MONTH <= other <= self._today
+            corner = x, area.top + 10, 52, 40
+            page.button(id, label, corner, turn, icon=icon, hides_label=True, enabled=exists)
+        cells = grid((area.left + 12, area.top + 80, area.width - 24, 294), 7, len(days) // 7, 5)
+        for place, (day, cell) in enumerate(zip(days, cells, strict=True)):
+            if place < 7:
+                at = cell.centerx, area.top + 66
+                page.label(short_weekday(day), at, 14, SAGE, width=cell.width)
+            if day.month == month.month:
+                self._build_date(page, cell, day, self._wins.get(day))
+
+    def _build_date(self, page: Page, cell: FRect, day: date, win: Result | None) -> None:
+        if day > self._today:
+            page.label(str(day.day), cell.center, 17, SAGE)
+            return
+        choose, is_chosen, (x, y) = partial(self._choose, day), day == self.chosen, cell.center
+        ink = page.button(
+            day.isoformat(), str(day.day), cell, choose, primary=is_chosen, hides_label=True
+        ).ink
+        is_late = win and daily.is_late(win)
+        note = _("late") if is_late else _("today") if day == self._today else ""
+        page.label(str(day.day), (x, y - (9 if win or note else 0)), 18, ink, Face.STRONG)
+        if win and not is_late:
+            page.icon("tick", (x, y + 12), 19, GOLD if ink == CREAM else ink)
+        else:
+            page.label(note, (x, y + 11), 13, ink, width=cell.width - 4)
+
+    def _build_day(self, page: Page, area: FRect) -> None:
+        day, win, x, width = self.chosen, self._win, area.centerx, area.width - 24
+        entry = catalog.daily(day)
+        page.panel(area)
+        page.label(long_date(day), (x, area.top + 32), 23, face=Face.TITLE, width=width)
+        facts = [needs(entry.cells)] + [_("Par {par}", par=entry.par)] * self.view.settings.medals
+        page.label("  ·  ".join(facts), (x, area.top + 62), 16, SAGE, width=width)
+        page.label(self._outcome(), (x, area.top + 88), 17, width=width)
+        middle = area.top + 104 + (area.height - 176) / 2
+        if self._best_times is not None:
+            times = best_times_text(self._best_times)
+            page.label(times, (x, middle), 18, GOLD, Face.STRONG, width=width)
+        else:
+            page.label(str(self._streak), (x, middle - 14), 60, GOLD, Face.TITLE)
+            words = ngettext("day streak", "day streak", self._streak)
+            page.label(words, (x, middle + 32), 16, SAGE, width=width)
+        cells = grid((area.left + 14, area.bottom - 64, area.width - 28, 50), 2 if win else 1, 1)
+        page.button("play", _("Play"), next(cells), self._play, icon="play", primary=not win)
+        if win:
+            share = self.asking(Share(day))
+            page.button("share", _("Share"), next(cells), share, icon="share", primary=True)
+
+    def _outcome(self) -> str:
+        if (win := self._win) is None:
+            return _("Not won yet") if self.chosen == self._today else _("A win now is marked late")
+        time = clock_text(win.seconds)
+        if win.assisted:
+            return ngettext(
+                "Won, assisted, in {time} and {n} move",
+                "Won, assisted, in {time} and {n} moves",
+                win.moves,
+                time=time,
+            )
+        return ngettext(
+            "Won in {time} and {n} move", "Won in {time} and {n} moves", win.moves, time=time
+        )
+
+    def _play(self) -> None:
+        self.ask(Play(Puzzle.daily(self.chosen)))

@@ -1,37 +1,35 @@
 """A question with two answers."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.page import Page, grid
-from game.ui.screens.screen import Overlay
-from game.ui.stage import Stage, View
-from game.ui.theme import NIGHT, Face
+from game.ui.screens.screen import Overlay, View
+from game.ui.theme import Face
+from game.ui.widgets.page import Action, Page, grid
+
+
+class Wording(NamedTuple):
+    title: str
+    detail: str
+    stay: str
+    go: str
 
 
 class Dialog(Overlay):
     """The first answer goes back, and the second does `action`."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        behind: View,
-        question: tuple[str, str],
-        answers: tuple[str, str],
-        action: Callable[[], object],
-    ) -> None:
-        super().__init__(stage, behind)
-        self.title, self.detail = question
-        self._answers = answers
-        self._action = action
+    def __init__(self, view: View, wording: Callable[[], Wording], action: Action) -> None:
+        super().__init__(view)
+        self._wording, self._action = wording, action
 
     def build(self, page: Page) -> None:
-        box = FRect(page.middle - 210, page.height / 2 - 100, 420, 200)
-        page.panel(box, NIGHT)
-        page.label(self.title, (box.centerx, box.top + 42), 29, face=Face.TITLE, width=380)
-        page.paragraph(self.detail, (box.centerx, box.top + 94), 372, anchor="center")
-        stay, go = grid((box.left + 20, box.bottom - 68, 380, 48), 2, 1, 10)
-        page.button(self._answers[0], stay, self.back, primary=True)
-        page.button(self._answers[1], go, self._action)
-        self.prompts(page)
+        words = self._wording()
+        area = FRect(page.middle - 210, page.height / 2 - 100, 420, 200)
+        self.panel_with_prompts(page, area)
+        page.label(words.title, (area.centerx, area.top + 42), 29, face=Face.TITLE, width=380)
+        page.paragraph(words.detail, FRect(area.left + 24, area.top + 64, 372, 60), centred=True)
+        stay, go = grid((area.left + 20, area.bottom - 68, 380, 48), 2, 1, 10)
+        page.button("stay", words.stay, stay, self.back, primary=True)
+        page.button("go", words.go, go, self._action)

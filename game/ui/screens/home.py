@@ -1,86 +1,104 @@
 """Home."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, make_card
+from game.language import _, ngettext, pgettext
 from game.play import daily
-from game.play.player import LEVELS
+from game.play.player import LEVELS, Player
 from game.play.puzzle import Puzzle
-from game.play.words import counted
-from game.ui.page import Page, grid
-from game.ui.screens.daily import DailyScreen, best_times_text
-from game.ui.screens.help import HelpScreen
-from game.ui.screens.levels import LevelsScreen
-from game.ui.screens.numbered import NumberedScreen
-from game.ui.screens.screen import Screen
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.statistics import StatisticsScreen
-from game.ui.stage import Stage, View
+from game.text.deals import best_times_text, title
+from game.text.times import weekday
+from game.ui.pictures.art import Index
+from game.ui.pictures.deck import deck_of
+from game.ui.scene import Picture, Size
+from game.ui.screens.requests import Do, Go, Play, Request
+from game.ui.screens.screen import Screen, View
+from game.ui.sizes import unit_of
+from game.ui.table.layout import CARD_ASPECT
 from game.ui.theme import GOLD, SAGE, Face
+from game.ui.widgets.page import Page, grid
+
+_FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
+
+
+def fan_cards(size: Size) -> list[Picture]:
+    """The four cards that are spread under the title."""
+    width = 104 * unit_of(size)
+    deck = deck_of((round(width), round(width * CARD_ASPECT)), Index.REGULAR, False)
+    return [deck.faces[card] for card in _FAN]
 
 
 class HomeScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._today = stage.player.today()
+    """`best_times` is None except on a kiosk."""
+
+    def __init__(
+        self, view: View, player: Player, best_times: Sequence[float] | None, *, can_leave: bool
+    ) -> None:
+        super().__init__(view)
+        self._player, self._best_times, self._can_leave = player, best_times, can_leave
+
+    def enter(self) -> None:
+        player = self._player
+        self._today = today = player.today()
+        self._unfinished = player.unfinished()
+        level = player.first_unwon_level()
+        self._next = self._unfinished or (Puzzle.level(level) if level else Puzzle.daily(today))
+        self._levels_won = sum(bool(record.wins) for record in player.level_records().values())
+        self._streak = daily.streak(player.store, today)
+        self._daily_is_won = bool(player.store.daily_wins(today, today))
 
     def back(self) -> None:
-        self.focus = "Quit"
-        self.rebuild()
+        self.focus = "quit"
 
     def update(self) -> None:
-        if self._today != self.stage.player.today():
-            self._today = self.stage.player.today()
-            self.rebuild()
+        if self._today != self._player.today():
+            self.enter()
 
     def build(self, page: Page) -> None:
         x, y = (240, 36) if page.portrait else (222, 62)
-        page.label("Birch", (x, y + 36), 78, GOLD, Face.TITLE)
-        page.label("FreeCell", (x, y + 98), 42, face=Face.TITLE)
-        page.picture(self.stage.scenery.fan, (x, y + 244))
-        if self.stage.is_kiosk and not page.portrait:
-            page.label(best_times_text(self.stage), (x, 424), 17, SAGE, width=380)
-        box = FRect(50, 392, 380, 376) if page.portrait else FRect(432, 46, 316, 388)
-        self._build_choices(page, box)
+        page.label(pgettext("title", "Birch"), (x, y + 29), 78, GOLD, Face.TITLE, width=380)
+        page.label(pgettext("title", "FreeCell"), (x, y + 98), 42, face=Face.TITLE, width=380)
+        for place, card in enumerate(fan_cards(self.view.size)):
+            angle = (place - 1.5) * 15
+            arm = Vector2(0, -230).rotate(angle)
+            page.picture(card, (x + arm.x, y + 462 + arm.y), -angle)
+        if self._best_times is not None and not page.portrait:
+            page.label(best_times_text(self._best_times), (x, 424), 17, SAGE, width=380)
+        area = FRect(50, 392, 380, 376) if page.portrait else FRect(432, 46, 316, 388)
+        self._build_choices(page, area)
         self.prompts(page)
 
-    def _build_choices(self, page: Page, box: FRect) -> None:
-        stage, player = self.stage, self.stage.player
-        *rows, last = grid(box, 1, 5, 10)
-        if puzzle := player.unfinished():
-            name = "Continue"
-        else:
-            level = player.first_unwon_level()
-            name, puzzle = "Play", Puzzle.level(level) if level else Puzzle.daily(self._today)
-        page.button(
-            name, rows[0], partial(stage.play, puzzle), icon="play", note=puzzle.title, primary=True
-        )
-        won = sum(bool(record.wins) for record in player.level_records().values())
-        streak = daily.streak(player.store, self._today)
-        is_won = player.store.daily_wins(self._today, self._today)
-        today = "Won today" if is_won else f"{self._today:%A}'s deal is waiting"
-        choices = (
-            ("Levels", "levels", LevelsScreen, f"{won} of {len(LEVELS)} won"),
-            (
-                "Daily",
-                "calendar",
-                DailyScreen,
-                today + f"  ·  streak {counted(streak, 'day')}" * bool(streak),
-            ),
-            ("Numbered deal", "number", NumberedScreen, "By number, or at random"),
-        )
-        for (name, icon, screen, note), row in zip(choices, rows[1:], strict=True):
-            page.button(name, row, self._opener(screen), icon=icon, note=note)
-        small = [
-            ("Statistics", "chart", self._opener(StatisticsScreen)),
-            ("Settings", "settings", self._opener(SettingsScreen)),
-            ("How to play", "help", self._opener(HelpScreen)),
+    def _build_choices(self, page: Page, area: FRect) -> None:
+        *rows, last = grid(area, 1, 5, 10)
+        play = _("Continue") if self._unfinished else _("Play")
+        won = _("{won} of {all} won", won=self._levels_won, all=len(LEVELS))
+        large: list[tuple[str, str, str, Request, str]] = [
+            ("play", play, "play", Play(self._next), title(self._next)),
+            ("levels", _("Levels"), "levels", Go.LEVELS, won),
+            ("daily", _("Daily"), "calendar", Go.DAILY, self._daily_note()),
+            ("numbered", _("Numbered deal"), "number", Go.NUMBERED, _("By number, or at random")),
         ]
-        small += [] if stage.is_kiosk else [("Quit", "power", stage.quit)]
-        for (name, icon, action), cell in zip(small, grid(last, len(small), 1, 6), strict=True):
-            page.button(name, cell, action, icon=icon, stacked=True)
+        for (id, label, icon, request, note), row in zip(large, rows, strict=True):
+            act = self.asking(request)
+            page.button(id, label, row, act, icon=icon, note=note, primary=id == "play")
+        small: list[tuple[str, str, str, Request]] = [
+            ("statistics", _("Statistics"), "chart", Go.STATISTICS),
+            ("settings", _("Settings"), "settings", Go.SETTINGS),
+            ("help", _("How to play"), "help", Go.HELP),
+        ]
+        if self._can_leave:
+            small.append(("quit", _("Quit"), "power", Do.QUIT))
+        for (id, label, icon, request), cell in zip(
+            small, grid(last, len(small), 1, 6), strict=True
+        ):
+            page.button(id, label, cell, self.asking(request), icon=icon, stacked=True)
 
-    def _opener(self, screen: Callable[[Stage], View]) -> Callable[[], None]:
-        return lambda: self.stage.push(screen(self.stage))
+    def _daily_note(self) -> str:
+        waiting = _("{weekday}'s deal is waiting", weekday=weekday(self._today))
+        notes = [_("Won today") if self._daily_is_won else waiting]
+        if self._streak:
+            notes.append(ngettext("streak {n} day", "streak {n} days", self._streak))
+        return "  ·  ".join(notes)

@@ -1,106 +1,66 @@
 """The pause menu, which reaches every action."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
+from game.language import _
+from game.play import commands
 from game.play.coach import Coach
-from game.ui.input.intents import Command, Intent
-from game.ui.page import Page, grid
-from game.ui.screens.cards import Tool
-from game.ui.screens.demo import ShowMeScreen
-from game.ui.screens.dialog import Dialog
-from game.ui.screens.help import HelpScreen
-from game.ui.screens.result import ResultScreen
-from game.ui.screens.review import ReviewScreen
-from game.ui.screens.screen import Overlay
-from game.ui.screens.settings import SettingsScreen
-from game.ui.stage import Stage, View
-from game.ui.table.actions import Actions
-from game.ui.table.adviser import Adviser
-from game.ui.theme import NIGHT, SAGE, Face
+from game.play.puzzle import Puzzle
+from game.text.deals import title
+from game.ui.input.intents import Intent, Key
+from game.ui.screens.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Play, Request
+from game.ui.screens.screen import Overlay, View
+from game.ui.theme import SAGE, Face
+from game.ui.widgets.page import Page, grid
 
 
 class MenuScreen(Overlay):
-    def __init__(self, stage: Stage, table: View, actions: Actions, adviser: Adviser) -> None:
-        super().__init__(stage, table)
-        self._actions, self._adviser, self._game = actions, adviser, actions.game
+    def __init__(
+        self, view: View, coach: Coach, following: Puzzle | None, *, can_leave: bool
+    ) -> None:
+        super().__init__(view)
+        self._coach, self._following, self._can_leave = coach, following, can_leave
 
     def handle(self, intent: Intent) -> None:
-        super().handle(Command.BACK if intent is Command.MENU else intent)
+        super().handle(Key.BACK if intent is Key.MENU else intent)
 
     def build(self, page: Page) -> None:
-        tools, columns = self._tools(), 2 if page.portrait else 3
-        rows = -(-len(tools) // columns)
-        box = FRect(0, 0, 440 if page.portrait else 640, 156 + rows * 54)
-        box.center = (page.middle, page.height / 2 - 6)
-        page.panel(box, NIGHT)
-        page.label("Paused", (box.centerx, box.top + 32), 29, face=Face.TITLE)
-        page.label(self._game.puzzle.title, (box.centerx, box.top + 61), 15, SAGE)
-        inside = FRect(box.left + 18, box.top + 84, box.width - 36, 50)
-        page.button("Resume", inside, self.back, icon="play", primary=True)
+        choices, columns = self._choices(), 2 if page.portrait else 3
+        rows = -(-len(choices) // columns)
+        area = FRect(0, 0, 440 if page.portrait else 640, 156 + rows * 54)
+        area.center = page.middle, page.height / 2 - 6
+        self.panel_with_prompts(page, area)
+        page.label(_("Paused"), (area.centerx, area.top + 32), 29, face=Face.TITLE)
+        page.label(title(self._coach.game.puzzle), (area.centerx, area.top + 61), 15, SAGE)
+        inside = FRect(area.left + 18, area.top + 84, area.width - 36, 50)
+        page.button("resume", _("Resume"), inside, self.back, icon="play", primary=True)
         cells = grid((inside.left, inside.bottom + 12, inside.width, rows * 54 - 8), columns, rows)
-        for tool, cell in zip(tools, cells, strict=False):
-            page.button(tool.name, cell, tool.action, icon=tool.icon, enabled=tool.enabled)
-        self.prompts(page)
+        for (id, (label, icon, request, enabled)), cell in zip(
+            choices.items(), cells, strict=False
+        ):
+            page.button(id, label, cell, self.asking(request), icon=icon, enabled=enabled)
 
-    def _tools(self) -> list[Tool]:
-        stage, game, history = self.stage, self._game, self._game.history
-        coach, has_moved = self._adviser.coach, not history.now.is_reset
-        following = stage.player.next_puzzle(game.puzzle)
-        screen = "Leave fullscreen" if stage.window.is_fullscreen else "Fullscreen"
-        tools = [
-            Tool("Redo", "redo", self._at_table(self._actions.redo), enabled=history.can_redo),
-            Tool("Reset", "reset", self._at_table(self._actions.reset), enabled=has_moved),
-            Tool("Replay", "cards", self._replay, enabled=game.started),
-            Tool("Rescue", "rescue", self._at_table(self._adviser.rescue), enabled=has_moved),
-            Tool("Review", "chart", self._over_table(ReviewScreen, coach), enabled=has_moved),
-            Tool("Show me", "eye", self._over_table(ShowMeScreen, coach)),
-            Tool("New deal", "plus", lambda: stage.play(stage.player.random_deal())),
-            Tool(
-                "Next deal",
-                "right",
-                lambda: stage.play(following or game.puzzle),
-                enabled=bool(following),
-            ),
-            Tool("Give up", "flag", self._ask_to_give_up, enabled=game.started),
-            Tool("Settings", "settings", lambda: stage.push(SettingsScreen(stage))),
-            Tool("How to play", "help", lambda: stage.push(HelpScreen(stage))),
-            Tool("Home", "home", stage.go_home),
-        ]
-        if not stage.is_kiosk:
-            tools += [
-                Tool(screen, "screen", stage.toggle_fullscreen),
-                Tool("Quit", "power", stage.quit),
-            ]
-        switched_on = {"Rescue": stage.settings.rescue, "Review": stage.settings.review}
-        return [tool for tool in tools if switched_on.get(tool.name, True)]
-
-    def _at_table(self, action: Callable[[], object]) -> Callable[[], None]:
-        def act() -> None:
-            self.stage.pop()
-            action()
-
-        return act
-
-    def _over_table(
-        self, screen: Callable[[Stage, Coach], View], coach: Coach
-    ) -> Callable[[], None]:
-        return self._at_table(lambda: self.stage.push(screen(self.stage, coach)))
-
-    def _confirm(self, title: str, answer: str, action: Callable[[], None]) -> None:
-        question = (title, "This game will count as lost.")
-        self.stage.push(Dialog(self.stage, self.behind, question, ("Keep playing", answer), action))
-
-    def _replay(self) -> None:
-        def start_afresh() -> None:
-            self.stage.sit_down(self.stage.player.start_afresh(self._game))
-
-        self._confirm("Start afresh?", "Start afresh", start_afresh)
-
-    def _ask_to_give_up(self) -> None:
-        self._confirm("Give up?", "Give up", self._give_up)
-
-    def _give_up(self) -> None:
-        self.stage.player.give_up(self._game)
-        self.stage.show(ResultScreen(self.stage, self._adviser.coach))
+    def _choices(self) -> dict[str, tuple[str, str, Request, bool]]:
+        coach, game, settings = self._coach, self._coach.game, self.view.settings
+        has_moved, following = not game.history.now.is_reset, self._following
+        afresh, give_up = (ForGame(it, coach) for it in (GameStep.START_AFRESH, GameStep.GIVE_UP))
+        screen = _("Leave fullscreen") if self.view.is_fullscreen else _("Fullscreen")
+        choices: dict[str, tuple[str, str, Request, bool]] = {
+            "redo": (_("Redo"), "redo", AtTable(commands.Redo()), game.history.can_redo),
+            "reset": (_("Reset"), "reset", AtTable(commands.Reset()), has_moved),
+            "replay": (_("Replay"), "cards", Confirm(afresh), game.started),
+            "rescue": (_("Rescue"), "rescue", AtTable(commands.Rescue()), has_moved),
+            "review": (_("Review"), "chart", ForGame(GameStep.REVIEW, coach), has_moved),
+            "show-me": (_("Show me"), "eye", ForGame(GameStep.SHOW_ME, coach), True),
+            "new-deal": (_("New deal"), "plus", Go.NEW_DEAL, True),
+            "next": (_("Next deal"), "right", Play(following or game.puzzle), bool(following)),
+            "give-up": (_("Give up"), "flag", Confirm(give_up), game.started),
+            "settings": (_("Settings"), "settings", Go.SETTINGS, True),
+            "help": (_("How to play"), "help", Go.HELP, True),
+            "home": (_("Home"), "home", Go.HOME, True),
+            "fullscreen": (screen, "screen", Do.TOGGLE_FULLSCREEN, True),
+            "quit": (_("Quit"), "power", Do.QUIT, True),
+        }
+        offered = {"rescue": settings.rescue, "review": settings.review}
+        offered |= dict.fromkeys(("fullscreen", "quit"), self._can_leave)
+        return {id: choice for id, choice in choices.items() if offered.get(id, True)}

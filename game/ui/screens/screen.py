@@ -1,43 +1,51 @@
-"""What all screens share: a page of widgets, with a focus that any device can move."""
+"""What all screens share: a page of controls, with a focus that any device can move."""
 
-from pygame import BLEND_RGB_MULT, Surface
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
+from pygame import FRect
+
+from game.language import _
 from game.play.scheduler import Question
-from game.ui.input.intents import Command, Device, Direction, Intent, Phase, Pointing
-from game.ui.page import Page
-from game.ui.stage import Stage, View
-from game.ui.theme import SAGE, Face
-from game.ui.widgets import Control, Option
-
-_PROMPTS = {
-    Device.KEYBOARD: "Arrows: move   ·   Enter: choose   ·   Esc: back",
-    Device.GAMEPAD: "D-pad: move   ·   A: choose   ·   B: back",
-}
-_SHADE = (84, 100, 92)
+from game.play.settings import Settings
+from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
+from game.ui.pictures.backdrops import forest
+from game.ui.scene import STEP, Item, Point, Size
+from game.ui.screens.requests import Go, Request, Sound
+from game.ui.theme import NIGHT, SAGE, Face
+from game.ui.widgets.controls import Control, focus_ring
+from game.ui.widgets.focus import focusable, focused, neighbour
+from game.ui.widgets.page import Action, Page
 
 
-def _distance(start: Control, end: Control, direction: Direction) -> float | None:
-    """How far a control lies in a direction, counting sideways distance against it."""
-    (dx, dy), one, other = direction.value, start.rect, end.rect
-    gaps = (
-        max(other.left - one.right, one.left - other.right),
-        max(other.top - one.bottom, one.top - other.bottom),
-    )
-    offsets = (other.centerx - one.centerx, other.centery - one.centery)
-    along, across = (0, 1) if dx else (1, 0)
-    if offsets[along] * (dx + dy) <= 0 or gaps[along] < -2:
-        return None
-    return gaps[along] + 4 * max(gaps[across], 0) + 0.1 * abs(offsets[across])
+class View(NamedTuple):
+    """The circumstances in which a screen is seen."""
+
+    size: Size
+    settings: Settings
+    device: Device
+    has_focus: bool
+    is_fullscreen: bool
 
 
 class Screen:
-    """`build` fills the page afresh whenever anything changes. The focus is kept by name."""
+    """`items` turns its state into part of a scene, afresh for every frame, and changes nothing.
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.page = Page(stage.scenery.size)
+    Whatever it wants done outside itself, it leaves in `requests`.
+    """
+
+    is_overlay = False
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.requests: list[Request] = []
+        self.time = 0.0
+        # The shell fades the picture in when this changes, as it does for a new screen.
+        self.act = 0
         self.focus = ""
-        self._pressed = self._lit = ""
+        self._pressed = ""
+        self._pointer: Point | None = None
 
     @property
     def is_moving(self) -> bool:
@@ -47,128 +55,129 @@ class Screen:
     def holds_cards(self) -> bool:
         return False
 
+    def follow(self, view: View) -> None:
+        self.view = view
+
+    def enter(self) -> None:
+        """It has come to the top."""
+
+    def leave(self) -> None:
+        """It is about to be covered or closed."""
+        self._pressed, self._pointer = "", None
+
+    def update(self) -> None:
+        self.time += STEP
+
+    def question(self) -> Question | None:
+        """What the solver should think about."""
+        return None
+
+    def collect(self) -> None:
+        """The solver has had its turn."""
+
+    def ask(self, request: Request) -> None:
+        self.requests.append(request)
+
+    def asking(self, request: Request) -> Action:
+        return partial(self.ask, request)
+
+    def back(self) -> None:
+        self.ask(Go.BACK)
+
     def build(self, page: Page) -> None:
         raise NotImplementedError
 
-    def enter(self) -> None:
-        self.rebuild()
+    def backdrop(self, blend: float) -> Sequence[Item]:
+        return [forest(self.view.size)]
 
-    def leave(self) -> None:
-        self._pressed = self._lit = ""
+    def page(self) -> Page:
+        page = Page(self.view.size, self._is_lit)
+        self.build(page)
+        return page
 
-    def update(self) -> None:
-        pass
+    def items(self, blend: float) -> list[Item]:
+        page = self.page()
+        items = [*self.backdrop(blend), *page.items]
+        if not self.view.device.points and (control := focused(page.controls, self.focus)):
+            items.append(focus_ring(control))
+        return items
 
-    def question(self) -> Question | None:
-        return None
-
-    def back(self) -> None:
-        self.stage.pop()
-
-    def rebuild(self) -> None:
-        self.page = Page(self.stage.scenery.size)
-        self.build(self.page)
-        choices = self._choices()
-        if choices and not self._focused():
-            self.focus = max(choices, key=lambda control: control.primary).name
-        self._light(self._lit)
-
-    def heading(self, page: Page, title: str) -> None:
-        page.button("Back", (20, 12, 52, 42), self.back, icon="left", icon_only=True)
-        page.label(title, (page.middle, 32), 29, face=Face.TITLE, width=page.width - 160)
+    def heading(self, page: Page, title: str, width: float | None = None) -> None:
+        page.button("back", _("Back"), (20, 12, 52, 42), self.back, icon="left", hides_label=True)
+        page.label(title, (page.middle, 32), 29, face=Face.TITLE, width=width or page.width - 160)
         self.prompts(page)
 
-    def prompts(self, page: Page) -> None:
-        if words := _PROMPTS.get(self.stage.device):
-            page.label(words, (page.middle, page.height - 10), 13, SAGE)
+    def prompts(self, page: Page, y: float | None = None, width: float | None = None) -> None:
+        words = {
+            Device.KEYBOARD: _("Arrows: move   ·   Enter: choose   ·   Esc: back"),
+            Device.GAMEPAD: _("D-pad: move   ·   A: choose   ·   B: back"),
+        }.get(self.view.device, "")
+        page.label(words, (page.middle, y or page.height - 10), 13, SAGE, width=width)
 
     def handle(self, intent: Intent) -> None:
-        focused = self._focused()
-        self.stage.needs_drawing |= not isinstance(intent, Pointing)
         if isinstance(intent, Pointing):
             self.point(intent)
-        elif intent is Command.BACK:
-            self.stage.speaker.play("click")
+        elif intent is Key.BACK:
+            self.ask(Sound("click"))
             self.back()
-        elif focused and isinstance(intent, Direction):
-            if isinstance(focused, Option) and intent.value[0]:
-                focused.step(intent.value[0])
-            self.focus = self.neighbour(self.focus, intent)
-        elif focused and intent in (Command.NEXT, Command.PREVIOUS):
-            choices, step = self._choices(), 1 if intent is Command.NEXT else -1
-            self.focus = choices[(choices.index(focused) + step) % len(choices)].name
-        elif focused and intent in (Command.SELECT, Command.TAP):
-            self.stage.speaker.play("click")
-            focused.press(None)
-
-    def neighbour(self, name: str, direction: Direction) -> str:
-        """Where the focus goes from a control. An option keeps left and right for its value."""
-        choices = self._choices()
-        start = next((control for control in choices if control.name == name), None)
-        if start is None or (isinstance(start, Option) and direction.value[0]):
-            return name
-        ahead = {
-            control.name: distance
-            for control in choices
-            if (distance := _distance(start, control, direction)) is not None
-        }
-        return min(ahead, key=ahead.__getitem__, default=name)
+        elif control := focused((page := self.page()).controls, self.focus):
+            self.focus = control.id
+            self._steer(page, control, intent)
 
     def point(self, pointing: Pointing) -> bool:
         """Returns whether a control took it."""
-        controls = [control for control in self.page.controls if control.enabled]
-        over = next((c for c in controls if c.rect.collidepoint(pointing.at)), None)
-        pressed = self._pressed
+        is_gone = pointing.phase is Phase.CANCEL
+        self._pointer, pressed = None if is_gone else pointing.at, self._pressed
+        if pointing.phase is Phase.MOVE:
+            return bool(pressed)
+        self._pressed = ""
         if pointing.phase is Phase.PRESS and not pointing.inspects:
-            self._pressed = pressed = over.name if over else ""
-        elif pointing.phase is not Phase.MOVE:
-            self._pressed = ""
-        is_mouse = self.stage.device is not Device.TOUCH and pointing.phase is not Phase.CANCEL
-        hovers = is_mouse and not self.holds_cards
-        lit = over.name if over and (hovers or over.name == self._pressed) else ""
-        if lit != self._lit:
-            self._light(lit)
-        if over and over.name == pressed and pointing.phase is Phase.RELEASE:
-            self.focus = over.name if over.focusable else self.focus
-            self.stage.speaker.play("click")
-            over.press(pointing.at)
+            over = _control_at(self.page(), pointing.at)
+            self._pressed = pressed = over.id if over else ""
+        elif pointing.phase is Phase.RELEASE and pressed:
+            over = _control_at(page := self.page(), pointing.at)
+            if over and over.id == pressed:
+                self.focus = over.id if over.focusable else self.focus
+                steps_back = over.is_on is None and over.is_back_arrow(pointing.at)
+                self._press((page.back_actions if steps_back else page.actions)[over.id])
         return bool(pressed)
 
-    def draw_backdrop(self, surface: Surface, blend: float) -> None:
-        surface.blit(self.stage.scenery.forest)
+    def _steer(self, page: Page, control: Control, intent: Intent) -> None:
+        if isinstance(intent, Direction):
+            if control.value and intent.value[0]:
+                (page.actions if intent is Direction.RIGHT else page.back_actions)[control.id]()
+            self.focus = neighbour(page.controls, control, intent).id
+        elif intent in (Key.NEXT, Key.PREVIOUS):
+            choices, step = focusable(page.controls), 1 if intent is Key.NEXT else -1
+            self.focus = choices[(choices.index(control) + step) % len(choices)].id
+        elif intent in (Key.SELECT, Key.TAP):
+            self._press(page.actions[control.id])
 
-    def draw(self, surface: Surface, blend: float) -> None:
-        self.draw_backdrop(surface, blend)
-        self.page.draw(surface)
-        if not self.stage.device.points and (focused := self._focused()):
-            focused.draw_focus(surface)
+    def _press(self, action: Action) -> None:
+        self.ask(Sound("click"))
+        action()
 
-    def draw_clock(self, surface: Surface) -> bool:
-        return False
-
-    def _light(self, name: str) -> None:
-        self._lit, self.stage.needs_drawing = name, True
-        for control in self.page.controls:
-            control.is_lit = control.name == name
-
-    def _choices(self) -> list[Control]:
-        return [control for control in self.page.controls if control.enabled and control.focusable]
-
-    def _focused(self) -> Control | None:
-        return next((control for control in self._choices() if control.name == self.focus), None)
+    def _is_lit(self, control: Control) -> bool:
+        hovers = self.view.device is Device.MOUSE and not self.holds_cards
+        if self._pointer is None or not (hovers or control.id == self._pressed):
+            return False
+        return control.enabled and control.rect.collidepoint(self._pointer)
 
 
 class Overlay(Screen):
-    """A screen in front of another, which shows through in shade."""
+    """A screen in front of another, which the shell shows behind it in shade."""
 
-    def __init__(self, stage: Stage, behind: View) -> None:
-        super().__init__(stage)
-        self.behind = behind
+    is_overlay = True
 
-    def rebuild(self) -> None:
-        self.behind.rebuild()
-        super().rebuild()
+    def backdrop(self, blend: float) -> Sequence[Item]:
+        return []
 
-    def draw_backdrop(self, surface: Surface, blend: float) -> None:
-        self.behind.draw(surface, blend)
-        surface.fill(_SHADE, special_flags=BLEND_RGB_MULT)
+    def panel_with_prompts(self, page: Page, area: FRect) -> None:
+        """The key prompts go on the panel, clear of whatever shows behind it."""
+        room = 0 if self.view.device.points else 14
+        page.panel((*area.topleft, area.width, area.height + room), NIGHT)
+        self.prompts(page, area.bottom - 1, area.width - 24)
+
+
+def _control_at(page: Page, at: Point) -> Control | None:
+    return next((it for it in page.controls if it.enabled and it.rect.collidepoint(at)), None)

@@ -1,125 +1,80 @@
 """Settings, on four tabs."""
 
+from collections.abc import Container
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.cards import KING, SUITS, make_card
+from game.language import _
+from game.play.player import Player
 from game.play.settings import CHOICES
-from game.ui.page import Page, grid
-from game.ui.screens.screen import Screen
-from game.ui.stage import Stage
-from game.ui.widgets import Option
+from game.text.settings import name_and_note, tab_names, value_text
+from game.ui.screens.requests import Do, Sound
+from game.ui.screens.screen import Screen, View
+from game.ui.table.layout import deck_for
+from game.ui.widgets.page import Page, grid
 
 TABS = {
-    "Play": {
-        "tap": ("What a tap does", ""),
-        "auto_play": ("Auto-play", "Cards go home once nothing needs them"),
-        "show_clock": ("Show the clock", "Time is kept either way"),
-        "left_handed": ("Left-handed", "Buttons and foundations on the left"),
-    },
-    "Look": {
-        "four_colour": ("Four-colour deck", "A colour for each suit"),
-        "large_indices": ("Large indices", "Bigger ranks and suits"),
-        "speed": ("Animation speed", "How fast cards fly"),
-        "reduced_motion": ("Reduced motion", "Nothing flies, shakes or falls"),
-        "fullscreen": ("Fullscreen", "Fill the screen, or play in a window"),
-    },
-    "Sound": {
-        "volume": ("Volume", "How loud the cards are"),
-        "muted": ("Mute", "No sound at all"),
-    },
-    "Coach": {
-        "light": ("Light", "Shows if you can still win. Counts as help"),
-        "rescue": ("Rescue", "Back to the last position that can be won"),
-        "reasons": ("Reasons", "A hint says what its move is for"),
-        "review": ("Review", "Step through a game, and see what lost it"),
-        "medals": ("Par and medals", "Targets to beat"),
-    },
+    "play": ("tap", "auto_play", "show_clock", "left_handed"),
+    "look": ("four_colour", "large_indices", "speed", "reduced_motion", "fullscreen"),
+    "sound": ("volume", "muted"),
+    "coach": ("light", "rescue", "reasons", "review", "medals"),
 }
-_TAPS = {
-    "move": "Moves the card to its best place",
-    "careful": "Sends a card home only when safe",
-    "select": "Picks it up; then tap its place",
-}
-_SPEEDS = ("Slow", "Normal", "Fast", "Fastest")
-
-
-def _shown(name: str, value: Any) -> bool | str:
-    if name == "speed":
-        return _SPEEDS[CHOICES[name].index(value)]
-    if name == "volume":
-        return f"{value}%"
-    return value if isinstance(value, bool) else str(value).title()
 
 
 class SettingsScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.tab = "Play"
-        self._was_restyling = False
-
-    def update(self) -> None:
-        is_restyling = self.stage.scenery.deck.is_behind
-        if is_restyling or self._was_restyling:
-            self.rebuild()
-        self._was_restyling = is_restyling
+    def __init__(self, view: View, player: Player, hidden: Container[str]) -> None:
+        super().__init__(view)
+        self._player, self._hidden = player, hidden
+        self.tab = "play"
 
     def build(self, page: Page) -> None:
-        self.heading(page, "Settings")
-        settings, width = self.stage.settings, 440 if page.portrait else 560
+        self.heading(page, _("Settings"))
+        # The stored value is only for the next start. The window knows what it is now.
+        settings = replace(self.view.settings, fullscreen=self.view.is_fullscreen)
+        width = 440 if page.portrait else 560
         left = page.middle - width / 2 - (0 if page.portrait else 70)
-        for tab, box in zip(TABS, grid((left, 68, width, 44), len(TABS), 1), strict=True):
-            page.button(tab, box, partial(self._open, tab), primary=tab == self.tab)
-        rows = grid((left, 126, width, 322), 1, 5)
-        for name, (title, note) in TABS[self.tab].items():
-            if name == "fullscreen" and self.stage.is_kiosk:
-                continue
-            value = (
-                self.stage.window.is_fullscreen if name == "fullscreen" else getattr(settings, name)
+        cells = grid((left, 68, width, 44), len(TABS), 1)
+        for (tab, label), cell in zip(tab_names().items(), cells, strict=True):
+            page.button(
+                f"tab-{tab}", label, cell, partial(self._open, tab), primary=tab == self.tab
             )
-            step = partial(self._step, name)
-            page.control(
-                Option,
-                title,
-                next(rows),
-                step,
-                note=note or _TAPS[settings.tap],
-                value=_shown(name, value),
-                step=step,
+        names = (name for name in TABS[self.tab] if name not in self._hidden)
+        for name, row in zip(names, grid((left, 126, width, 322), 1, 5), strict=False):
+            (label, note), value = name_and_note(name, settings), getattr(settings, name)
+            page.setting(
+                name,
+                label,
+                row,
+                partial(self._step, name),
+                note=note,
+                value=value_text(name, settings),
+                is_on=value if isinstance(value, bool) else None,
             )
-        self._build_preview(
-            page,
-            FRect(left, 470, width, 150)
-            if page.portrait
-            else FRect(left + width + 20, 126, 110, 322),
-        )
+        below, beside = FRect(left, 470, width, 150), FRect(left + width + 20, 126, 110, 322)
+        self._build_preview(page, below if page.portrait else beside)
 
-    def _build_preview(self, page: Page, box: FRect) -> None:
-        deck = self.stage.scenery.deck
-        width = min(deck.size[0] / page.unit, 92)
+    def _build_preview(self, page: Page, area: FRect) -> None:
+        deck, (x, y) = deck_for(self.view.size, self.view.settings), area.center
+        largest = deck.size[0] / page.unit
+        width = min(largest, 92)
         for suit in SUITS:
-            along = (suit - 1.5) * width * (1.15 if page.portrait else 0.68)
-            at = (
-                (box.centerx + along, box.centery)
-                if page.portrait
-                else (box.centerx, box.centery + along)
-            )
-            page.picture(deck.scaled(make_card(KING, suit), width * page.unit), at)
+            along = (suit - 1.5) * width
+            at = (x + along * 1.15, y) if page.portrait else (x, y + along * 0.68)
+            page.picture(deck.faces[make_card(KING, suit)], at, scale=width / largest)
 
     def _open(self, tab: str) -> None:
         self.tab = tab
-        self.rebuild()
 
-    def _step(self, name: str, by: int = 1) -> None:
+    def _step(self, name: str, by: int) -> None:
         choices = CHOICES.get(name, (False, True))
-        at = choices.index(getattr(self.stage.settings, name)) + by
+        at = choices.index(getattr(self._player.settings, name)) + by
         if name == "fullscreen":
-            self.stage.toggle_fullscreen()
+            self.ask(Do.TOGGLE_FULLSCREEN)
         elif name == "volume":
-            self.stage.change(volume=choices[min(max(at, 0), len(choices) - 1)])
+            self._player.change(volume=choices[min(max(at, 0), len(choices) - 1)])
         else:
-            self.stage.change(**{name: choices[at % len(choices)]})
-        self.stage.speaker.play("place")
-        self.rebuild()
+            self._player.change(**{name: choices[at % len(choices)]})
+        self.ask(Sound("place"))

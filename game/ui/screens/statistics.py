@@ -2,19 +2,22 @@
 
 from pygame import FRect
 
-from game.play.words import clock_text, counted
+from game.language import _, ngettext, number, pgettext
 from game.storage.rows import Result, Totals
-from game.ui.page import Page, grid
-from game.ui.screens.screen import Screen
-from game.ui.stage import Stage
+from game.storage.store import Store
+from game.text.times import clock_text
+from game.ui.screens.screen import Screen, View
 from game.ui.theme import CORAL, CREAM, GOLD, LICHEN, MOSS, SAGE, Face
+from game.ui.widgets.page import Page, grid
 
 LATEST_GAMES = 20
 _NONE = "–"
 
 
 def _rate(totals: Totals) -> str:
-    return f"{totals.won / totals.played:.0%}" if totals.played else _NONE
+    if not totals.played:
+        return _NONE
+    return _("{percent}%", percent=round(100 * totals.won / totals.played))
 
 
 def _time(seconds: float | None) -> str:
@@ -22,23 +25,22 @@ def _time(seconds: float | None) -> str:
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        store = stage.player.store
+    def __init__(self, view: View, store: Store) -> None:
+        super().__init__(view)
         self.totals = store.totals()
         self._bands = {cells: store.totals(cells) for cells in (1, 2, 3, 4)}
         self._latest = store.latest_results(LATEST_GAMES)
 
     def build(self, page: Page) -> None:
-        self.heading(page, "Statistics")
+        self.heading(page, _("Statistics"))
         totals, width = self.totals, page.width - 40
         figures = {
-            "played": f"{totals.played:,}",
-            "won": f"{totals.won:,}",
-            "win rate": _rate(totals),
-            "streak": str(totals.streak),
-            "best streak": str(totals.best_streak),
-            "best time": _time(totals.best_seconds),
+            _("played"): number(totals.played),
+            _("won"): number(totals.won),
+            _("win rate"): _rate(totals),
+            _("streak"): str(totals.streak),
+            _("best streak"): str(totals.best_streak),
+            _("best time"): _time(totals.best_seconds),
         }
         columns, rows = (3, 2) if page.portrait else (6, 1)
         top = FRect(20, 66, width, rows * 76 - 8)
@@ -47,51 +49,64 @@ class StatisticsScreen(Screen):
             page.label(
                 value, (cell.centerx, cell.top + 25), 28, GOLD, Face.TITLE, width=cell.width - 12
             )
-            page.label(caption, (cell.centerx, cell.top + 52), 14, SAGE)
+            page.label(caption, (cell.centerx, cell.top + 52), 14, SAGE, width=cell.width - 12)
         bands = FRect(20, top.bottom + 8, width, 220 if page.portrait else 156)
         self._build_bands(page, bands)
         self._build_chart(page, FRect(20, bands.bottom + 8, width, page.height - bands.bottom - 34))
 
-    def _build_bands(self, page: Page, box: FRect) -> None:
-        page.panel(box)
-        rows = [["Needs", "Won", "Rate", "Streak", "Best", "Average"]]
+    def _build_bands(self, page: Page, area: FRect) -> None:
+        page.panel(area)
+        rows = [
+            [_("Needs"), pgettext("games", "Won"), _("Rate"), _("Streak"), _("Best"), _("Average")]
+        ]
         for cells, band in self._bands.items():
             average = band.unaided_seconds / band.unaided if band.unaided else None
-            won = f"{band.won:,} of {band.played:,}"
+            won = _("{won} of {played}", won=number(band.won), played=number(band.played))
             times = [_time(band.best_seconds), _time(average)]
-            rows.append([counted(cells, "cell"), won, _rate(band), str(band.streak), *times])
+            needs = ngettext("{n} cell", "{n} cells", cells)
+            rows.append([needs, won, _rate(band), str(band.streak), *times])
         stops = (
             (0.1, 0.27, 0.43, 0.58, 0.73, 0.89)
             if page.portrait
             else (0.07, 0.19, 0.3, 0.69, 0.8, 0.92)
         )
-        lines = list(grid(box.inflate(0, -14), 1, len(rows), 0))
-        for number, (row, line) in enumerate(zip(rows, lines, strict=True)):
+        width = 64 if page.portrait else 80
+        lines = list(grid(area.inflate(0, -14), 1, len(rows), 0))
+        for place, (row, line) in enumerate(zip(rows, lines, strict=True)):
             for words, stop in zip(row, stops, strict=True):
-                at = (box.left + box.width * stop, line.centery)
-                page.label(words, at, 16 if number else 14, CREAM if number else SAGE, width=84)
+                at = (area.left + area.width * stop, line.centery)
+                page.label(words, at, 16 if place else 14, CREAM if place else SAGE, width=width)
         for band, line in zip(
             self._bands.values(), () if page.portrait else lines[1:], strict=False
         ):
-            bar = FRect(box.left + box.width * 0.345, line.centery - 5, box.width * 0.28, 10)
+            bar = FRect(area.left + area.width * 0.345, line.centery - 5, area.width * 0.28, 10)
             page.panel(bar, MOSS, 5, None)
             if band.won:
                 page.panel(
                     (*bar.topleft, max(bar.width * band.won / band.played, 10), 10), GOLD, 5, None
                 )
 
-    def _build_chart(self, page: Page, box: FRect) -> None:
-        page.panel(box)
+    def _build_chart(self, page: Page, area: FRect) -> None:
+        page.panel(area)
         page.label(
-            "Time of the latest games", (box.left + 16, box.top + 18), 14, SAGE, anchor="midleft"
+            _("Time of the latest games"),
+            (area.left + 16, area.top + 18),
+            14,
+            SAGE,
+            anchor="midleft",
+            width=area.width - 110,
         )
         if not self._latest:
-            page.label("Finish a game and it will appear here.", box.center, 17)
+            page.label(
+                _("Finish a game and it will appear here."), area.center, 17, width=area.width - 24
+            )
             return
-        page.icon("cross", (box.right - 52, box.top + 18), 16, CORAL)
-        page.label("lost", (box.right - 16, box.top + 18), 14, SAGE, anchor="midright")
+        page.icon("cross", (area.right - 52, area.top + 18), 16, CORAL)
+        page.label(
+            _("lost"), (area.right - 42, area.top + 18), 14, SAGE, anchor="midleft", width=38
+        )
         longest = max(60, *(result.seconds for result in self._latest))
-        plot = FRect(box.left + 62, box.top + 42, box.width - 78, box.height - 58)
+        plot = FRect(area.left + 62, area.top + 42, area.width - 78, area.height - 58)
         for share in (0, 0.5, 1):
             y = plot.bottom - share * plot.height
             page.panel((plot.left, y, plot.width, 1), MOSS, 0, None)

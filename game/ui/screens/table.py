@@ -1,212 +1,246 @@
-"""The table: where a game is played."""
+"""The table: turns intents into commands, and passes the events on."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 
-from pygame import Surface
-
+from game.language import _, pgettext
+from game.play import commands, events
+from game.play.commands import Command
 from game.play.game import Game
+from game.play.player import Player
 from game.play.scheduler import Question
-from game.rules import finishing_moves
-from game.ui.input.intents import Command, Direction, Intent, Phase, Pointing, Typed
-from game.ui.loop import STEP
-from game.ui.page import Page
+from game.play.table import Table
+from game.rules import Area, Refusal
+from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing, Typed
+from game.ui.scene import STEP, Item
 from game.ui.screens.cards import CardsScreen, Tool
-from game.ui.screens.menu import MenuScreen
-from game.ui.screens.result import ResultScreen
-from game.ui.stage import Stage
-from game.ui.table import offers
-from game.ui.table.actions import Actions
-from game.ui.table.adviser import Adviser
+from game.ui.screens.requests import Do, ForGame, GameStep, Go, Sound
+from game.ui.screens.screen import View
+from game.ui.table import emblem, outlines, prompts, two_keys
+from game.ui.table.board import board_items
 from game.ui.table.cursor import Cursor
-from game.ui.table.direct import press_key
-from game.ui.table.hand import Hand
+from game.ui.table.gestures import Gestures
 from game.ui.table.lessons import Lessons
-from game.ui.table.status import clock_rect
-from game.ui.table.view import TableView
+from game.ui.table.sounds import sound_of
+from game.ui.table.status import MESSAGE_SECONDS, Message, game_status, message_after, status_items
+from game.ui.theme import CREAM, GOLD
+from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
+CONTROLS_SECONDS = 6.0
+_COMMANDS = {
+    Key.UNDO: commands.Undo(),
+    Key.REDO: commands.Redo(),
+    Key.RESET: commands.Reset(),
+    Key.HINT: commands.AskHint(),
+}
 
 
 class TableScreen(CardsScreen):
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(stage, game.position)
+    def __init__(self, view: View, game: Game, player: Player) -> None:
+        super().__init__(view, game.position)
         self.game = game
-        self.actions = Actions(stage, game, self.motion)
-        self.adviser = Adviser(self.actions)
-        self.hand, self.cursor = Hand(self.actions), Cursor(self.actions)
-        self._lessons = Lessons(stage, game.puzzle)
-        self._step = game.history.now
-        self._changed_at = stage.time
-        self._view = TableView(self.actions, self.adviser, self.cursor)
-        self._cells = ""
+        self.table = Table(game, lambda: player.settings)
+        self.gestures = Gestures(self.table, self.send, self.motion)
+        self.cursor = Cursor(self.table, self.send, lambda: self.layout)
+        self.cursor.is_shown = not view.device.points
+        self.message: Message | None = None
+        self._lessons = Lessons(player, game.puzzle)
+        self._won_at = 0.0
+        self._is_covered = False
         self._is_dealing = not game.started
         if self._is_dealing:
             self.motion.deal(game.puzzle.start, game.history.now.moves)
-            stage.speaker.play("deal")
+            self.ask(Sound("deal"))
 
     @property
     def holds_cards(self) -> bool:
-        return self.hand.holds_cards
+        return self.gestures.holds_cards
 
-    @property
-    def is_moving(self) -> bool:
-        return self.motion.is_moving or self._view.arrow_age < 1
+    def send(self, command: Command) -> list[events.Event]:
+        return self._take(self.table.do(command))
+
+    def _take(self, happened: list[events.Event]) -> list[events.Event]:
+        by_drag = bool(self.motion.carried)
+        for event in happened:
+            self.motion.take(event)
+            self.message = message_after(event, self.message, self.time, self.view.settings)
+            if sound := sound_of(event):
+                self.ask(Sound(sound))
+            match event:
+                case events.Refused(reason=Refusal.TOO_LONG):
+                    self.ask(Do.RUMBLE)
+                case events.Moved():
+                    self._lessons.moved(by_drag=by_drag)
+                case events.Won():
+                    self._won_at = self.time
+            if isinstance(event, events.Moved | events.Jumped):
+                self.focus = ""
+                self.gestures.cancel()
+        return happened
 
     def enter(self) -> None:
-        self.game.auto_play = self.stage.settings.auto_play
-        if self.game.history.now is not self._step:
-            self.actions.message = None
-            self.motion.show(self.game.position)
-            self._catch_up()
-        super().enter()
+        self._is_covered = False
 
     def leave(self) -> None:
         super().leave()
-        self.hand.cancel()
-        self.actions.let_go()
+        self._is_covered = True
+        self.gestures.cancel()
+        self.send(commands.LetGo())
         self.motion.settle(self.layout)
         self.game.save()
 
-    def build(self, page: Page) -> None:
-        actions, adviser, history = self.actions, self.adviser, self.game.history
-        tools = [
-            Tool("Reset", "reset", actions.reset, "R", enabled=not history.now.is_reset),
-            Tool("Redo", "redo", actions.redo, "Y", "RB", history.can_redo),
-            Tool("Undo", "undo", actions.undo, "Z", "LB", history.can_undo),
-            Tool("Hint", "hint", adviser.press_hint, "H", "Y"),
-        ]
-        if adviser.hint:
-            tools[-1] = tools[-1]._replace(icon="play", primary=True)
-        if self.game.is_over:
-            tools = [tool._replace(enabled=False) for tool in tools]
-        self.add_tools(page, [Tool("Menu", "menu", self.open_menu, "Esc", "Start"), *tools])
-        if adviser.dead_end:
-            offers.way_back(page, actions, adviser, self.back)
-        elif finishing_moves(self.game.position):
-            offers.finish(page, actions, self.key_name("Enter", "X"))
-        elif self._lessons.words and not (self._is_dealing or self.game.is_over):
-            offers.lesson(page, self.layout, self._lessons.words)
+    def update(self) -> None:
+        super().update()
+        self.gestures.update()
+        if self.view.has_focus:
+            self.game.tick(STEP)
+        if self.message and self.time > self.message.until:
+            self.message = None
+        self._is_dealing &= self.motion.is_flying
+        if self.game.is_over and not self.motion.is_moving:
+            self._open_menu()
 
-    def open_menu(self) -> None:
-        if self.game.is_over:
-            self._show_result()
-        else:
-            self.stage.push(MenuScreen(self.stage, self, self.actions, self.adviser))
+    def question(self) -> Question | None:
+        return self.table.question()
+
+    def collect(self) -> None:
+        self._take(self.table.collect())
 
     def back(self) -> None:
-        if self.actions.held or self.actions.inspected:
-            self.actions.let_go()
-        elif self.adviser.dead_end:
-            self.adviser.dead_end = None
+        if self.table.held or self.table.inspected:
+            self.send(commands.LetGo())
+        elif self.table.dead_end:
+            self.send(commands.Dismiss())
         else:
-            self.open_menu()
+            self._open_menu()
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Pointing):
             self._point(intent)
-            if intent.phase is Phase.MOVE:
-                return
-        elif self.game.is_over:
-            if intent in (Command.SELECT, Command.TAP, Command.BACK, Command.MENU):
-                self._show_result()
-        else:
+        elif not self.game.is_over:
             was_dragging = bool(self.motion.carried)
-            self.hand.cancel()
-            if not (was_dragging and intent is Command.BACK):
-                self._command(intent)
-        self._catch_up()
+            self.gestures.cancel()
+            if not (was_dragging and intent is Key.BACK):
+                self._key(intent)
+        elif intent in (Key.SELECT, Key.TAP, Key.BACK, Key.MENU):
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        """A game that is over has its result in place of a menu."""
+        self.ask(ForGame(GameStep.RESULT if self.game.is_over else GameStep.MENU, self.table.coach))
 
     def _point(self, pointing: Pointing) -> None:
-        is_press = pointing.phase is Phase.PRESS
+        is_press, view = pointing.phase is Phase.PRESS, self.view
         self.cursor.is_shown &= not is_press
         if self.point(pointing) and pointing.phase is not Phase.CANCEL:
-            self.hand.cancel()
-            return
-        if not self.game.is_over:
-            self.hand.point(pointing)
-        elif is_press and self.stage.time > self._changed_at + STRAY_TAP_SECONDS:
-            self._show_result()
+            self.gestures.cancel()
+        elif not self.game.is_over:
+            self.gestures.point(pointing, view.device, tap_selects=view.settings.tap == "select")
+        elif is_press and self.time > self._won_at + STRAY_TAP_SECONDS:
+            self._open_menu()
 
-    def _command(self, intent: Intent) -> None:
-        actions = self.actions
-        steers = isinstance(intent, Direction) or intent in (Command.SELECT, Command.TAP)
-        if steers or isinstance(intent, Typed) or intent is Command.INSPECT:
-            self.cursor.show()
-        if self.adviser.dead_end and (steers or intent in (Command.NEXT, Command.PREVIOUS)):
-            super().handle(intent)
-        elif isinstance(intent, Direction):
-            self.cursor.move(intent)
-        elif isinstance(intent, Typed):
-            if place := press_key(actions, intent.character):
+    def _key(self, intent: Direction | Typed | Key) -> None:
+        steers = isinstance(intent, Direction) or intent in (Key.SELECT, Key.TAP)
+        if steers or isinstance(intent, Typed) or intent is Key.INSPECT:
+            self._show_cursor()
+        match intent:
+            case _ if self.table.dead_end and (steers or intent in (Key.NEXT, Key.PREVIOUS)):
+                super().handle(intent)
+            case Direction():
+                self.cursor.move(intent)
+            case Typed(key):
+                self._type(key)
+            case Key.SELECT:
+                self.cursor.select()
+            case Key.TAP if self.table.can_finish:
+                self.send(commands.Finish())
+            case Key.TAP:
+                self.cursor.tap()
+            case Key.INSPECT:
+                self.cursor.toggle_inspecting()
+            case Key.BACK:
+                self.back()
+            case Key.MENU:
+                self._open_menu()
+            case Key.NEW_DEAL:
+                self.ask(Go.NEW_DEAL)
+            case _ if intent in _COMMANDS:
+                self.send(_COMMANDS[intent])
+
+    def _type(self, key: str) -> None:
+        place = two_keys.place_for(self.table.position, key)
+        if command := two_keys.command_for(self.table, key):
+            self.send(command)
+            if place.area is not Area.FOUNDATION:
                 self.cursor.go_to(place)
-        elif isinstance(intent, Command):
-            commands: dict[Command, Callable[[], None]] = {
-                Command.SELECT: self.cursor.select,
-                Command.TAP: self._finish_or_tap,
-                Command.INSPECT: self.cursor.toggle_inspecting,
-                Command.BACK: self.back,
-                Command.MENU: self.open_menu,
-                Command.UNDO: actions.undo,
-                Command.REDO: actions.redo,
-                Command.RESET: actions.reset,
-                Command.HINT: self.adviser.press_hint,
-                Command.NEW_DEAL: lambda: self.stage.play(self.stage.player.random_deal()),
-            }
-            if intent in commands:
-                commands[intent]()
+        else:
+            self._say(_("First press 1 to 8 for a column, or A to D for a cell."), MESSAGE_SECONDS)
 
-    def _finish_or_tap(self) -> None:
-        if not self.actions.finish():
-            self.cursor.tap()
+    def _show_cursor(self) -> None:
+        if not (self.cursor.is_shown or self.message):
+            keys = _("Space picks up and puts down. Enter moves a card. F looks under.")
+            pad = _("A picks up and puts down. X moves a card. Back looks under.")
+            self._say(self.key_name(keys, pad), CONTROLS_SECONDS)
+        self.cursor.is_shown = True
 
-    def _catch_up(self) -> None:
-        step = self.game.history.now
-        if step is not self._step:
-            if step.moves_made > self._step.moves_made:
-                self._lessons.moved(has_dragged=self.hand.has_dragged)
-            self._step, self._changed_at = step, self.stage.time
-            self.focus = ""
-            self.hand.cancel()
-            self.adviser.position_changed()
-        self.rebuild()
+    def _say(self, words: str, seconds: float) -> None:
+        self.message = Message(words, CREAM, self.time + seconds)
 
-    def update(self) -> None:
-        super().update()
-        self.hand.update()
-        actions = self.actions
-        if self.stage.has_focus:
-            self.game.tick(STEP)
-        if actions.message and self.stage.time > actions.message.until:
-            actions.message, self.stage.needs_drawing = None, True
-        if self._is_dealing and not self.motion.is_flying:
-            self._is_dealing = False
-            self.rebuild()
-        if self.game.is_over and not self.motion.is_moving:
-            self._show_result()
+    def build(self, page: Page) -> None:
+        table, layout = self.table, self.layout
+        self.add_tools(page, self._tools())
+        if self._is_covered:
+            return
+        if table.dead_end:
+            rescue = self.view.settings.rescue
+            prompts.way_back(page, layout, table.dead_end, self.send, rescue=rescue)
+        elif table.can_finish:
+            prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
+        elif self._lessons.is_due and not (self._is_dealing or self.game.is_over):
+            prompts.lesson(page, layout, self._lessons.words(self.view.device))
 
-    def question(self) -> Question | None:
-        if self.game.is_over:
-            return None
-        cells = self.adviser.coach.cells_text()
-        has_moved = self.game.history.now is not self._step
-        if has_moved or self.adviser.collect() or cells != self._cells:
-            self._cells = cells
-            self._catch_up()
-        return self.adviser.question()
+    def _tools(self) -> list[Tool]:
+        history, is_on = self.game.history, not self.game.is_over
+        reset, redo, undo, hint = (
+            partial(self.send, _COMMANDS[key]) for key in (Key.RESET, Key.REDO, Key.UNDO, Key.HINT)
+        )
+        menu_keys = pgettext("key", "Esc"), pgettext("pad", "Start")
+        left, right = pgettext("pad", "LB"), pgettext("pad", "RB")
+        is_hinted = self.table.hint is not None
+        return [
+            Tool("menu", _("Menu"), "menu", self._open_menu, *menu_keys),
+            Tool("reset", _("Reset"), "reset", reset, "R", "", is_on and not history.now.is_reset),
+            Tool("redo", _("Redo"), "redo", redo, "Y", right, is_on and history.can_redo),
+            Tool("undo", _("Undo"), "undo", undo, "Z", left, is_on and history.can_undo),
+            Tool(
+                "hint", _("Hint"), "play" if is_hinted else "hint", hint, "H", "Y", is_on, is_hinted
+            ),
+        ]
 
-    def _show_result(self) -> None:
-        self.stage.show(ResultScreen(self.stage, self.adviser.coach))
-
-    def draw_backdrop(self, surface: Surface, blend: float) -> None:
+    def backdrop(self, blend: float) -> Sequence[Item]:
+        table, layout, position, view = self.table, self.layout, self.table.position, self.view
         # Nobody studies a daily while its clock stands still.
-        is_stopped = self.stage.top is not self or not self.stage.has_focus
-        is_secret = self.game.puzzle.day is not None and not self.game.is_over
-        self._view.draw(surface, blend, face_down=is_stopped and is_secret)
-
-    def draw_clock(self, surface: Surface) -> bool:
-        if not self._view.clock_is_stale:
-            return False
-        surface.set_clip(clock_rect(self.layout))
-        self.draw(surface, 1)
-        surface.set_clip(None)
-        return True
+        face_down = self.game.is_secret and (self._is_covered or not view.has_focus)
+        under = (
+            emblem.light(layout, table.coach.light())
+            if view.settings.light
+            else emblem.leaf(layout)
+        )
+        over: list[Item] = []
+        if table.held:
+            is_dragged = bool(self.motion.carried)
+            under += outlines.held_items(layout, position, table.held, is_dragged=is_dragged)
+        elif table.hint and not (table.inspected or face_down):
+            grown = self.motion.arrow_growth(blend)
+            ends, arrow = outlines.shown_move(layout, position, table.hint.move, GOLD, grown=grown)
+            under, over = under + ends, [arrow]
+        if table.inspected:
+            over += outlines.inspection_items(self.deck, layout, position, table.inspected)
+        elif self.cursor.is_shown and not (table.dead_end or self.game.is_over):
+            over += outlines.cursor_items(layout, position, self.cursor.run, table.held)
+        if self.cursor.is_shown and view.device is Device.KEYBOARD:
+            over += outlines.place_keys(layout)
+        status = game_status(table.coach, view.settings, None if face_down else self.message)
+        board = board_items(self.deck, self.motion, blend, under, face_down=face_down)
+        return board + over + status_items(layout, status)

@@ -1,156 +1,135 @@
-"""Draws the cards where their motion has them, with marks on them."""
+"""The cards as part of a scene, each where its motion has it."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise, zip_longest
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect
 
-from game.rules import Place
-from game.ui import paint
-from game.ui.scenery import Scenery
-from game.ui.table.arrow import Arrow
-from game.ui.table.deck import Deck
-from game.ui.table.layout import PLACES
+from game.cards import Card
+from game.play.places import PLACES
+from game.rules import Area, Place
+from game.ui.pictures.backdrops import felt
+from game.ui.pictures.deck import Deck
+from game.ui.pictures.outlines import outline
+from game.ui.scene import Image, Item, Picture, Point, Strip, put
+from game.ui.table.layout import Layout
 from game.ui.table.motion import FLIP_SECONDS, GLEAM_SECONDS, Motion, Sprite
-from game.ui.table.outline import Mark
 from game.ui.theme import CORAL, GOLD
-from game.ui.widgets import Item
 
 
-def draw_board(
-    surface: Surface,
-    scenery: Scenery,
-    motion: Motion,
-    blend: float,
-    marks: Sequence[Item],
-    arrows: Sequence[Arrow],
-    *,
-    face_down: bool = False,
-    captions: object = None,
-) -> None:
-    """The table and its resting cards, then marks, then the cards in the air, then arrows.
-
-    `captions` stands for what the screen will add that can change unasked, such as its clock.
-    """
-    painter = _Painter(surface, scenery.deck, motion, blend, face_down)
-    piles: defaultdict[Place, list[Sprite]] = defaultdict(list)
-    for sprite in sorted(motion.sprites, key=lambda sprite: sprite.spot.depth):
-        if sprite.card not in motion.carried:
-            piles[sprite.spot.place].append(sprite)
+def board_items(
+    deck: Deck, motion: Motion, blend: float, outlines: Iterable[Item], *, face_down: bool = False
+) -> list[Item]:
+    """The felt and its resting cards, then the outlines, then the cards in the air."""
+    layout, air = motion.layout, _Air(deck, motion, blend, face_down)
+    items: list[Item] = [felt(layout.size)]
     disturbed = motion.airborne.union(motion.wobble.cards if motion.wobble else ())
     raised: list[list[Sprite]] = []
-    borders: list[tuple[Sprite, Sprite]] = []
-    changed: list[Rect] = []
     for place in PLACES:
-        pile = piles[place]
-        resting = next((n for n, sprite in enumerate(pile) if sprite.card in disturbed), len(pile))
-        if area := scenery.still.set_pile(motion.layout, place, pile[:resting], face_down):
-            changed.append(area)
-        if resting < len(pile):
-            raised.append(pile[resting:])
-            borders += pairwise(pile[max(resting - 1, 0) : resting + 1])
+        pile = motion.piles[place]
+        cards = [sprite.card for sprite in pile]
+        resting = len(pile)
+        if not disturbed.isdisjoint(cards):
+            resting = next(n for n, card in enumerate(cards) if card in disturbed)
+        items += _resting(deck, layout, place, tuple(cards[:resting]), len(pile), face_down)
+        if above := [sprite for sprite in pile[resting:] if sprite.card not in motion.carried]:
+            raised.append(above)
+            items += air.smaller_index(pile[resting - 1], above[0]) if resting else ()
+    items += outlines
     raised.sort(key=lambda run: max(sprite.set_off for sprite in run))
-    raised.append([motion.sprites[card] for card in motion.carried])
-    changed += [painter.reach(sprite) for sprite in chain(*raised, *borders)]
-    effects = list(_effects(motion))
-    changed += [effect.reach for effect in effects]
-    if arrows:
-        # A smooth line comes out differently where a clip cuts it.
-        changed.append(surface.get_rect())
-    scenery.damage.report(surface, changed, (marks, captions))
-    surface.blit(scenery.still.image)
-    for sprite, cover in borders:
-        painter.shrink_index(sprite, cover, sprite.at - Vector2(scenery.deck.pad))
-    for mark in marks:
-        mark.draw(surface)
-    for run in raised:
-        painter.draw_raised(run)
-    for effect in effects:
-        effect.draw(surface)
-    for arrow in arrows:
-        arrow.draw(surface)
+    for run in (*raised, [motion.sprites[card] for card in motion.carried]):
+        items += air.run(run)
+    items += _effects(motion, blend)
+    return items
 
 
-class _Painter(NamedTuple):
-    surface: Surface
+def whole_card(deck: Deck, picture: Picture, corner: Point) -> Image:
+    return put(picture, (corner[0] - deck.pad, corner[1] - deck.pad), "topleft")
+
+
+def _top_of_card(deck: Deck, picture: Picture, corner: Point, shown: float) -> Strip:
+    """The part that shows, and enough to fill the next card's corners."""
+    rows = min(int(shown + deck.pad + deck.radius), picture.size[1])
+    x, y = round(corner[0]) - deck.pad, round(corner[1]) - deck.pad
+    return Strip(picture, (x, y, picture.size[0], rows))
+
+
+@lru_cache(maxsize=64)
+def _resting(
+    deck: Deck, layout: Layout, place: Place, cards: tuple[Card, ...], height: int, face_down: bool
+) -> list[Item]:
+    """The lowest cards of a pile of this height."""
+    if not cards:
+        empty = deck.foundations[place.number] if place.area is Area.FOUNDATION else deck.slot
+        return [put(empty, layout.corner(place), "topleft")]
+    items: list[Item] = []
+    corners = [layout.corner(place, depth, height) for depth in range(len(cards))]
+    for card, (corner, cover) in zip(cards, pairwise(corners), strict=False):
+        if shown := cover[1] - corner[1]:
+            top = deck.back if face_down else deck.top(card, shown)
+            items.append(_top_of_card(deck, top, corner, shown))
+    face = deck.back if face_down else deck.faces[cards[-1]]
+    return [*items, whole_card(deck, face, corners[-1])]
+
+
+class _Air(NamedTuple):
     deck: Deck
     motion: Motion
     blend: float
     face_down: bool
 
-    def draw_raised(self, run: list[Sprite]) -> None:
-        surface, deck, motion = self.surface, self.deck, self.motion
+    def run(self, run: list[Sprite]) -> Iterator[Item]:
+        deck, motion = self.deck, self.motion
         in_pack = [sprite for sprite in run if sprite.dealt_at > motion.time]
         run = in_pack[:1] + [sprite for sprite in run if sprite.dealt_at <= motion.time]
+        (width, height), (wide, high) = deck.size, deck.back.size
         # Shadows add up, so a run casts one for every third card.
         for sprite in run[::-3]:
-            if sprite.lift > 0.1 and self._turned(sprite) >= 1:
-                # At full strength it blends nearly twice as fast.
-                deck.shadow.set_alpha(min(round(320 * sprite.lift), 255))
-                at = self._centre(sprite) + Vector2(0.03, 0.1) * deck.size[0]
-                paint.put(surface, deck.shadow, (at.x, at.y))
+            if sprite.lift > 0.1 and self._flipped(sprite) >= 1:
+                x, y = self._corner(sprite)
+                at = x + width * 0.53, y + height / 2 + width * 0.1
+                yield put(deck.shadow, at, opacity=min(round(320 * sprite.lift), 255))
         for sprite, cover in zip_longest(run, run[1:]):
-            turned = self._turned(sprite)
-            is_hidden = self.face_down or turned < 0.5
-            image = deck.back if is_hidden else deck.tilted(sprite.card, round(sprite.tilt))
-            if 0 < turned < 1:
-                width = image.width * max(abs(1 - 2 * turned), 0.05)
-                image = pygame.transform.scale(image, (width, image.height))
-            corner = round(self._centre(sprite) - Vector2(image.size) / 2)
-            if cover and not is_hidden and self._turned(cover) >= 1:
-                self._draw_covered(image, corner, cover)
-            else:
-                surface.blit(image, corner)
-            if cover and image is deck.face(sprite.card):
-                self.shrink_index(sprite, cover, corner)
+            flipped, (x, y) = self._flipped(sprite), self._corner(sprite)
+            is_hidden = self.face_down or flipped < 0.5
+            picture = deck.back if is_hidden else deck.faces[sprite.card]
+            across = round(wide * max(abs(1 - 2 * flipped), 0.05)) if 0 < flipped < 1 else wide
+            box = round(x + (width - across) / 2), round(y) - deck.pad, across, high
+            tilt = 0 if is_hidden or abs(sprite.tilt) < 0.3 else sprite.tilt
+            yield Image(picture, box, tilt)
+            if cover and across == wide and not (is_hidden or tilt):
+                yield from self.smaller_index(sprite, cover)
 
-    def reach(self, sprite: Sprite) -> Rect:
-        """All that a card can touch, at any tilt and with its shadow."""
-        margin = self.deck.size[0] // 2 + 2 * self.deck.pad
-        card = Rect((0, 0), self.deck.size).inflate(margin, margin)
-        return card.move_to(center=tuple(self._centre(sprite)))
-
-    def _draw_covered(self, image: Surface, corner: Vector2, cover: Sprite) -> None:
-        """Leaves out the middle of the next card, which hides it at any tilt."""
-        whole = image.get_rect(topleft=(corner.x, corner.y))
-        middle = Rect(0, 0, self.deck.size[0] * 0.74, self.deck.size[1] * 0.86)
-        hidden = whole.clip(middle.move_to(center=tuple(self._centre(cover))))
-        if not hidden:
-            self.surface.blit(image, whole)
-            return
-        for part in (
-            Rect(whole.left, whole.top, whole.width, hidden.top - whole.top),
-            Rect(whole.left, hidden.bottom, whole.width, whole.bottom - hidden.bottom),
-            Rect(whole.left, hidden.top, hidden.left - whole.left, hidden.height),
-            Rect(hidden.right, hidden.top, whole.right - hidden.right, hidden.height),
-        ):
-            self.surface.blit(image, part, part.move(-whole.x, -whole.y))
-
-    def _turned(self, sprite: Sprite) -> float:
-        """From 0 to 1 while a card that is being dealt turns face up."""
-        return (self.motion.time - sprite.dealt_at) * self.motion.speed / FLIP_SECONDS
-
-    def _centre(self, sprite: Sprite) -> Vector2:
-        is_held = self.motion.carried[:1] == (sprite.card,)
-        corner = sprite.at if is_held else sprite.before.lerp(sprite.at, self.blend)
-        return corner + Vector2(self.deck.size) / 2 + self.motion.wobble_offset(sprite.card)
-
-    def shrink_index(self, sprite: Sprite, cover: Sprite, corner: Vector2) -> None:
+    def smaller_index(self, sprite: Sprite, cover: Sprite) -> Iterator[Item]:
         """A card that stays tightly covered keeps its small index while its column stirs."""
-        across, shown = cover.at - sprite.at
-        if across == 0 and shown > 0 and not self.face_down:
-            strip = self.deck.strip(sprite.card, shown)
-            if strip is not self.deck.face(sprite.card):
-                self.surface.blit(strip, corner)
+        shown = cover.at.y - sprite.at.y
+        if cover.at.x == sprite.at.x and shown > 0 and not self.face_down:
+            top = self.deck.top(sprite.card, shown)
+            if top is not self.deck.faces[sprite.card]:
+                yield whole_card(self.deck, top, self._corner(sprite))
+
+    def _flipped(self, sprite: Sprite) -> float:
+        """From 0 to 1 while a card that is being dealt turns face up."""
+        return (
+            (self.motion.time_at(self.blend) - sprite.dealt_at) * self.motion.speed / FLIP_SECONDS
+        )
+
+    def _corner(self, sprite: Sprite) -> Point:
+        motion = self.motion
+        is_held = motion.carried[:1] == (sprite.card,)
+        corner = sprite.at if is_held else sprite.before.lerp(sprite.at, self.blend)
+        if motion.wobble:
+            corner = corner + motion.wobble_offset(sprite.card, self.blend)
+        return corner.x, corner.y
 
 
-def _effects(motion: Motion) -> Iterator[Mark]:
+def _effects(motion: Motion, blend: float) -> Iterator[Item]:
     layout = motion.layout
     for place, began in motion.gleams.items():
-        yield Mark(layout.slot(place), GOLD, 1 - (motion.time - began) / GLEAM_SECONDS)
+        age = max(motion.time_at(blend) - began, 0)
+        yield outline(layout.slot(place), GOLD, 1 - age / GLEAM_SECONDS)
     if motion.reduced and motion.wobble and motion.wobble.cards:
         rects = [Rect(motion.sprites[card].target, layout.card) for card in motion.wobble.cards]
-        yield Mark(rects[0].union(rects[-1]), CORAL)
+        yield outline(rects[0].union(rects[-1]), CORAL)

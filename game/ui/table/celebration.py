@@ -2,94 +2,106 @@
 
 import math
 import random
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 
-import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
-from game.cards import DECK, Card, suit_of
+from game.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
 from game.rules import FOUNDATIONS
-from game.ui import paint
-from game.ui.scenery import Scenery
-from game.ui.table.wreath import LEAF_COLOURS, LEAF_TURNS
+from game.ui.pictures.backdrops import felt
+from game.ui.pictures.deck import Deck
+from game.ui.pictures.icons import icon
+from game.ui.scene import Item, Picture, Size, put, turned
+from game.ui.table.layout import Layout
 
 SECONDS = 9.0
 LAUNCH_INTERVAL, FLIGHT_SECONDS = 0.042, 0.52
-SPIN_TOLERANCE_DEGREES = 5
-RENDERED_PER_FRAME = 3
+SCALE = 0.62
 LEAVES = 46
+_LEAF_COLOURS = ((244, 200, 88), (232, 164, 58), (250, 226, 140), (168, 196, 96))
+_LEAF_SHARE = 0.3
 _KINGS_FIRST = DECK[::-1]
+# Red and black take turns around the wreath.
+_SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
+_chance = random.Random(0)
+_FALLS = [[_chance.random() for _ in range(4)] for _ in range(LEAVES)]
 
 
-class _Flyer(NamedTuple):
-    upright: Surface
-    spin: float
-    image: Surface
+def celebration_items(deck: Deck, layout: Layout, time: float) -> list[Item]:
+    landed, launched = (
+        min(max(math.floor((time - after) / LAUNCH_INTERVAL) + 1, 0), len(DECK))
+        for after in (FLIGHT_SECONDS, 0)
+    )
+    items: list[Item] = [felt(layout.size), *_wreath(deck, layout.size)[:landed]]
+    for card in _KINGS_FIRST[launched : launched + 4]:
+        items.append(put(deck.faces[card], _home(layout, card)))
+    for turn in range(landed, launched):
+        progress = min((time - turn * LAUNCH_INTERVAL) / FLIGHT_SECONDS, 1)
+        items.append(_flying(deck, layout, _KINGS_FIRST[turn], progress))
+    return [*items, *_falling_leaves(deck, layout.size, time)] if time < SECONDS else items
 
 
-class Celebration:
-    def __init__(self, scenery: Scenery) -> None:
-        self._layout, self._deck = scenery.layout(), scenery.deck
-        self._still, self._wreath = scenery.still, scenery.wreath
-        self._subject = object()
-        self._seated = self._landed = 0
-        self._flyers: dict[Card, _Flyer] = {}
-        chance = random.Random(0)
-        self._falls = [[chance.random() for _ in range(4)] for _ in range(LEAVES)]
+@lru_cache(maxsize=1)
+def leaves(card_width: int) -> list[Picture]:
+    return [
+        icon("leaf", round(card_width * _LEAF_SHARE * (1 - kind * 0.1)), colour)
+        for kind, colour in enumerate(_LEAF_COLOURS)
+    ]
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether cards that have landed still wait for their pictures."""
-        return self._seated < self._landed
 
-    def draw(self, surface: Surface, time: float) -> None:
-        progress = [(time - turn * LAUNCH_INTERVAL) / FLIGHT_SECONDS for turn in DECK]
-        self._landed, launched = (sum(share >= mark for share in progress) for mark in (1, 0))
-        self._seat_landed()
-        surface.blit(self._still.image)
-        for card in _KINGS_FIRST[launched : launched + 4]:
-            paint.put(surface, self._deck.face(card), self._home(card))
-        for turn in range(self._landed, launched):
-            self._draw_flying(surface, _KINGS_FIRST[turn], progress[turn])
-        if time < SECONDS:
-            self._draw_leaves(surface, time)
+def _home(layout: Layout, card: Card) -> tuple[int, int]:
+    return layout.slot(FOUNDATIONS[suit_of(card)]).center
 
-    def _home(self, card: Card) -> tuple[int, int]:
-        return self._layout.slot(FOUNDATIONS[suit_of(card)]).center
 
-    def _seat_landed(self) -> None:
-        """With reduced motion all land at once, and show together when the last is rendered."""
-        wreath = self._wreath
-        if self._still.begin(self._subject):
-            self._seated = 0
-        due = _KINGS_FIRST[self._seated : self._landed]
-        for card in [card for card in due if not wreath.is_ready(card)][:RENDERED_PER_FRAME]:
-            wreath.seated(card)
-        if all(map(wreath.is_ready, due)):
-            self._seated = self._landed
-            for card in due:
-                self._flyers.pop(card, None)
-                seat, _ = wreath.seat(card)
-                paint.put(self._still.image, wreath.seated(card), (seat.x, seat.y))
+@lru_cache(maxsize=1)
+def _ring(size: Size, margin: float) -> list[tuple[Vector2, float]]:
+    """Evenly spaced points on a rounded ellipse, clockwise, each with its outward angle."""
+    radii = Vector2(size) / 2 - Vector2(margin)
+    radii.x, radii.y = min(radii.x, radii.y * 1.85), min(radii.y, radii.x * 1.7)
 
-    def _draw_flying(self, surface: Surface, card: Card, progress: float) -> None:
-        seat, angle = self._wreath.seat(card)
-        eased, middle = 1 - (1 - progress) ** 2.4, Vector2(self._layout.size) / 2
-        at = Vector2(self._home(card)).lerp(middle, eased).lerp(middle.lerp(seat, eased), eased)
-        # In flight a rough rotation cannot be told from a smooth one, and is far cheaper.
-        spin, flyer = (angle % 360 - 360) * eased, self._flyers.get(card)
-        if flyer is None or abs(spin - flyer.spin) > SPIN_TOLERANCE_DEGREES:
-            upright = flyer.upright if flyer else self._wreath.shrunk(card)
-            flyer = _Flyer(upright, spin, pygame.transform.rotate(upright, spin))
-            self._flyers[card] = flyer
-        paint.put(surface, flyer.image, (at.x, at.y))
+    def point(turn: float) -> Vector2:
+        unit = Vector2(0, -1).rotate(360 * turn)
+        length: float = (abs(unit.x) ** 2.5 + abs(unit.y) ** 2.5) ** 0.4
+        return Vector2(unit.x * radii.x, unit.y * radii.y) / length
 
-    def _draw_leaves(self, surface: Surface, time: float) -> None:
-        (width, height), side = self._layout.size, self._wreath.leaf_side
-        for number, (across, delay, pace, phase) in enumerate(self._falls):
-            fallen = (time - 0.4 - delay * 4) / (2.8 + pace * 1.6)
-            if 0 < fallen < 1:
-                sway = math.sin(time * (1.6 + pace) + phase * math.tau)
-                turn = round((phase + sway * 0.2) * LEAF_TURNS) % LEAF_TURNS
-                at = (across * width + sway * side * 1.4, fallen * (height + 2 * side) - side)
-                paint.put(surface, self._wreath.leaf(number % len(LEAF_COLOURS), turn), at)
+    samples = [point(n / 260) for n in range(261)]
+    spacing = sum(map(Vector2.distance_to, samples, samples[1:])) / len(DECK)
+    ring: list[tuple[Vector2, float]] = []
+    walked = 0.0
+    for here, there in pairwise(samples):
+        length = here.distance_to(there)
+        while len(ring) < len(DECK) and len(ring) * spacing < walked + length:
+            at = here.lerp(there, max(len(ring) * spacing - walked, 0) / length)
+            ring.append((at + Vector2(size) / 2, (there - here).angle_to((1, 0))))
+        walked += length
+    return ring
+
+
+def _seat(deck: Deck, size: Size, card: Card) -> tuple[Vector2, float]:
+    ring = _ring(size, deck.size[1] * SCALE * 0.58)
+    return ring[_SUIT_ORDER.index(suit_of(card)) * 13 + 13 - rank_of(card)]
+
+
+@lru_cache(maxsize=1)
+def _wreath(deck: Deck, size: Size) -> list[Item]:
+    seats = ((card, *_seat(deck, size, card)) for card in _KINGS_FIRST)
+    return [turned(deck.faces[card], (at.x, at.y), angle, SCALE) for card, at, angle in seats]
+
+
+def _flying(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
+    seat, angle = _seat(deck, layout.size, card)
+    eased, middle = 1 - (1 - progress) ** 2.4, Vector2(layout.size) / 2
+    at = Vector2(_home(layout, card)).lerp(middle, eased).lerp(middle.lerp(seat, eased), eased)
+    return turned(deck.faces[card], (at.x, at.y), (angle % 360 - 360) * eased, SCALE)
+
+
+def _falling_leaves(deck: Deck, size: Size, time: float) -> Iterator[Item]:
+    (width, height), side, kinds = size, deck.size[0] * _LEAF_SHARE, leaves(deck.size[0])
+    for number, (across, delay, pace, phase) in enumerate(_FALLS):
+        fallen = (time - 0.4 - delay * 4) / (2.8 + pace * 1.6)
+        if 0 < fallen < 1:
+            sway = math.sin(time * (1.6 + pace) + phase * math.tau)
+            at = across * width + sway * side * 1.4, fallen * (height + 2 * side) - side
+            yield turned(kinds[number % len(kinds)], at, (phase + sway * 0.2) * 360 % 360)

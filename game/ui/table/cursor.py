@@ -1,42 +1,35 @@
 """The cursor that arrow keys and gamepads move."""
 
-from game.rules import COLUMNS, Area, Place, run_length
-from game.ui.input.intents import Device, Direction
-from game.ui.table.actions import Actions
-from game.ui.table.layout import PLACES, Run
+from collections.abc import Callable
 
-_CONTROLS = {
-    Device.KEYBOARD: "Space picks up and puts down. Enter moves a card. F looks under.",
-    Device.GAMEPAD: "A picks up and puts down. X moves a card. Back looks under.",
-}
+from game.play.commands import Inspect, LetGo, PickUp, PutDown, Tap
+from game.play.places import PLACES, Run
+from game.play.table import Table, moves_of
+from game.rules import COLUMNS, Area, Place, run_length
+from game.ui.input.intents import Direction
+from game.ui.table.layout import Layout
+from game.ui.table.send import Send, has_moved
 
 
 class Cursor:
     """It stays hidden from a mouse player who only uses the keys for Undo and Hint."""
 
-    def __init__(self, actions: Actions) -> None:
-        self._actions = actions
+    def __init__(self, table: Table, send: Send, layout: Callable[[], Layout]) -> None:
+        self._table, self._send, self._layout = table, send, layout
         self._place = COLUMNS[0]
         self._size = 1
-        self.is_shown = not actions.stage.device.points
+        self.is_shown = False
 
     @property
     def run(self) -> Run:
         return Run(self._place, min(self._size, self._deepest()))
 
-    def show(self) -> None:
-        actions = self._actions
-        if not self.is_shown and actions.message is None and actions.stage.device in _CONTROLS:
-            actions.say(_CONTROLS[actions.stage.device], seconds=6)
-        self.is_shown = True
-
     def go_to(self, place: Place) -> None:
         self._place, self._size = place, 1
 
     def move(self, direction: Direction) -> None:
-        actions = self._actions
-        if actions.held:
-            self._move_holding(actions.held, direction)
+        if held := self._table.held:
+            self._move_holding(held, direction)
         elif direction.value[0]:
             self._step_along(self._row(self._place.area is Area.COLUMN), direction.value[0])
         else:
@@ -45,40 +38,39 @@ class Cursor:
                 self._size = size
             elif (self._place.area is Area.COLUMN) == (direction is Direction.UP):
                 self._go_to_nearest(self._row(self._place.area is not Area.COLUMN))
-        if actions.inspected:
-            actions.inspected = self.run
+        if self._table.inspected:
+            self._send(Inspect(self.run))
 
     def select(self) -> None:
         """Pick up, or put down."""
-        actions, run = self._actions, self.run
-        if actions.held:
-            if actions.put_down(self._place):
+        run = self.run
+        if self._table.held:
+            if has_moved(self._send(PutDown(self._place))):
                 self._size = 1
         elif run.size and run.place.area is not Area.FOUNDATION and not self._targets(run):
-            actions.tap(run)  # It cannot move, and a tap says why.
+            self._send(Tap(run))  # It cannot move, and a tap says why.
         else:
-            actions.inspected = None
-            actions.pick_up(run)
+            self._send(PickUp(run))
 
     def tap(self) -> None:
-        held = self._actions.held
+        held = self._table.held
         if held and held.place != self._place:
             self.select()
-        elif self._actions.tap(held or self.run):
+        elif has_moved(self._send(Tap(held or self.run))):
             self._size = 1
 
     def toggle_inspecting(self) -> None:
-        was_inspecting = self._actions.inspected
-        self._actions.let_go()
-        self._actions.inspected = None if was_inspecting else self.run
+        was_inspecting = self._table.inspected
+        self._send(LetGo())
+        self._send(Inspect(None if was_inspecting else self.run))
 
     def _deepest(self) -> int:
-        pile = self._actions.game.position.pile(self._place)
+        pile = self._table.position.pile(self._place)
         in_column = self._place.area is Area.COLUMN
-        return len(pile) if in_column and self._actions.inspected else run_length(pile)
+        return len(pile) if in_column and self._table.inspected else run_length(pile)
 
     def _left(self, place: Place) -> int:
-        return self._actions.motion.layout.slot(place).left
+        return self._layout().slot(place).left
 
     def _row(self, columns: bool) -> list[Place]:
         return sorted((p for p in PLACES if (p.area is Area.COLUMN) == columns), key=self._left)
@@ -92,7 +84,7 @@ class Cursor:
         self.go_to(min(places, key=lambda p: abs(self._left(p) - here), default=self._place))
 
     def _targets(self, run: Run) -> set[Place]:
-        return {move.target for move in self._actions.legal_moves(run)}
+        return {move.target for move in moves_of(self._table.position, run)}
 
     def _move_holding(self, held: Run, direction: Direction) -> None:
         """Jump between the places that can take the run, and the one it came from."""

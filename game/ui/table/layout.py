@@ -1,46 +1,27 @@
 """Where everything lies on the table, for any window size."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from pygame import Rect
 
-from game.cards import Card
-from game.rules import CELLS, COLUMNS, FOUNDATIONS, USUAL_CELLS, Area, Place, Position
-from game.ui.art import INDEX_DEPTH, Index
-from game.ui.input.intents import Point
+from game.play.places import PLACES, TABLE_CELLS, Run
+from game.play.settings import Settings
+from game.rules import COLUMNS, FOUNDATIONS, Area, Place, Position
+from game.ui.pictures.art import INDEX_DEPTH, Index
+from game.ui.pictures.deck import Deck, deck_of
+from game.ui.scene import Point, Size
+from game.ui.sizes import is_portrait, unit_of
 
-TABLE_CELLS = CELLS[:USUAL_CELLS]
-PLACES = COLUMNS + TABLE_CELLS + FOUNDATIONS
 CARD_ASPECT = 1.4
 # The top row, the gaps and a column of 19 fit in this many card heights.
 TABLE_IN_CARDS = 4.5
-
-
-class Run(NamedTuple):
-    """The top `size` cards of a place. With a size of 0 it is the empty place."""
-
-    place: Place
-    size: int
-
-    def cards(self, position: Position) -> tuple[Card, ...]:
-        return position.pile(self.place)[-self.size :] if self.size else ()
-
-
-def is_portrait(size: tuple[int, int]) -> bool:
-    return size[1] > size[0]
-
-
-def unit_of(size: tuple[int, int]) -> float:
-    """Pixels to one unit of the 800 by 480 page that text and buttons are laid out on."""
-    fit = min(max(size) / 800, min(size) / 480)
-    return max(min(fit, 1.0), fit * (0.94 if is_portrait(size) else 0.84))
 
 
 class Layout:
     """`extra_footer` is in units, and takes room from the columns without resizing the cards."""
 
     def __init__(
-        self, size: tuple[int, int], *, left_handed: bool, index: Index, extra_footer: float = 0
+        self, size: Size, *, left_handed: bool, index: Index, extra_footer: float = 0
     ) -> None:
         width, height = self.size = size
         self.left_handed, self.index = left_handed, index
@@ -79,12 +60,12 @@ class Layout:
         footer += extra_footer * unit
         self.footer = Rect(0, height - round(footer), width, round(footer))
         self._fan_room = self.footer.top - tableau - card_height * 1.04
-        self._loose_fan = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04)
+        self._widest_fan = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04)
 
     def fan_step(self, cards: int) -> float:
         """How much of each covered card shows in a column this long."""
         height, gaps = self.card[1], max(cards - 1, 1)
-        step = min(self._loose_fan * height, self._fan_room / gaps)
+        step = min(self._widest_fan * height, self._fan_room / gaps)
         # Rather than hide an index, let the last card run off the table.
         return max(
             step, min(INDEX_DEPTH[Index.TIGHT] * height, (self._fan_room + height / 2) / gaps)
@@ -158,3 +139,18 @@ class Layout:
         lowest = self.footer.top - 64 * unit
         tops = [8 * unit] + [lowest - n * 62 * unit for n in reversed(range(count - 1))]
         return [Rect(left, top, 56 * unit, 56 * unit) for top in tops]
+
+
+_cached_layout = lru_cache(maxsize=4)(Layout)
+
+
+def layout_for(size: Size, settings: Settings, extra_footer: float = 0) -> Layout:
+    index = Index.LARGE if settings.large_indices else Index.REGULAR
+    return _cached_layout(
+        size, left_handed=settings.left_handed, index=index, extra_footer=extra_footer
+    )
+
+
+def deck_for(size: Size, settings: Settings) -> Deck:
+    layout = layout_for(size, settings)
+    return deck_of(layout.card, layout.index, settings.four_colour)

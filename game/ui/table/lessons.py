@@ -1,46 +1,60 @@
 """The prompts that teach a first game. They never wait for anything."""
 
+from game.language import _
+from game.play.player import Player
 from game.play.puzzle import Kind, Puzzle
 from game.ui.input.intents import Device
-from game.ui.stage import Stage
 
-_RUN_LIMIT = "Cards in a run move together. Empty cells and columns let you move more at once."
-_POINTING = (
-    "Send every card home, aces first. {} a card at the foot of a column to move it.",
-    "Or drag a card: to a free cell, or onto a card one higher of the other colour.",
-    _RUN_LIMIT,
-)
-_STEERING = (
-    "Send every card home, aces first. Choose a card with the {0}, and press {1} to move it.",
-    "Or press {2} to pick a card up, choose its place, and press {2} again.",
-    _RUN_LIMIT,
-)
-_LESSONS = {
-    Device.MOUSE: [words.format("Click") for words in _POINTING],
-    Device.TOUCH: [words.format("Tap") for words in _POINTING],
-    Device.KEYBOARD: [words.format("arrows", "Enter", "Space") for words in _STEERING],
-    Device.GAMEPAD: [words.format("D-pad", "X", "A") for words in _STEERING],
-}
 _MOVES_TO_PASS = (1, 4, 3)
 _DRAG_LESSON = 1
 
 
+def _lessons(device: Device) -> tuple[str, str, str]:
+    move = {
+        Device.MOUSE: _(
+            "Send every card home, aces first. Click a card at the foot of a column to move it."
+        ),
+        Device.TOUCH: _(
+            "Send every card home, aces first. Tap a card at the foot of a column to move it."
+        ),
+        Device.KEYBOARD: _(
+            "Send every card home, aces first. "
+            "Choose a card with the arrows, and press Enter to move it."
+        ),
+        Device.GAMEPAD: _(
+            "Send every card home, aces first. "
+            "Choose a card with the D-pad, and press X to move it."
+        ),
+    }[device]
+    place = {
+        Device.KEYBOARD: _(
+            "Or press Space to pick a card up, choose its place, and press Space again."
+        ),
+        Device.GAMEPAD: _("Or press A to pick a card up, choose its place, and press A again."),
+    }.get(device) or _(
+        "Or drag a card: to a free cell, or onto a card one higher of the other colour."
+    )
+    runs = _("Cards in a run move together. Empty cells and columns let you move more at once.")
+    return move, place, runs
+
+
 class Lessons:
-    def __init__(self, stage: Stage, puzzle: Puzzle) -> None:
-        self._stage = stage
+    def __init__(self, player: Player, puzzle: Puzzle) -> None:
+        self._player = player
         self._applies = puzzle.kind is Kind.LEVEL and puzzle.id == "1"
         self._moves = 0
 
     @property
-    def words(self) -> str | None:
-        done = self._stage.settings.lessons_done
-        is_due = self._applies and 0 <= done < len(_MOVES_TO_PASS)
-        return _LESSONS[self._stage.device][done] if is_due else None
+    def is_due(self) -> bool:
+        return self._applies and self._player.settings.lessons_done < len(_MOVES_TO_PASS)
 
-    def moved(self, *, has_dragged: bool) -> None:
-        if self.words:
-            done = self._stage.settings.lessons_done
+    def words(self, device: Device) -> str:
+        return _lessons(device)[self._player.settings.lessons_done]
+
+    def moved(self, *, by_drag: bool) -> None:
+        if self.is_due:
+            done = self._player.settings.lessons_done
             self._moves += 1
-            if self._moves >= _MOVES_TO_PASS[done] or (done == _DRAG_LESSON and has_dragged):
+            if self._moves >= _MOVES_TO_PASS[done] or (done == _DRAG_LESSON and by_drag):
                 self._moves = 0
-                self._stage.change(lessons_done=done + 1)
+                self._player.change(lessons_done=done + 1)

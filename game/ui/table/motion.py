@@ -1,22 +1,24 @@
 """How the pictures catch up with the rules: every card is on a spring to its spot."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.cards import DECK, Card, rank_of, suit_of
-from game.rules import FOUNDATIONS, Area, Move, Place, Position, apply
-from game.ui.input.intents import Point
-from game.ui.loop import STEP
-from game.ui.table.layout import PLACES, Layout
+from game.play import events
+from game.play.places import PLACES
+from game.rules import FOUNDATIONS, Area, Move, Place, Position, Refusal, apply
+from game.ui.scene import STEP, Point
+from game.ui.table.layout import Layout
 
 FLIGHT_STIFFNESS, TRAIL_STIFFNESS = 21.0, 80.0
 DEAL_INTERVAL, FLIP_SECONDS = 0.018, 0.2
 FIRST_FLIGHT_DELAY, FLIGHT_INTERVAL, QUICKEST_INTERVAL = 0.17, 0.13, 0.055
 SHAKE_SECONDS, NUDGE_SECONDS, GLEAM_SECONDS = 0.5, 0.24, 0.45
+ARROW_SECONDS = 0.3
 MOST_TILT = 11
 
 
@@ -75,10 +77,12 @@ class Motion:
         self.reduced = False
         self.time = 0.0
         self.sprites = [Sprite(card) for card in DECK]
+        self.piles: dict[Place, list[Sprite]] = {}
         self.airborne: set[Card] = set()
         self.carried: tuple[Card, ...] = ()
         self.wobble: Wobble | None = None
         self.gleams: dict[Place, float] = {}
+        self._hinted_at = -math.inf
         self._waiting: list[Sprite] = []
         self.show(position)
         self.settle(layout)
@@ -94,7 +98,30 @@ class Motion:
 
     @property
     def is_moving(self) -> bool:
-        return self.is_flying or bool(self.wobble or self.gleams)
+        return self.is_flying or bool(self.wobble or self.gleams) or self.arrow_growth(0) < 1
+
+    def take(self, event: events.Event) -> None:
+        match event:
+            case events.Released():
+                self._drop()
+            case events.Moved(before, moves):
+                self.wobble = None
+                self.show(apply(before, moves[0]), moves[1:])
+            case events.Jumped(_, position):
+                self.wobble = None
+                self.show(position)
+            case events.Refused(position, run, reason):
+                self.wobble = Wobble(run.cards(position), reason is Refusal.TOO_LONG, self.time)
+            case events.HintReady():
+                self._hinted_at = self.time
+
+    def time_at(self, blend: float) -> float:
+        return self.time - (1 - blend) * STEP
+
+    def arrow_growth(self, blend: float) -> float:
+        """From 0 to 1 while a new hint's arrow grows."""
+        age = 1 if self.reduced else (self.time_at(blend) - self._hinted_at) / ARROW_SECONDS
+        return 1 - (1 - min(max(age, 0), 1)) ** 3
 
     def settle(self, layout: Layout) -> None:
         """Land every card at once, in this layout."""
@@ -102,7 +129,7 @@ class Motion:
         for sprite in self.sprites:
             sprite.spot, sprite.home_at = sprite.last_spot, None
             sprite.dealt_at = -math.inf
-        self._waiting, self.carried = [], ()
+        self._waiting, self.carried, self.piles = [], (), {}
         self._aim()
         for sprite in self.sprites:
             sprite.land()
@@ -127,10 +154,6 @@ class Motion:
             position = apply(position, move)
         self._aim()
 
-    def play(self, before: Position, moves: Sequence[Move]) -> None:
-        """Show a step: its first move at once, and the rest as flights home."""
-        self.show(apply(before, moves[0]), moves[1:])
-
     def deal(self, position: Position, flights: Sequence[Move]) -> None:
         """Deal a position from a pack at the foot of the table, row by row."""
         self.show(position)
@@ -154,20 +177,17 @@ class Motion:
             self.sprites[card].dealt_at = -math.inf
         self.airborne.update(cards)
 
-    def drop(self) -> None:
+    def _drop(self) -> None:
         for card in self.carried:
             self.sprites[card].set_off = self.time
             self.sprites[card].velocity *= 0.5
         self.carried = ()
 
-    def start_wobble(self, cards: tuple[Card, ...], *, is_shake: bool) -> None:
-        self.wobble = Wobble(cards, is_shake, self.time)
-
-    def wobble_offset(self, card: Card) -> Point:
+    def wobble_offset(self, card: Card, blend: float = 1) -> Point:
         """A shake goes from side to side and ripples down the run. A nudge is one small dip."""
         if self.reduced or not self.wobble or card not in self.wobble.cards:
             return 0, 0
-        age, width = self.time - self.wobble.began, self.layout.card[0]
+        age, width = max(self.time_at(blend) - self.wobble.began, 0), self.layout.card[0]
         if not self.wobble.is_shake:
             return 0, width * 0.04 * math.sin(math.pi * age / NUDGE_SECONDS)
         ripple = self.wobble.cards.index(card) * 0.35
@@ -217,15 +237,17 @@ class Motion:
         return sprite.card
 
     def _aim(self) -> None:
-        heights: Counter[Place] = Counter()
-        for sprite in self.sprites:
-            place, depth = sprite.spot
-            heights[place] = max(heights[place], depth + 1)
-        for sprite in self.sprites:
-            place, depth = sprite.spot
-            sprite.target = Vector2(self.layout.corner(place, depth, heights[place]))
-            if sprite.target != sprite.at:
-                self.airborne.add(sprite.card)
+        """Sort the cards into their piles, and aim those of any pile that has changed."""
+        piles: dict[Place, list[Sprite]] = {place: [] for place in PLACES}
+        for sprite in sorted(self.sprites, key=attrgetter("spot.depth")):
+            piles[sprite.spot.place].append(sprite)
+        for place, pile in piles.items():
+            for depth, sprite in enumerate(pile if pile != self.piles.get(place) else ()):
+                corner = self.layout.corner(place, depth, len(pile))
+                sprite.target = Vector2(corner)
+                if sprite.target != sprite.at:
+                    self.airborne.add(sprite.card)
+        self.piles = piles
 
     def _trail(self) -> None:
         leader = None

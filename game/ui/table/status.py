@@ -1,95 +1,119 @@
 """The line under the table."""
 
-from collections.abc import Sequence
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
+from game.language import _
+from game.play import events
 from game.play.coach import Coach
 from game.play.puzzle import Kind
 from game.play.settings import Settings
 from game.rules import run_limit
-from game.ui import paint
-from game.ui.table.actions import Message
+from game.text.deals import cells_text, title
+from game.text.events import describe
+from game.text.times import clock_text
+from game.ui.pictures import text
+from game.ui.pictures.text import Text
+from game.ui.scene import Fill, Item, box_of, put
 from game.ui.table.layout import Layout
-from game.ui.theme import CREAM, NIGHT, SAGE, Face
+from game.ui.theme import CREAM, GOLD, NIGHT, SAGE, Colour, Face
 
+MESSAGE_SECONDS = 4.0
 _GAP = 16
 
 
+class Message(NamedTuple):
+    """What the line says in place of the deal's facts, until a time or the next move."""
+
+    words: str
+    colour: Colour = CREAM
+    until: float = math.inf
+
+
 class Status(NamedTuple):
-    deal: Sequence[str]
-    progress: Sequence[str] = ()
+    deal: tuple[str, ...]
+    progress: tuple[str, ...] = ()
     message: Message | None = None
-    has_clock: bool = False
+    clock: str = ""
+
+
+def message_after(
+    event: events.Event, message: Message | None, now: float, settings: Settings
+) -> Message | None:
+    """What the line says once it has taken an event."""
+    words = describe(event, reasons=settings.reasons) or ""
+    match event:
+        case events.HintReady() | events.Rescued(steps=int()):
+            is_brief = isinstance(event, events.Rescued) and not event.steps
+            return Message(words, GOLD, now + MESSAGE_SECONDS if is_brief else math.inf)
+        case events.Searching() | events.Rescued():
+            return Message(words)
+        case _ if words:
+            return Message(words, CREAM, now + MESSAGE_SECONDS)
+        case events.Moved() | events.Jumped() | events.NoHint():
+            return None
+        case events.PickedUp() if message and message.until < math.inf:
+            return None
+    return message
 
 
 def game_status(coach: Coach, settings: Settings, message: Message | None) -> Status:
     game, puzzle = coach.game, coach.game.puzzle
-    number = [f"Deal {puzzle.number}"] if puzzle.kind in (Kind.LEVEL, Kind.DAILY) else []
-    par = [f"Par {puzzle.par}"] if puzzle.par and settings.medals else []
-    room = f"Can move {min(run_limit(game.position), 13)} at once"
-    return Status(
-        [puzzle.title, *number, coach.cells_text()],
-        [room, f"Moves {game.history.now.moves_made}", *par],
-        message,
-        settings.show_clock,
+    deal = [title(puzzle), cells_text(coach.cells_needed())]
+    if puzzle.kind in (Kind.LEVEL, Kind.DAILY):
+        deal.insert(1, _("Deal {number}", number=puzzle.number))
+    progress = [
+        _("Can move {count} at once", count=min(run_limit(game.position), 13)),
+        _("Moves {count}", count=game.history.now.moves_made),
+    ]
+    if puzzle.par and settings.medals:
+        progress.append(_("Par {par}", par=puzzle.par))
+    clock = clock_text(game.seconds) if settings.show_clock else ""
+    return Status(tuple(deal), tuple(progress), message, clock)
+
+
+@lru_cache(maxsize=2)
+def status_items(layout: Layout, status: Status) -> list[Item]:
+    """The deal's facts and the progress share a row in landscape, and have one each in portrait."""
+    unit, footer = layout.unit, layout.footer
+    upper, lower = (
+        footer.top + down * unit for down in ((17, 42) if layout.portrait else (15, 15))
     )
+    left, right = 12 * unit, footer.right - (64 if status.clock else 0) * unit
+    progress_room = (right - left) * (1 if layout.portrait else 0.5)
+    progress = _facts(status.progress, unit, progress_room, Face.TEXT)
+    progress_left = left if layout.portrait else right - _width(progress, unit)
+    room = (footer.right if layout.portrait else progress_left) - left
+    if status.message:
+        words, colour, _until = status.message
+        whole = text.line(words, round(16 * unit), colour, Face.STRONG)
+        if not layout.portrait and whole.size[0] > room:
+            progress, room = [], right - left
+        first = [text.fitted(words, 16 * unit, room - left, colour, Face.STRONG)]
+    else:
+        first = _facts(status.deal, unit, room, Face.STRONG)
+    items: list[Item] = [Fill(box_of(footer), NIGHT)]
+    for parts, x, y in ((first, left, upper), (progress, progress_left, lower)):
+        for part in parts:
+            items.append(put(part, (x, y), "midleft"))
+            x = round(x) + part.size[0] + _GAP * unit
+    if status.clock:
+        clock = text.fitted(status.clock, 16 * unit, 62 * unit, CREAM, Face.STRONG)
+        items.append(put(clock, (footer.right - 12 * unit, lower), "midright"))
+    return items
 
 
-def _rows(layout: Layout) -> tuple[float, float]:
-    """The heights of the deal's facts and of the progress. They share a row in landscape."""
-    top, unit = layout.footer.top, layout.unit
-    return (top + 17 * unit, top + 42 * unit) if layout.portrait else (top + 15 * unit,) * 2
-
-
-def clock_rect(layout: Layout) -> Rect:
-    unit = layout.unit
-    return Rect(layout.footer.right - 70 * unit, _rows(layout)[1] - 12 * unit, 66 * unit, 24 * unit)
-
-
-def _line(facts: Sequence[str], layout: Layout, width: float, lead: Face) -> list[Surface]:
-    """The facts in type small enough to fit side by side."""
-    size = round(15 * layout.unit)
+def _facts(facts: tuple[str, ...], unit: float, width: float, lead: Face) -> list[Text]:
+    """In type small enough to fit side by side."""
+    size = round(15 * unit)
+    looks = [(CREAM, lead)] + [(SAGE if lead is Face.STRONG else CREAM, Face.TEXT)] * len(facts)
     while True:
-        looks = [(CREAM, lead)] + [(SAGE if lead is Face.STRONG else CREAM, Face.TEXT)] * len(facts)
-        parts = [paint.text(fact, size, *look) for fact, look in zip(facts, looks, strict=False)]
-        if _width(parts, layout) <= width or size < 8:
+        parts = [text.line(fact, size, *look) for fact, look in zip(facts, looks, strict=False)]
+        if _width(parts, unit) <= width or size <= text.SMALLEST_TYPE:
             return parts
         size -= max(size // 14, 1)
 
 
-def _width(parts: list[Surface], layout: Layout) -> float:
-    return sum(part.width + _GAP * layout.unit for part in parts)
-
-
-def _draw_line(surface: Surface, parts: list[Surface], layout: Layout, x: float, y: float) -> None:
-    for part in parts:
-        x = paint.put(surface, part, (x, y), "midleft").right + _GAP * layout.unit
-
-
-def draw_status(surface: Surface, layout: Layout, status: Status) -> None:
-    unit, (upper, lower) = layout.unit, _rows(layout)
-    surface.fill(NIGHT, layout.footer)
-    left, right = 12 * unit, layout.footer.right - (64 if status.has_clock else 0) * unit
-    progress = _line(status.progress, layout, right - left, Face.TEXT)
-    progress_left = left if layout.portrait else right - _width(progress, layout)
-    room = (layout.footer.right if layout.portrait else progress_left) - left
-    if status.message:
-        words, colour, _ = status.message
-        if (
-            not layout.portrait
-            and paint.text(words, round(16 * unit), colour, Face.STRONG).width > room
-        ):
-            progress, room = [], right - left
-        first = [paint.fitted(words, 16 * unit, room - left, colour, Face.STRONG)]
-    else:
-        first = _line(status.deal, layout, room, Face.STRONG)
-    _draw_line(surface, first, layout, left, upper)
-    _draw_line(surface, progress, layout, progress_left, lower)
-
-
-def draw_clock(surface: Surface, layout: Layout, words: str) -> None:
-    rect = clock_rect(layout)
-    time = paint.text(words, round(16 * layout.unit), CREAM, Face.STRONG)
-    paint.put(surface, time, (rect.right - 8 * layout.unit, rect.centery), "midright")
+def _width(parts: list[Text], unit: float) -> float:
+    return sum(part.size[0] + _GAP * unit for part in parts)

@@ -1,11 +1,13 @@
 """The review's bar: a notch for each step, coloured by whether the game could still be won."""
 
-from pygame import FRect, Rect, Surface
+from collections.abc import Iterator
+
+from pygame import FRect, Rect
 
 from game.play.knowledge import Blame
-from game.ui import paint
-from game.ui.icons import draw_badge
-from game.ui.input.intents import Point
+from game.ui.pictures import shapes
+from game.ui.pictures.icons import badge
+from game.ui.scene import Fill, Item, Point, box_of, put
 from game.ui.table.layout import Layout
 from game.ui.theme import CORAL, CREAM, LICHEN, MINT, NIGHT
 
@@ -23,7 +25,7 @@ class Timeline:
     def step_at(self, point: Point) -> int:
         return round((point[0] - self._track.left) / self._track.width * self._last)
 
-    def draw(self, surface: Surface, at: int, blame: Blame | None) -> None:
+    def items(self, at: int, blame: Blame | None) -> Iterator[Item]:
         track, unit, last, x_of = self._track, self._unit, self._last, self._x_of
         spans = [(0, last, LICHEN)]
         if blame and blame.last_winnable is not None:
@@ -32,13 +34,13 @@ class Timeline:
             spans.append((blame.first_lost, last, CORAL))
         for first, end, colour in spans:
             span = Rect(x_of(first), track.top, x_of(end) - x_of(first), track.height)
-            paint.box(surface, span.inflate(track.height, 0), track.height / 2, colour)
+            yield shapes.panel(span.inflate(track.height, 0), track.height / 2, colour)
         for step in range(0, last + 1, 1 + last // 120):
-            surface.fill(NIGHT, (x_of(step), track.top, max(unit, 1), track.height + 1))
-        paint.put(surface, paint.disc(round(22 * unit), CREAM, NIGHT), (x_of(at), track.centery))
+            yield Fill(box_of(Rect(x_of(step), track.top, max(unit, 1), track.height + 1)), NIGHT)
+        yield put(shapes.disc(round(22 * unit), CREAM, NIGHT), (x_of(at), track.centery))
         if blame and blame.turning_point is not None:
             losing_step = (x_of(blame.turning_point + 1), track.centery)
-            draw_badge(surface, losing_step, "cross", CORAL, 22 * unit)
+            yield from badge("cross", losing_step, 22 * unit, CORAL)
 
     def _x_of(self, step: int) -> float:
         return self._track.left + self._track.width * step / self._last

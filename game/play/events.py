@@ -1,0 +1,90 @@
+"""What the table reports. Motion, sound and the status line each take the events they need."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.play.coach import Hint, Want
+from game.play.commands import Command
+from game.play.places import Run
+from game.rules import Move, Place, Position, Refusal
+
+
+class DeadEnd(Enum):
+    STUCK = auto()
+    LOST = auto()
+    NO_WIN_FOUND = auto()
+
+
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class PickedUp(Event):
+    run: Run
+
+
+class Released(Event):
+    """Nothing is held or inspected any more."""
+
+
+class PutBack(Event):
+    """The held run was put down where it came from."""
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """A player's move, and then the cards that followed it home."""
+
+    before: Position
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Jumped(Event):
+    """Undo, Redo or Reset has led to another position."""
+
+    command: Command
+    position: Position
+
+
+@dataclass(frozen=True)
+class NothingToDo(Event):
+    """Undo, Redo or Reset had nowhere to go."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    position: Position
+    run: Run
+    reason: Refusal
+    target: Place | None = None
+
+
+class Won(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Searching(Event):
+    want: Want
+
+
+@dataclass(frozen=True)
+class HintReady(Event):
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class NoHint(Event):
+    dead_end: DeadEnd
+
+
+@dataclass(frozen=True)
+class Rescued(Event):
+    """`steps` is 0 if the game could still be won, and None if no position that can was found."""
+
+    steps: int | None
+    is_sure: bool

@@ -1,0 +1,19 @@
+"""The places on the table, and the cards that a player points at."""
+
+from typing import NamedTuple
+
+from game.cards import Card
+from game.rules import CELLS, COLUMNS, FOUNDATIONS, USUAL_CELLS, Place, Position
+
+TABLE_CELLS = CELLS[:USUAL_CELLS]
+PLACES = COLUMNS + TABLE_CELLS + FOUNDATIONS
+
+
+class Run(NamedTuple):
+    """The top `size` cards of a place. With a size of 0 it is the empty place."""
+
+    place: Place
+    size: int
+
+    def cards(self, position: Position) -> tuple[Card, ...]:
+        return position.pile(self.place)[-self.size :] if self.size else ()

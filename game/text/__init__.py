@@ -1,0 +1,1 @@
+"""Events, cards and figures in the player's language."""

@@ -1,0 +1,101 @@
+"""What the table's events mean, in sentences."""
+
+from game.language import _, ngettext
+from game.play import commands, events
+from game.play.coach import Want
+from game.play.events import DeadEnd, Event
+from game.play.reasons import Purpose, Reason
+from game.rules import Area, Refusal, room_for
+from game.text.cards import card_name
+
+
+def describe(event: Event, *, reasons: bool) -> str | None:
+    """None for an event that the cards show well enough."""
+    match event:
+        case events.Refused():
+            return _refusal(event)
+        case events.Jumped(commands.Reset()):
+            return _("Back at the deal. Undo takes that back.")
+        case events.NothingToDo(commands.Undo()):
+            return _("There is nothing to undo.")
+        case events.NothingToDo(commands.Redo()):
+            return _("There is nothing to redo.")
+        case events.NothingToDo(commands.Reset()):
+            return _("This is the deal as it was dealt.")
+        case events.Searching(Want.HINT):
+            return _("Looking for a win…")
+        case events.Searching(Want.BLAME):
+            return _("Looking for the last position that can be won…")
+        case events.HintReady(hint):
+            again = _("Hint again plays it.")
+            return f"{reason_text(hint.reason)} {again}" if reasons else again
+        case events.Rescued(steps, is_sure):
+            return _rescue(steps, is_sure)
+    return None
+
+
+def reason_text(reason: Reason) -> str:
+    card = "" if reason.card is None else card_name(reason.card)
+    return {
+        Purpose.FREES_CARD: _("Frees the {card}.", card=card),
+        Purpose.EMPTIES_COLUMN: _("Empties a column."),
+        Purpose.UNCOVERS_BASE: _("Uncovers the {card} to build on.", card=card),
+        Purpose.MAKES_PLACE: _("Makes a place for the {card}.", card=card),
+        Purpose.FREES_CELL: _("Frees a cell."),
+        Purpose.GOES_HOME: _("The {card} can go home.", card=card),
+        Purpose.WINS: _("Leads to a win."),
+    }[reason.purpose]
+
+
+def dead_end_text(dead_end: DeadEnd) -> str:
+    return {
+        DeadEnd.STUCK: _("There are no moves left."),
+        DeadEnd.LOST: _("This position cannot be won."),
+        DeadEnd.NO_WIN_FOUND: _("No win was found. This position has probably gone wrong."),
+    }[dead_end]
+
+
+def _refusal(refused: events.Refused) -> str:
+    position, run, reason, target = refused.position, refused.run, refused.reason, refused.target
+    if reason is Refusal.NO_CARD:
+        return _("There is no card there.")
+    card = card_name(run.cards(position)[0])
+    if reason is Refusal.ALREADY_HOME:
+        return _("A card that is home stays home.")
+    if reason is Refusal.NOT_A_RUN:
+        return _("The {card} is covered.", card=card)
+    if target is None:
+        return _("The {card} has nowhere to go.", card=card)
+    if reason is Refusal.TOO_LONG:
+        return ngettext(
+            "That run is {n} card; there is room to move {room}.",
+            "That run is {n} cards; there is room to move {room}.",
+            run.size,
+            room=room_for(position, target),
+        )
+    if target.area is Area.CELL:
+        return _("A free cell holds one card.")
+    if target.area is Area.FOUNDATION:
+        return _("The {card} cannot go home yet.", card=card)
+    base = card_name(position.pile(target)[-1])
+    return _("The {card} does not go on the {base}.", card=card, base=base)
+
+
+def _rescue(steps: int | None, is_sure: bool) -> str:
+    if steps is None and is_sure:
+        return _("This deal cannot be won.")
+    if steps is None:
+        return _("No position that can be won was found.")
+    if not steps:
+        return _("No rescue is needed: this can still be won.")
+    if is_sure:
+        return ngettext(
+            "Back {n} move, to the last position that can be won.",
+            "Back {n} moves, to the last position that can be won.",
+            steps,
+        )
+    return ngettext(
+        "Back {n} move, to the last position known to be winnable.",
+        "Back {n} moves, to the last position known to be winnable.",
+        steps,
+    )

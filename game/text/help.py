@@ -1,0 +1,119 @@
+"""The pages of How to play."""
+
+from typing import NamedTuple
+
+from game.language import _
+
+
+class Topic(NamedTuple):
+    """In a picture, `|` parts piles, `_` is an empty place, `>` an arrow and `+` a plus sign."""
+
+    title: str
+    words: str
+    picture: str = ""
+
+
+def topics() -> tuple[Topic, ...]:
+    return (
+        Topic(
+            _("Send every card home"),
+            _(
+                "Build the four foundations by suit, from ace up to king. Every card lies face up, "
+                "so nothing is luck: almost every deal can be won.\n\n"
+                "A card goes home by itself once no other card could need it."
+            ),
+            "4H | > | AH 2H 3H",
+        ),
+        Topic(
+            _("Build down in columns"),
+            _(
+                "A card goes onto one that is one rank higher and of the other colour. Only the "
+                "card at the foot of a column is free to move.\n\n"
+                "Any card may go into an empty column."
+            ),
+            "QD 3C 8H | > | 2D JC 9S",
+        ),
+        Topic(
+            _("Park cards in free cells"),
+            _(
+                "Each of the four free cells holds any one card, until there is a place for it.\n\n"
+                "Levels are graded by the fewest cells that can win them, but you always have all "
+                "four."
+            ),
+            "5C AD KS | > | _",
+        ),
+        Topic(
+            _("Move a run at once"),
+            _(
+                "A run moves together if there is room to move it card by card: one card, and one "
+                "more for each empty cell. Each empty column doubles that, unless the run is going "
+                "into it.\n\nTwo empty cells move three cards."
+            ),
+            "9H 8S 7D | + | _ | _",
+        ),
+        Topic(
+            _("Think before you move"),
+            _(
+                "Find the aces and twos, and plan how to dig them out.\n\n"
+                "Keep cells empty: before you fill one, know how its card will leave.\n\n"
+                "An empty column is worth more than a cell. Start it with a high card."
+            ),
+            "AS 9D 6C | 2S QH | KC QD JS TH",
+        ),
+        Topic(
+            _("Medals and the coach"),
+            _(
+                "Earn a medal for a win, for a win with no help, for par, and for using no more "
+                "cells than the deal needs.\n\n"
+                "A hint is the first move of a real win. If the game is lost, Rescue goes back to "
+                "where it was not, and Review shows the move."
+            ),
+        ),
+    )
+
+
+def _pointer_controls() -> dict[str, str]:
+    return {
+        _("Drag"): _("Choose the place; a flick throws the card"),
+        _("Hold a card"): _("See it whole, and the others of its rank"),
+        _("Hold a foundation"): _("Find the card it needs"),
+        _("Hint, twice"): _("Play the hinted move"),
+    }
+
+
+def mouse_controls() -> tuple[str, dict[str, str]]:
+    return _("Controls: mouse"), {
+        _("Click"): _("Move a card to its best place"),
+        **_pointer_controls(),
+        _("Right button"): _("The same as holding"),
+    }
+
+
+def touch_controls() -> tuple[str, dict[str, str]]:
+    return _("Controls: touch"), {
+        _("Tap"): _("Move a card to its best place"),
+        **_pointer_controls(),
+    }
+
+
+def keyboard_controls() -> tuple[str, dict[str, str]]:
+    return _("Controls: keyboard"), {
+        _("Arrows"): _("Move the cursor; up takes more of a run"),
+        _("Space, Enter"): _("Pick up and put down; move at once"),
+        "1–8, A–D, 0, 9": _("From, then to: columns, cells, any cell, home"),
+        "Z, Y, R, H": _("Undo, redo, reset, hint"),
+        "F": _("Look under cards"),
+        "N, P, M": _("New deal, pause, mute"),
+        _("F1, F11, Ctrl+Q"): _("Help, fullscreen, quit"),
+    }
+
+
+def gamepad_controls() -> tuple[str, dict[str, str]]:
+    return _("Controls: gamepad"), {
+        _("D-pad or stick"): _("Move the cursor; up takes more of a run"),
+        "A, B": _("Pick up and put down; cancel"),
+        "X": _("Move a card to its best place"),
+        "Y": _("Hint; again to play it"),
+        _("LB, RB"): _("Undo, redo"),
+        _("Back, Start"): _("Look under cards; menu"),
+    }

@@ -1,0 +1,51 @@
+"""The settings' names, and their values in words."""
+
+from game.language import _, pgettext
+from game.play.settings import CHOICES, Settings
+
+
+def tab_names() -> dict[str, str]:
+    return {
+        "play": pgettext("settings", "Play"),
+        "look": pgettext("settings", "Look"),
+        "sound": pgettext("settings", "Sound"),
+        "coach": pgettext("settings", "Coach"),
+    }
+
+
+def name_and_note(name: str, settings: Settings) -> tuple[str, str]:
+    taps = {
+        "move": _("Moves the card to its best place"),
+        "careful": _("Sends a card home only when safe"),
+        "select": _("Picks it up; then tap its place"),
+    }
+    return {
+        "tap": (_("What a tap does"), taps[settings.tap]),
+        "auto_play": (_("Auto-play"), _("Cards go home once nothing needs them")),
+        "show_clock": (_("Show the clock"), _("Time is kept either way")),
+        "left_handed": (_("Left-handed"), _("Buttons and foundations on the left")),
+        "four_colour": (_("Four-colour deck"), _("A colour for each suit")),
+        "large_indices": (_("Large indices"), _("Bigger ranks and suits")),
+        "speed": (_("Animation speed"), _("How fast cards fly")),
+        "reduced_motion": (_("Reduced motion"), _("Nothing flies, shakes or falls")),
+        "fullscreen": (_("Fullscreen"), _("Fill the screen, or play in a window")),
+        "volume": (_("Volume"), _("How loud the cards are")),
+        "muted": (_("Mute"), _("No sound at all")),
+        "light": (_("Light"), _("Shows if you can still win. Counts as help")),
+        "rescue": (_("Rescue"), _("Back to the last position that can be won")),
+        "reasons": (_("Reasons"), _("A hint says what its move is for")),
+        "review": (_("Review"), _("Step through a game, and see what lost it")),
+        "medals": (_("Par and medals"), _("Targets to beat")),
+    }[name]
+
+
+def value_text(name: str, settings: Settings) -> str:
+    value = getattr(settings, name)
+    if isinstance(value, bool):
+        return _("On") if value else _("Off")
+    if name == "volume":
+        return _("{percent}%", percent=value)
+    return {
+        "tap": (pgettext("tap", "Move"), pgettext("tap", "Careful"), pgettext("tap", "Select")),
+        "speed": (_("Slow"), _("Normal"), _("Fast"), _("Fastest")),
+    }[name][CHOICES[name].index(value)]

@@ -1,0 +1,1 @@
+"""Turns scenes into pixels, and owns every cache of them."""

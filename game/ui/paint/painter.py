@@ -1,0 +1,82 @@
+"""What the two painters share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from pygame import SRCALPHA, Surface
+
+from game.ui.scene import Box, Picture, Scene, Size
+
+
+class Painter(ABC):
+    """It remembers the scene that is showing, so nobody has to ask for a redraw."""
+
+    has_vsync = False
+
+    def __init__(self) -> None:
+        self.showing: Scene | None = None
+        self._stock: Sequence[Picture] = ()
+        self._unprepared: list[Picture] = []
+
+    @property
+    @abstractmethod
+    def size(self) -> Size:
+        """The window's, in pixels."""
+
+    @abstractmethod
+    def show(self, scene: Scene) -> bool:
+        """Returns whether the window had to change."""
+
+    @abstractmethod
+    def screenshot(self) -> Surface: ...
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether showing the same scene again would change nothing."""
+        return True
+
+    def forget_window(self) -> None:
+        """The system has lost what the window showed."""
+        self.showing = None
+
+    def keep(self, stock: Sequence[Picture]) -> None:
+        """Name the pictures that are too dear to render twice, the most urgent first."""
+        if stock is not self._stock:
+            self._stock, self._unprepared = stock, list(reversed(stock))
+            self._restock(stock)
+
+    def prepare_next(self) -> None:
+        """Render one picture of the stock before it is needed."""
+        if self._unprepared:
+            self._prepare(self._unprepared.pop())
+
+    @abstractmethod
+    def _restock(self, stock: Sequence[Picture]) -> None: ...
+
+    @abstractmethod
+    def _prepare(self, picture: Picture) -> None: ...
+
+
+def pixels_of(picture: Picture) -> Surface:
+    """In the byte order that SDL blends fastest."""
+    rendered = picture.render()
+    pixels = Surface(picture.size, rendered.get_flags() & SRCALPHA, 32)
+    pixels.blit(rendered)
+    return pixels
+
+
+def frame_parts(size: Size, box: Box) -> Iterator[tuple[Box, Box]]:
+    """The corners, edges and middle of a picture, each with the part of a box that it fills."""
+
+    def thirds(whole: int, start: int, length: int) -> list[tuple[int, int, int, int]]:
+        first, last = whole // 2, whole - whole // 2 - 1
+        parts = (
+            (0, first, start, first),
+            (first, 1, start + first, length - first - last),
+            (first + 1, last, start + length - last, last),
+        )
+        return [part for part in parts if part[1] > 0 and part[3] > 0]
+
+    for across, down in product(thirds(size[0], *box[::2]), thirds(size[1], *box[1::2])):
+        yield (across[0], down[0], across[1], down[1]), (across[2], down[2], across[3], down[3])

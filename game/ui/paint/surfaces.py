@@ -1,0 +1,114 @@
+"""The software painter's pixels: each picture, and its scaled, turned and stretched forms."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from itertools import pairwise
+
+import pygame
+from pygame import SRCALPHA, Surface, transform
+
+from game.ui.paint.painter import frame_parts, pixels_of
+from game.ui.scene import Frame, Image, Picture, Ribbon, Size
+
+# Both are shares of the window's area. The second is about one card.
+CACHED_SHARE, TURNED_SHARE = 2.0, 0.015
+# A moving image is turned in steps that move its corners this far,
+TURN_STEP_PIXELS = 3
+# and a stand-in may be this many steps out.
+_NEAR_STEPS = (1, -1, 2, -2, 3, -3)
+STAND_IN_PIXELS = TURN_STEP_PIXELS * (max(_NEAR_STEPS) + 1)
+
+
+class Surfaces:
+    """Turning an image smoothly is dear, so a frame has an allowance for it.
+
+    Past that an image gets a stand-in: the nearest form that is cached, or else a rough one.
+    """
+
+    def __init__(self) -> None:
+        self._stock: dict[Picture, Surface | None] = {}
+        self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._cached_pixels = self._room = self._allowance = 0.0
+
+    def restock(self, stock: Sequence[Picture]) -> None:
+        self._stock = {picture: self._stock.get(picture) for picture in stock}
+
+    def begin_frame(self, size: Size, *, is_still: bool) -> None:
+        self._room = size[0] * size[1] * CACHED_SHARE
+        self._allowance = size[0] * size[1] * TURNED_SHARE * (4 if is_still else 1)
+
+    def plain(self, picture: Picture) -> Surface:
+        if picture not in self._stock:
+            return self._cached(picture, partial(pixels_of, picture))
+        pixels = self._stock[picture] = self._stock[picture] or pixels_of(picture)
+        return pixels
+
+    def image(self, image: Image, *, is_moving: bool) -> tuple[Surface, bool]:
+        """Its pixels, and whether they are exact."""
+        picture, size, angle = image.picture, image.box[2:], image.angle
+        if not angle:
+            if is_moving and size != picture.size and (picture, size) not in self._cache:
+                return transform.scale(self.plain(picture), size), False
+            return self._scaled(picture, size), True
+        step = math.degrees(2 * TURN_STEP_PIXELS / math.hypot(*size))
+        steps = round(angle / step)
+        wanted = steps * step if is_moving and (picture, size, angle) not in self._cache else angle
+        if self._allowance > 0 or not wanted or (picture, size, wanted) in self._cache:
+            return self._turned(picture, size, wanted), wanted == angle
+        for near in ((steps + off) * step for off in (0, *_NEAR_STEPS)):
+            if not near or (picture, size, near) in self._cache:
+                return self._turned(picture, size, near), False
+        return transform.rotate(self._scaled(picture, size), angle), False
+
+    def frame(self, frame: Frame) -> Surface:
+        size = frame.box[2:]
+        return self._cached((size, frame.picture), lambda: _fill(self.plain(frame.picture), size))
+
+    def ribbon(self, ribbon: Ribbon) -> Surface:
+        return self._cached(ribbon, partial(_draw_ribbon, ribbon))
+
+    def _scaled(self, picture: Picture, size: Size) -> Surface:
+        if size == picture.size:
+            return self.plain(picture)
+        return self._cached(
+            (picture, size), lambda: transform.smoothscale(self.plain(picture), size)
+        )
+
+    def _turned(self, picture: Picture, size: Size, angle: float) -> Surface:
+        def turn() -> Surface:
+            self._allowance -= size[0] * size[1]
+            return transform.rotozoom(self._scaled(picture, size), angle, 1)
+
+        return self._cached((picture, size, angle), turn) if angle else self._scaled(picture, size)
+
+    def _cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self._cache:
+            self._cache.move_to_end(key)
+            return self._cache[key]
+        pixels = self._cache[key] = make()
+        self._cached_pixels += pixels.width * pixels.height
+        while self._cached_pixels > self._room and self._cache:
+            _, oldest = self._cache.popitem(last=False)
+            self._cached_pixels -= oldest.width * oldest.height
+        return pixels
+
+
+def _fill(pixels: Surface, size: Size) -> Surface:
+    result = Surface(size, SRCALPHA)
+    for source, target in frame_parts(pixels.size, (0, 0, *size)):
+        if source[2:] == (1, 1):
+            result.fill(pixels.get_at(source[:2]), target)
+        else:
+            result.blit(transform.scale(pixels.subsurface(source), target[2:]), target)
+    return result
+
+
+def _draw_ribbon(ribbon: Ribbon) -> Surface:
+    result, (left, top) = Surface(ribbon.box[2:], SRCALPHA), ribbon.box[:2]
+    points = [(x - left, y - top) for x, y in ribbon.points]
+    pygame.draw.polygon(result, ribbon.colour, points)
+    for here, there in pairwise([*points, points[0]]):
+        pygame.draw.aaline(result, ribbon.edge, here, there, ribbon.edge_width)
+    return result

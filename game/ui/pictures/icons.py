@@ -1,0 +1,66 @@
+"""Line icons, each drawn in a 24 by 24 square."""
+
+from functools import lru_cache, partial
+
+from game.ui.pictures import art, shapes
+from game.ui.scene import Item, Picture, Point, put
+from game.ui.theme import INK, NIGHT, Colour
+
+_RING = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0-18 0z"
+_PATHS = {
+    "undo": "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 0 1 0 10.4H9",
+    "redo": "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.2 5.2 0 0 0 0 10.4H15",
+    "reset": "M4.5 4v5h5M4.8 9A8 8 0 1 1 4.3 14.5",
+    "hint": "M9 17c0-3-3.2-4-3.2-8a6.2 6.2 0 0 1 12.4 0c0 4-3.2 5-3.2 8zM10 20.6h4",
+    "menu": "M4.5 6.5h15M4.5 12h15M4.5 17.5h15",
+    "finish": "M6 11l6-6l6 6M6 19l6-6l6 6",
+    "left": "M14.5 5.5L8 12l6.5 6.5",
+    "right": "M9.5 5.5L16 12l-6.5 6.5",
+    "tick": "M5.5 12.5l4.5 4.5L18.5 7.5",
+    "cross": "M7 7l10 10M17 7L7 17",
+    "query": "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.5M12 18.3v.1",
+    "dots": "M6 12h.1M12 12h.1M18 12h.1",
+    "play": "M8 5l11 7l-11 7z",
+    "stop": "M6.5 6.5h11v11h-11z",
+    "levels": "M3.5 20h17V5H15v5H9.5v5h-6z",
+    "calendar": "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+    "number": "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
+    "chart": "M6 19.5v-7M12 19.5v-15M18 19.5V9",
+    "settings": "M4 7.5h16M4 16.5h16M9 4.5v6M15 13.5v6",
+    "help": _RING + "M9.5 9.8a2.5 2.5 0 1 1 3.7 2.1c-.9.5-1.2.9-1.2 1.6M12 16.8v.1",
+    "home": "M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10",
+    "flag": "M6 21V4h12l-3 4.5l3 4.5H6",
+    "rescue": _RING + "M8 12a4 4 0 0 0 8 0a4 4 0 0 0-8 0M6 6l3 3M18 6l-3 3M6 18l3-3M18 18l-3-3",
+    "eye": "M2.5 12C7 4.5 17 4.5 21.5 12C17 19.5 7 19.5 2.5 12zM9.5 12"
+    "a2.5 2.5 0 0 0 5 0a2.5 2.5 0 0 0-5 0",
+    "clock": _RING + "M12 7v5l3.5 2",
+    "cards": "M9 3.5h11v14H9zM5 7v14h11",
+    "plus": "M12 5v14M5 12h14",
+    "share": "M12 15V3.5M8 7.5l4-4l4 4M5 12v8h14v-8",
+    "screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    "power": "M12 3.5V12M7.2 6.2a7.7 7.7 0 1 0 9.6 0",
+    "erase": "M9 5.5h12v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5",
+}
+
+
+@lru_cache(maxsize=96)
+def icon(name: str, side: int, colour: Colour, weight: float = 1.9) -> Picture:
+    if name == "leaf":
+        return Picture((side, side), partial(art.render_leaf, side, colour))
+    return shapes.square(
+        f'<path d="{_PATHS[name]}" fill="none" {shapes.ink("stroke", colour)} '
+        f'stroke-width="{weight}" stroke-linecap="round" stroke-linejoin="round"/>',
+        side,
+        24,
+    )
+
+
+@lru_cache(maxsize=32)
+def medal(name: str, side: int, earned: bool) -> Picture:
+    return Picture((side, side), partial(art.render_medal, name, side, earned))
+
+
+def badge(name: str, at: Point, side: float, colour: Colour) -> list[Item]:
+    """An icon on a disc."""
+    disc = shapes.disc(round(side), colour, NIGHT)
+    return [put(disc, at), put(icon(name, round(side * 0.7), INK, 3.2), at)]

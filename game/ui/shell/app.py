@@ -1,0 +1,259 @@
+"""The running game: input goes to the top screen, and its scene to the window."""
+
+import sys
+from contextlib import suppress
+
+import pygame
+from pygame import Event
+
+from game.language import _
+from game.play.player import Player
+from game.play.puzzle import Puzzle
+from game.play.scheduler import Scheduler
+from game.ui.input.devices import Devices
+from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
+from game.ui.scene import STEP, Scene
+from game.ui.screens.requests import Do, Go, Request, Sound
+from game.ui.screens.screen import Screen, View
+from game.ui.shell.kiosk import Kiosk, KioskVenue
+from game.ui.shell.notices import Notices
+from game.ui.shell.resizing import Resizing
+from game.ui.shell.screens import Screens
+from game.ui.shell.speaker import Speaker
+from game.ui.shell.stock import Stock, stock_for
+from game.ui.shell.venue import Venue
+from game.ui.shell.window import Window
+from game.ui.table.layout import deck_for
+
+DOZE_SECONDS = 2.0
+FADE_SECONDS = 0.16
+# The solver's share of a frame while something moves, and its time in a frame when nothing does.
+MOVING_SHARE, STILL_SECONDS = 0.24, 0.012
+# These aim at what is on the screen, so a stretched picture will not do.
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
+
+
+class App:
+    def __init__(
+        self,
+        window: Window,
+        player: Player,
+        puzzle: Puzzle | None = None,
+        kiosk_idle_seconds: float | None = None,
+    ) -> None:
+        self.window = window
+        # A kiosk's visitors each get a player of their own. This store outlasts them.
+        self.saves = player.store
+        self.venue = KioskVenue(player) if kiosk_idle_seconds else Venue(player)
+        self.devices = Devices(Device.TOUCH if kiosk_idle_seconds else Device.MOUSE)
+        self.screens = Screens(self.venue, self._view, lambda: self.scheduler.cancel_all())
+        self.scheduler, self.speaker, self.notices = Scheduler(), Speaker(), Notices()
+        self.time = self._busy_at = self._active_at = 0.0
+        self.running = self._has_focus = self._has_changed = True
+        self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
+        self.kiosk: Kiosk | None = None
+        if isinstance(self.venue, KioskVenue):
+            self.kiosk = Kiosk(self.venue, self.screens, kiosk_idle_seconds or 0, puzzle)
+            self.kiosk.end_visit()
+            if puzzle:
+                self.kiosk.welcome()
+        elif puzzle := puzzle or player.unfinished():
+            self.screens.play(puzzle)
+        elif player.store.is_new:
+            self.screens.play(Puzzle.level(1))
+        else:
+            self.screens.go_home()
+        self._act, self._act_began = (self.top, self.top.act), -FADE_SECONDS
+
+    @property
+    def top(self) -> Screen:
+        return self.screens.top
+
+    @property
+    def player(self) -> Player:
+        return self.venue.player
+
+    @property
+    def is_dozing(self) -> bool:
+        return self.time > self._busy_at + DOZE_SECONDS
+
+    @property
+    def has_input(self) -> bool:
+        return bool(pygame.event.peek())
+
+    @property
+    def has_vsync(self) -> bool:
+        return self.window.painter.has_vsync
+
+    @property
+    def frame_rate(self) -> float:
+        return self.window.frame_rate
+
+    @property
+    def stock(self) -> Stock:
+        size = self._resizing.size
+        return stock_for(size, deck_for(size, self.player.settings))
+
+    def take_input(self) -> None:
+        events = pygame.event.get()
+        self._follow_window(at_once=any(event.type in _PRESSES for event in events))
+        for event in events:
+            self._on_event(event)
+
+    def update(self) -> None:
+        self.time += STEP
+        if intent := self.devices.repeated(self.time):
+            self._on_intent(intent)
+        self.top.update()
+        self._serve()
+        if self.kiosk:
+            self.kiosk.update()
+        self.notices.update(self.time)
+
+    def scene(self, blend: float) -> Scene:
+        size = self._resizing.size
+        items = self.screens.items(blend) + self.notices.items(size)
+        fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
+        return Scene(size, tuple(items), 1 if self.player.settings.reduced_motion else min(fade, 1))
+
+    def draw(self, blend: float) -> None:
+        self.screens.follow_view()
+        if (act := (self.top, self.top.act)) != self._act:
+            self._act, self._act_began = act, self.time + blend * STEP
+        self._has_changed = self.window.show(self.scene(blend), self.stock.pictures)
+
+    def think(self) -> None:
+        """What is left of the frame, once it is on the screen."""
+        self._sound()
+        is_moving = self.top.is_moving or self.time < self._act_began + FADE_SECONDS
+        is_still = not (is_moving or self._has_changed)
+        seconds = STILL_SECONDS if is_still else MOVING_SHARE / self.frame_rate
+        has_worked = self.scheduler.run(self.top.question, seconds)
+        self.top.collect()
+        self._serve()
+        self.saves.database.flush()
+        self._follow_notices()
+        if is_still and not has_worked:
+            self.window.prepare_next()
+        if is_moving or has_worked or not self.window.painter.is_finished:
+            self._busy_at = self.time
+        elif self.is_dozing:
+            self.saves.database.tidy()
+
+    def close(self) -> None:
+        for screen in self.screens.open:
+            screen.leave()
+        self.speaker.close()
+        self.player.store.database.close()
+        self.saves.database.close()
+
+    def _view(self) -> View:
+        size, device = self._resizing.size, self.devices.last_used
+        return View(size, self.player.settings, device, self._has_focus, self._is_fullscreen)
+
+    def _on_event(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._grant(Do.QUIT)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._let_go()
+                self._has_focus = False
+            case pygame.WINDOWFOCUSGAINED:
+                self._has_focus = True
+            case pygame.WINDOWEXPOSED | pygame.RENDER_TARGETS_RESET:
+                self.window.painter.forget_window()
+            case pygame.RENDER_DEVICE_RESET:
+                self.window.restart_gpu()
+            case _:
+                for intent in self.devices.translate(
+                    event,
+                    self.time,
+                    self._resizing.size,
+                    self.window.points,
+                    holds_cards=self.top.holds_cards,
+                ):
+                    self._on_intent(intent)
+        self.screens.follow_view()
+
+    def _on_intent(self, intent: Intent) -> None:
+        self._busy_at = self._active_at = self.time
+        self._has_focus |= not isinstance(intent, Pointing) or intent.phase is Phase.PRESS
+        self.screens.follow_view()
+        if self.kiosk and self.kiosk.take(intent):
+            return
+        match intent:
+            case Key.QUIT:
+                self._grant(Do.QUIT)
+            case Key.FULLSCREEN:
+                self._grant(Do.TOGGLE_FULLSCREEN)
+            case Key.HELP:
+                self._grant(Go.HELP)
+            case Key.MUTE:
+                self.player.change(muted=not self.player.settings.muted)
+                self.notices.flash(_("Sound off") if self.player.settings.muted else _("Sound on"))
+            case _:
+                self._handle(intent)
+
+    def _handle(self, intent: Intent) -> None:
+        screen = self.top
+        screen.handle(intent)
+        self._serve(screen)
+
+    def _serve(self, screen: Screen | None = None) -> None:
+        """Grant a screen's requests, and then those of any screen that they bring to the top."""
+        screen = screen or self.top
+        while (asker := screen if screen.requests else self.top).requests:
+            self._grant(asker.requests.pop(0))
+
+    def _grant(self, request: Request) -> None:
+        match request:
+            case Sound(name):
+                self._active_at = self.time
+                self.speaker.play(name)
+            case Do.RUMBLE:
+                self.devices.rumble()
+            case Do.QUIT:
+                self.running &= not self.venue.can_leave
+            case Do.TOGGLE_FULLSCREEN if self.venue.can_leave:
+                self._let_go()
+                self.window.toggle_fullscreen()
+                self._follow_window()
+            case _:
+                self.screens.go(request)
+
+    def _let_go(self) -> None:
+        for intent in self.devices.let_go():
+            self._handle(intent)
+
+    def _follow_window(self, *, at_once: bool = False) -> None:
+        """The window says what size it is and whether it is fullscreen. The settings follow."""
+        window = self.window
+        if self._resizing.follow(window.size, self.time, at_once=at_once):
+            self._let_go()
+            if self.venue.can_leave and not window.fills_desktop:
+                self.player.change(window_width=window.points[0], window_height=window.points[1])
+        if window.is_fullscreen != self._is_fullscreen:
+            self._is_fullscreen = window.is_fullscreen
+            self.player.change(fullscreen=window.is_fullscreen)
+        self.screens.follow_view()
+
+    def _sound(self) -> None:
+        settings = self.player.settings
+        is_silent = settings.muted or (self.kiosk and self.kiosk.is_attracting)
+        volume = 0 if is_silent else (settings.volume / 100) ** 1.6
+        self.speaker.update(volume, self.time - self._active_at)
+
+    def _follow_notices(self) -> None:
+        if failure := self.window.gpu_failure:
+            self.window.gpu_failure = ""
+            self._tell(_("The GPU cannot be used ({why}). Drawing in software.", why=failure))
+        troubles = self.saves.database.notices
+        # A kiosk's go to its log instead.
+        while troubles and not self.kiosk:
+            self._tell(troubles.pop(0))
+
+    def _tell(self, words: str) -> None:
+        with suppress(OSError):  # Standard error may be on the disk that is full.
+            print(words, file=sys.stderr)
+        self.notices.add(words)
+        self.notices.update(self.time)

@@ -1,0 +1,80 @@
+"""Starts the game, runs its loop, and closes it."""
+
+import gc
+import signal
+import time
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from game.play.player import Player
+from game.play.puzzle import Puzzle
+from game.storage.database import Database
+from game.storage.store import Store
+from game.ui.shell.app import App
+from game.ui.shell.guard import kiosk_frame, open_log
+from game.ui.shell.loop import Loop
+from game.ui.shell.window import Window, WindowOptions
+
+FAILURES_IN_A_ROW = 20
+
+
+class Options(NamedTuple):
+    """None stands for what the game remembers."""
+
+    folder: Path
+    puzzle: Puzzle | None = None
+    fullscreen: bool | None = None
+    size: tuple[int, int] | None = None
+    kiosk_idle_seconds: float | None = None
+    renderer: str = "auto"
+
+
+def open_app(options: Options, player: Player) -> App:
+    settings, is_kiosk = player.settings, options.kiosk_idle_seconds is not None
+    fullscreen = (
+        (is_kiosk or settings.fullscreen) if options.fullscreen is None else options.fullscreen
+    )
+    size = options.size or (settings.window_width, settings.window_height)
+    window = Window(WindowOptions(size, fullscreen, not options.size, options.renderer, is_kiosk))
+    if not is_kiosk:
+        player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
+    return App(window, player, options.puzzle, options.kiosk_idle_seconds)
+
+
+def launch(options: Options) -> None:
+    stop_signals: list[int] = []
+    # Set before SDL starts, or it would turn SIGTERM into a request that a kiosk ignores.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda received, _frame: stop_signals.append(received))
+    with closing(Database(options.folder)) as database:
+        app = open_app(options, Player(Store(database)))
+        try:
+            _run(app, options, stop_signals)
+        finally:
+            app.close()
+
+
+def warm_up(app: App) -> None:
+    """Show the table first, and then do what would otherwise make some later frame late."""
+    app.draw(0)
+    for _ in range(app.stock.urgent):
+        app.window.prepare_next()
+    import_module("segno")
+    # Everything so far lives for good, so the collector need not look through it again.
+    gc.freeze()
+
+
+def _run(app: App, options: Options, stop_signals: list[int]) -> None:
+    warm_up(app)
+    log = open_log(options.folder) if app.kiosk else None
+    loop, failures = Loop(app), 0
+    while app.running and not stop_signals:
+        if log:
+            failures = 0 if kiosk_frame(app, loop, log) else failures + 1
+            # An error in the attract screen itself must not spin.
+            time.sleep(min(failures, FAILURES_IN_A_ROW) / FAILURES_IN_A_ROW)
+        else:
+            loop.frame()
+        loop.rest()

@@ -1,0 +1,47 @@
+"""Short messages that float over any screen, one after another."""
+
+from pygame import Rect
+
+from game.ui.pictures import shapes, text
+from game.ui.scene import Item, Size, put
+from game.ui.sizes import unit_of
+from game.ui.theme import CREAM, INK, Face
+
+SECONDS_A_LETTER = 0.09
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.showing = ""
+        self._waiting: list[str] = []
+        self._ends = 0.0
+
+    @property
+    def all(self) -> list[str]:
+        """The one that is showing, and those that will follow it."""
+        return [self.showing, *self._waiting] if self.showing else list(self._waiting)
+
+    def add(self, words: str) -> None:
+        self._waiting.append(words)
+
+    def flash(self, words: str) -> None:
+        """Replace whatever is showing."""
+        self._waiting.insert(0, words)
+        self._ends = 0.0
+
+    def update(self, now: float) -> None:
+        if now >= self._ends:
+            self.showing = self._waiting.pop(0) if self._waiting else ""
+            self._ends = now + len(self.showing) * SECONDS_A_LETTER
+
+    def items(self, size: Size) -> list[Item]:
+        if not self.showing:
+            return []
+        unit = unit_of(size)
+        room = round(size[0] - 80 * unit), round(160 * unit)
+        words = text.line(self.showing, round(17 * unit), INK, Face.STRONG)
+        if words.size[0] > room[0]:
+            words = text.paragraph(self.showing, round(17 * unit), room, INK, Face.STRONG, True)
+        rect = Rect((0, 0), words.size).inflate(36 * unit, 18 * unit)
+        rect.midbottom = size[0] // 2, round(size[1] - 136 * unit)
+        return [shapes.panel(rect, 20 * unit, CREAM, INK), put(words, rect.center)]

@@ -1,0 +1,66 @@
+"""The few questions for SDL that pygame has no call for."""
+
+import ctypes
+import sys
+from functools import cache
+from importlib import import_module
+
+from pygame import Rect, Window
+
+_GL_RENDERER = 0x1F01
+_WINDOW_FULLSCREEN = 0x1
+_STANDARD_DPI = 96
+
+
+@cache
+def library() -> ctypes.CDLL:
+    """The SDL that pygame has loaded. Outside Windows, a module that uses it leads there."""
+    sdl = ctypes.CDLL(
+        "SDL2.dll" if sys.platform == "win32" else import_module("pygame.window").__file__
+    )
+    sdl.SDL_GetWindowFromID.restype = sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
+    sdl.SDL_GL_GetCurrentContext.restype = ctypes.c_void_p
+    return sdl
+
+
+def _pointer(window: Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(library().SDL_GetWindowFromID(window.id))
+
+
+def is_fullscreen(window: Window) -> bool:
+    return bool(library().SDL_GetWindowFlags(_pointer(window)) & _WINDOW_FULLSCREEN)
+
+
+def display_of(window: Window) -> int:
+    return max(int(library().SDL_GetWindowDisplayIndex(_pointer(window))), 0)
+
+
+def usable_area(display: int) -> Rect:
+    """The desktop less its taskbar and menu bar."""
+    area = (ctypes.c_int * 4)()
+    library().SDL_GetDisplayUsableBounds(display, area)
+    return Rect(*area)
+
+
+def refresh_rate(display: int) -> int:
+    """0 if it is not known."""
+    # SDL_DisplayMode: a format, a width, a height, the rate, and a pointer.
+    mode = (ctypes.c_int * 6)()
+    library().SDL_GetCurrentDisplayMode(display, mode)
+    return int(mode[3])
+
+
+def scale_of(display: int) -> float:
+    """The desktop's scale in quarters, from 1 up."""
+    dpi = ctypes.c_float(_STANDARD_DPI)
+    library().SDL_GetDisplayDPI(display, None, ctypes.byref(dpi), None)
+    return max(int(4 * dpi.value / _STANDARD_DPI) / 4, 1)
+
+
+def opengl_device() -> str:
+    """What OpenGL draws with, or nothing if the renderer is not OpenGL's."""
+    if not library().SDL_GL_GetCurrentContext():
+        return ""
+    signature = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)
+    name: bytes | None = signature(library().SDL_GL_GetProcAddress(b"glGetString"))(_GL_RENDERER)
+    return (name or b"").decode(errors="replace")

@@ -1,0 +1,26 @@
+"""The pictures that are too dear to render in the middle of play."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.pictures import backdrops
+from game.ui.pictures.deck import Deck
+from game.ui.scene import Picture, Size
+from game.ui.screens.home import fan_cards
+from game.ui.table.celebration import leaves
+
+
+class Stock(NamedTuple):
+    """The first `urgent` pictures are rendered at the start, and the rest in idle frames."""
+
+    pictures: tuple[Picture, ...]
+    urgent: int
+
+
+@lru_cache(maxsize=1)
+def stock_for(size: Size, deck: Deck) -> Stock:
+    urgent = [
+        *(backdrops.felt(size).picture, deck.back, deck.shadow, deck.slot, *deck.foundations),
+        *(*deck.faces, backdrops.forest(size).picture, *fan_cards(size), *leaves(deck.size[0])),
+    ]
+    return Stock((*urgent, *deck.strips.values()), len(urgent))

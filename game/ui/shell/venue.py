@@ -1,0 +1,30 @@
+"""Where the game is played. This is a player's own computer; `kiosk.py` is a public screen."""
+
+from collections.abc import Container, Sequence
+
+import pygame
+
+from game.play.game import Game
+from game.play.player import Player
+
+
+class Venue:
+    can_leave = True
+    hidden_settings: Container[str] = ()
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    def best_times(self) -> Sequence[float] | None:
+        """Today's, where they are shown."""
+        return None
+
+    def note_result(self, game: Game) -> None:
+        pass
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True

@@ -1,0 +1,147 @@
+"""Controls, and how they look."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.pictures import shapes, text
+from game.ui.pictures.icons import icon
+from game.ui.scene import Box, Item, Point, put
+from game.ui.theme import (
+    CREAM,
+    FERN,
+    GOLD,
+    HAIRLINE,
+    INK,
+    LICHEN,
+    MOSS,
+    NIGHT,
+    PALE_GOLD,
+    PINE,
+    SAGE,
+    Colour,
+    Face,
+)
+
+RADIUS = 10
+
+
+class Control(NamedTuple):
+    """Something to press. It is known by its id; its label is only text.
+
+    `key` is the key or pad button that does the same. `value` makes it a setting: a switch if
+    `is_on` is given too, and else a choice between two arrows.
+    """
+
+    id: str
+    label: str
+    box: Box
+    unit: float
+    primary: bool = False
+    enabled: bool = True
+    focusable: bool = True
+    icon: str = ""
+    note: str = ""
+    key: str = ""
+    stacked: bool = False
+    hides_label: bool = False
+    value: str = ""
+    is_on: bool | None = None
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.box)
+
+    @property
+    def ink(self) -> Colour:
+        if not self.enabled:
+            return LICHEN
+        return INK if self.primary else CREAM
+
+    def is_back_arrow(self, at: Point) -> bool:
+        return bool(self.value) and 100 < (self.rect.right - at[0]) / self.unit < 170
+
+
+@lru_cache(maxsize=256)
+def control_items(control: Control, is_lit: bool) -> tuple[Item, ...]:
+    fill = (GOLD, PALE_GOLD)[is_lit] if control.primary else (MOSS, FERN)[is_lit]
+    rect, unit = control.rect, control.unit
+    tile = shapes.panel(rect, RADIUS * unit, fill if control.enabled else PINE, HAIRLINE)
+    face = _setting(control, is_lit) if control.value else _button(control)
+    cap = key_cap(control.key, (rect.left + 10 * unit, rect.top + 4 * unit), unit, 30)
+    return tile, *face, *cap
+
+
+def focus_ring(control: Control) -> Item:
+    unit = control.unit
+    ring = control.rect.inflate(7 * unit, 7 * unit)
+    return shapes.panel(ring, (RADIUS + 3) * unit, None, CREAM, 2.2 * unit)
+
+
+def key_cap(name: str, centre: Point, unit: float, room: float = 40) -> list[Item]:
+    if not name:
+        return []
+    word = text.fitted(name, 11 * unit, room * unit, INK, Face.STRONG)
+    cap = Rect(0, 0, max(word.size[0] + 7 * unit, 15 * unit), 14 * unit)
+    cap.center = round(centre[0]), round(centre[1])
+    return [shapes.panel(cap, 4 * unit, SAGE), put(word, cap.center)]
+
+
+def _button(button: Control) -> list[Item]:
+    rect, unit, ink = button.rect, button.unit, button.ink
+    x, y = rect.center
+    glyph = icon(button.icon, round(23 * unit), ink) if button.icon else None
+
+    def label(size: float, width: float) -> text.Text:
+        return text.fitted(button.label, size * unit, rect.width - width * unit, ink, Face.STRONG)
+
+    if button.hides_label:
+        return [put(glyph, (x, y))] if glyph else []
+    if glyph and button.stacked:
+        return [put(glyph, (x, y - 8 * unit)), put(label(13, 6), (x, y + 14 * unit))]
+    if glyph and button.note:
+        note = text.fitted(button.note, 14 * unit, rect.width - 66 * unit, ink, Face.TEXT)
+        return [
+            put(glyph, (rect.left + 30 * unit, y)),
+            put(label(20, 66), (rect.left + 56 * unit, y - 10 * unit), "midleft"),
+            put(note, (rect.left + 56 * unit, y + 12 * unit), "midleft"),
+        ]
+    indent = 30 if glyph else 0
+    words = label(18, indent + 14)
+    left = x - (words.size[0] + indent * unit) / 2
+    items: list[Item] = [put(words, (left + indent * unit, y - 0.5 * unit), "midleft")]
+    return [*items, put(glyph, (left, y), "midleft")] if glyph else items
+
+
+def _setting(setting: Control, is_lit: bool) -> list[Item]:
+    rect, unit = setting.rect, setting.unit
+    left, y, right = rect.left + 16 * unit, rect.centery, rect.right
+    width = rect.width - (175 if setting.is_on is None else 125) * unit
+    label = text.fitted(setting.label, 18 * unit, width, CREAM, Face.STRONG)
+    note = text.fitted(setting.note, 14 * unit, width, CREAM if is_lit else SAGE, Face.TEXT)
+    words = (
+        put(label, (left, y - 10 * unit), "midleft"),
+        put(note, (left, y + 11 * unit), "midleft"),
+    )
+    if setting.is_on is not None:
+        return [*words, *_switch(setting, setting.is_on)]
+    value = text.fitted(setting.value, 17 * unit, 84 * unit, PALE_GOLD, Face.STRONG)
+    arrows = (
+        put(icon(arrow, round(22 * unit), CREAM), (right - inset * unit, y))
+        for arrow, inset in (("left", 142), ("right", 26))
+    )
+    return [*words, put(value, (right - 84 * unit, y)), *arrows]
+
+
+def _switch(setting: Control, on: bool) -> list[Item]:
+    unit = setting.unit
+    track = Rect(0, 0, 48 * unit, 26 * unit)
+    track.midright = setting.rect.right - round(16 * unit), setting.rect.centery
+    knob = shapes.disc(round(22 * unit), INK if on else SAGE)
+    word = text.fitted(setting.value, 15 * unit, 34 * unit, CREAM, Face.STRONG)
+    return [
+        shapes.panel(track, 13 * unit, GOLD if on else NIGHT, None if on else LICHEN),
+        put(knob, (track.centerx + (11 if on else -11) * unit, track.centery)),
+        put(word, (track.left - 8 * unit, track.centery), "midright"),
+    ]

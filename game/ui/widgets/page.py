@@ -1,0 +1,106 @@
+"""Places things by units on an 800 by 480 page, or 480 by 800, in the middle of the window."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from pygame import FRect, Rect
+
+from game.ui.pictures import shapes, text
+from game.ui.pictures.icons import icon, medal
+from game.ui.scene import Item, Picture, Point, Size, box_of, put, turned
+from game.ui.sizes import is_portrait, unit_of
+from game.ui.theme import CREAM, HAIRLINE, PANEL, Colour, Face, Tint
+from game.ui.widgets.controls import Control, control_items
+
+Area = FRect | tuple[float, float, float, float]
+Action = Callable[[], object]
+
+
+def grid(area: Area, columns: int, rows: int, gap: float = 8) -> Iterator[FRect]:
+    """Equal parts of an area, in reading order."""
+    x, y, width, height = area
+    across, down = (width + gap) / columns, (height + gap) / rows
+    for row in range(rows):
+        for column in range(columns):
+            yield FRect(x + column * across, y + row * down, across - gap, down - gap)
+
+
+class Page:
+    def __init__(self, size: Size, is_lit: Callable[[Control], bool]) -> None:
+        self.unit = unit_of(size)
+        self.portrait = is_portrait(size)
+        self.width, self.height = (480, 800) if self.portrait else (800, 480)
+        self.middle = self.width / 2
+        self._left = (size[0] - self.width * self.unit) / 2
+        self._top = (size[1] - self.height * self.unit) / 2
+        self._is_lit = is_lit
+        self.items: list[Item] = []
+        self.controls: list[Control] = []
+        # By a control's id: what pressing it does, and for a setting what stepping back does.
+        self.actions: dict[str, Action] = {}
+        self.back_actions: dict[str, Action] = {}
+
+    def point(self, at: Point) -> Point:
+        return self._left + at[0] * self.unit, self._top + at[1] * self.unit
+
+    def rect(self, area: Area) -> Rect:
+        (x, y), unit = self.point((area[0], area[1])), self.unit
+        return Rect(round(x), round(y), round(area[2] * unit), round(area[3] * unit))
+
+    def area_of(self, rect: Rect) -> FRect:
+        """A rectangle of the window, in units."""
+        corner = (rect.x - self._left) / self.unit, (rect.y - self._top) / self.unit
+        return FRect(corner, (rect.width / self.unit, rect.height / self.unit))
+
+    def panel(
+        self, area: Area, fill: Tint = PANEL, radius: float = 14, edge: Tint | None = HAIRLINE
+    ) -> None:
+        self.items.append(shapes.panel(self.rect(area), radius * self.unit, fill, edge))
+
+    def picture(self, picture: Picture, at: Point, angle: float = 0, scale: float = 1) -> None:
+        self.items.append(turned(picture, self.point(at), angle, scale))
+
+    def icon(self, name: str, at: Point, side: float, colour: Colour = CREAM) -> None:
+        self.items.append(put(icon(name, round(side * self.unit), colour), self.point(at)))
+
+    def medal(self, name: str, at: Point, side: float, earned: bool) -> None:
+        self.items.append(put(medal(name, round(side * self.unit), earned), self.point(at)))
+
+    def label(
+        self,
+        words: str,
+        at: Point,
+        size: float = 16,
+        colour: Colour = CREAM,
+        face: Face = Face.TEXT,
+        anchor: str = "center",
+        width: float | None = None,
+    ) -> None:
+        """One line, in smaller type if it would pass `width`."""
+        if words:
+            room = (width or self.width - 40) * self.unit
+            line = text.fitted(words, size * self.unit, room, colour, face)
+            self.items.append(put(line, self.point(at), anchor))
+
+    def paragraph(
+        self, words: str, area: FRect, size: float = 17, *, centred: bool = False
+    ) -> None:
+        """In smaller type if it would not fit the area."""
+        lines = text.paragraph(
+            words, round(size * self.unit), self.rect(area).size, centred=centred
+        )
+        at, anchor = (area.center, "center") if centred else (area.topleft, "topleft")
+        self.items.append(put(lines, self.point(at), anchor))
+
+    def button(self, id: str, label: str, area: Area, action: Action, **details: Any) -> Control:
+        control = Control(id, label, box_of(self.rect(area)), self.unit, **details)
+        self.items += control_items(control, self._is_lit(control))
+        self.controls.append(control)
+        self.actions[id] = action
+        return control
+
+    def setting(
+        self, id: str, label: str, area: Area, step: Callable[[int], object], **details: Any
+    ) -> None:
+        self.button(id, label, area, lambda: step(1), **details)
+        self.back_actions[id] = lambda: step(-1)
