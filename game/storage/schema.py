@@ -116,6 +116,16 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE kiosk_days (
         day TEXT NOT NULL PRIMARY KEY, visits INTEGER NOT NULL, played INTEGER NOT NULL,
         won INTEGER NOT NULL, seconds REAL NOT NULL
+    );
+
+    CREATE TABLE reviews (id TEXT NOT NULL PRIMARY KEY, findings TEXT NOT NULL);
+    CREATE TABLE puzzles (
+        number INTEGER NOT NULL PRIMARY KEY, solved INTEGER NOT NULL, misses INTEGER NOT NULL
+    );
+    CREATE TABLE own_puzzles (
+        board TEXT NOT NULL, locked INTEGER NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL,
+        due TEXT NOT NULL, solved INTEGER NOT NULL, misses INTEGER NOT NULL,
+        PRIMARY KEY (board, locked)
     )
     """,
 )
