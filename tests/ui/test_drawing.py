@@ -24,32 +24,17 @@ def pixels(surface):
 
 def check_patches(rig, monkeypatch):
     """Holds each frame to one painted from nothing. Returns the area that each repainted."""
-    paint, merge, areas = software.SoftwarePainter._paint, software.merged, []
-    choose, chosen = software.SoftwarePainter._pixels, {}
+    paint, areas = software.paint_layers, []
 
-    def noting(painter, item, is_moving):
-        chosen[item] = choose(painter, item, is_moving)
-        return chosen[item]
-
-    def measuring(rects):
-        merged = merge(rects)
-        areas.append(sum(rect.width * rect.height for rect in merged))
-        return merged
-
-    def checked(painter, canvas, old, scene):
-        paint(painter, canvas, old, scene)
-        # Which stand-in an image gets depends on the cache, so the same choices are made again.
-        fresh, whole = software.SoftwarePainter(painter._window), Surface(canvas.size, 0, canvas)
-        fresh._pixels = lambda item, _is_moving: chosen[item]
-        paint(fresh, whole, (), scene)
-        areas.pop()
+    def checked(canvas, layers, rects):
+        paint(canvas, layers, rects)
+        whole = Surface(canvas.size, 0, canvas)
+        paint(whole, layers, [whole.get_rect()])
+        areas.append(sum(rect.width * rect.height for rect in rects))
         is_same = pixels(canvas) == pixels(whole)
         assert is_same  # Named, or a failure would print both pictures.
 
-    monkeypatch.setattr(software, "merged", measuring)
-    monkeypatch.setattr(software.SoftwarePainter, "_pixels", noting)
-    monkeypatch.setattr(software.SoftwarePainter, "_paint", checked)
-    rig.window.painter.forget_window()
+    monkeypatch.setattr(software, "paint_layers", checked)
     return areas
 
 

@@ -1,24 +1,11 @@
 """Finds the parts of the window in which two scenes differ."""
 
-import math
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from pygame import Rect
 
-from game.ui.paint.surfaces import STAND_IN_PIXELS
-from game.ui.scene import Image, Item
-
-
-def reach(item: Item) -> Rect:
-    """Every pixel that an item can touch."""
-    rect = Rect(item.box)
-    if isinstance(item, Image) and item.angle:
-        turn, slack = math.radians(item.angle), 2 * STAND_IN_PIXELS + 6
-        cos, sin, (width, height) = abs(math.cos(turn)), abs(math.sin(turn)), rect.size
-        wider, taller = width * (cos - 1) + height * sin, height * (cos - 1) + width * sin
-        return rect.inflate(wider + slack, taller + slack)
-    return rect
+from game.ui.scene import Item
 
 
 def changed_items(old: Sequence[Item], new: Sequence[Item]) -> set[Item]:
@@ -33,10 +20,14 @@ def changed_items(old: Sequence[Item], new: Sequence[Item]) -> set[Item]:
 
 
 def merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover these, and do not overlap."""
+    """Rectangles that cover these. Two become one where that is less to paint."""
     result: list[Rect] = []
     for rect in rects:
-        while (other := rect.collidelist(result)) >= 0:
-            rect = rect.union(result.pop(other))
+        for index in reversed(rect.collidelistall(result)):
+            other = result[index]
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+                rect = both
+                del result[index]
         result.append(rect)
     return result

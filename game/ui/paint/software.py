@@ -1,13 +1,22 @@
 """Paints on the processor, and only where the scene has changed."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2, Window, transform
 
-from game.ui.paint.changes import changed_items, merged, reach
+from game.ui.paint.changes import changed_items, merged
 from game.ui.paint.painter import Painter
 from game.ui.paint.surfaces import Surfaces
 from game.ui.scene import Fill, Frame, Image, Item, Picture, Ribbon, Scene, Size, Strip
+
+
+class Layer(NamedTuple):
+    """An item, ready to paint."""
+
+    rect: Rect
+    pixels: Surface | Fill
+    opacity: int = 255
 
 
 class SoftwarePainter(Painter):
@@ -19,7 +28,7 @@ class SoftwarePainter(Painter):
         # A scene that is fading in or stretched is painted here, and copied to the window.
         self._spare: Surface | None = None
         self._stand_ins: set[Item] = set()
-        self._reaches: dict[Item, Rect] = {}
+        self._placed: dict[Item, Layer] = {}
 
     @property
     def size(self) -> Size:
@@ -43,6 +52,7 @@ class SoftwarePainter(Painter):
         if self._spare is None and old and is_fading:
             self._spare = window.copy()
         elif old is None:
+            self._placed.clear()
             self._spare = Surface(scene.size, 0, window) if is_stretched else None
         self._paint(self._spare or window, old.items if old else (), scene)
         if self._spare and is_stretched:
@@ -61,42 +71,51 @@ class SoftwarePainter(Painter):
         self._surfaces.plain(picture)
 
     def _paint(self, canvas: Surface, old: Sequence[Item], scene: Scene) -> None:
-        changed, known = changed_items(old, scene.items), self._reaches
-        self._reaches = {item: known.get(item) or reach(item) for item in scene.items}
-        reaches = [self._reaches[item] for item in scene.items]
-        areas = merged(self._reaches.get(item) or known[item] for item in changed | self._stand_ins)
+        changed, placed = changed_items(old, scene.items), self._placed
+        stale, self._stand_ins = changed | self._stand_ins, set()
+        rects = [placed.pop(item).rect for item in stale if item in placed]
         self._surfaces.begin_frame(scene.size, is_still=not changed)
-        self._stand_ins = set()
-        # An item that lies across two areas must look the same in both.
-        pixels: dict[Item, Surface] = {}
-        for area in areas:
-            canvas.set_clip(area)
-            for index in area.collidelistall(reaches):
-                item = scene.items[index]
-                if isinstance(item, Fill):
-                    canvas.fill(item.colour, item.box, BLEND_RGB_MULT if item.shades else 0)
-                    continue
-                if (image := pixels.get(item)) is None:
-                    image = pixels[item] = self._pixels(item, item in changed)
-                if isinstance(item, Strip):
-                    canvas.blit(image, item.box, (0, 0, *item.box[2:]))
-                elif isinstance(item, Image) and item.angle:
-                    _blend(canvas, image, _turned_corner(item, image), item.opacity)
-                else:
-                    _blend(canvas, image, item.box[:2], getattr(item, "opacity", 255))
-        canvas.set_clip(None)
+        layers = []
+        for item in scene.items:
+            if (layer := placed.get(item)) is None:
+                layer = placed[item] = self._place(item, is_moving=item in changed)
+            if item in stale:
+                rects.append(layer.rect)
+            layers.append(layer)
+        paint_layers(canvas, layers, merged(rects))
 
-    def _pixels(self, item: Image | Strip | Frame | Ribbon, is_moving: bool) -> Surface:
-        if isinstance(item, Image):
-            pixels, is_exact = self._surfaces.image(item, is_moving=is_moving)
-            if not is_exact:
-                self._stand_ins.add(item)
-            return pixels
-        if isinstance(item, Strip):
-            return self._surfaces.plain(item.picture)
-        return (
-            self._surfaces.frame(item) if isinstance(item, Frame) else self._surfaces.ribbon(item)
-        )
+    def _place(self, item: Item, *, is_moving: bool) -> Layer:
+        surfaces, rect = self._surfaces, Rect(item.box)
+        match item:
+            case Image():
+                pixels, is_exact = surfaces.image(item, is_moving=is_moving)
+                if not is_exact:
+                    self._stand_ins.add(item)
+                if item.angle:
+                    rect = Rect(_turned_corner(item, pixels), pixels.size)
+                return Layer(rect, pixels, item.opacity)
+            case Strip():
+                return Layer(rect, surfaces.plain(item.picture).subsurface((0, 0), rect.size))
+            case Frame():
+                return Layer(rect, surfaces.frame(item), item.opacity)
+            case Ribbon():
+                return Layer(rect, surfaces.ribbon(item))
+        return Layer(rect, item)
+
+
+def paint_layers(canvas: Surface, layers: Sequence[Layer], areas: Sequence[Rect]) -> None:
+    rects = [layer.rect for layer in layers]
+    for area in areas:
+        canvas.set_clip(area)
+        for index in area.collidelistall(rects):
+            rect, pixels, opacity = layers[index]
+            if isinstance(pixels, Fill):
+                canvas.fill(pixels.colour, rect, BLEND_RGB_MULT if pixels.shades else 0)
+            elif opacity == 255:
+                canvas.blit(pixels, rect)
+            else:
+                _blend(canvas, pixels, rect, opacity)
+    canvas.set_clip(None)
 
 
 def _turned_corner(item: Image, pixels: Surface) -> tuple[int, int]:
@@ -109,16 +128,15 @@ def _turned_corner(item: Image, pixels: Surface) -> tuple[int, int]:
     )
 
 
-def _blend(canvas: Surface, image: Surface, at: tuple[int, int], opacity: int) -> None:
-    if opacity == 255:
-        canvas.blit(image, at)
-    elif opacity:
-        before = image.get_alpha()
-        image.set_alpha(opacity)
-        canvas.blit(image, at)
-        image.set_alpha(before)
+def _blend(canvas: Surface, pixels: Surface, at: Rect, opacity: int) -> None:
+    if opacity:
+        before = pixels.get_alpha()
+        pixels.set_alpha(opacity if opacity < 255 else before)
+        canvas.blit(pixels, at)
+        pixels.set_alpha(before)
 
 
 def _mix(window: Surface, spare: Surface, shown: float, fade: float) -> None:
     """The window still holds the last frame of the fade, so only what is missing is mixed in."""
-    _blend(window, spare, (0, 0), round(255 * (fade - shown) / (1 - shown)) if fade < 1 else 255)
+    missing = (fade - shown) / (1 - shown) if fade < 1 else 1
+    _blend(window, spare, window.get_rect(), round(255 * missing))

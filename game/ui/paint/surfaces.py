@@ -7,18 +7,17 @@ from functools import partial
 from itertools import pairwise
 
 import pygame
-from pygame import SRCALPHA, Surface, transform
+from pygame import RLEACCEL, SRCALPHA, Surface, transform
 
 from game.ui.paint.painter import frame_parts, pixels_of
 from game.ui.scene import Frame, Image, Picture, Ribbon, Size
 
-# Both are shares of the window's area. The second is about one card.
-CACHED_SHARE, TURNED_SHARE = 2.0, 0.015
+# Both are shares of the window's area. The second is about one small card.
+CACHED_SHARE, TURNED_SHARE = 2.0, 0.007
 # A moving image is turned in steps that move its corners this far,
 TURN_STEP_PIXELS = 3
 # and a stand-in may be this many steps out.
-_NEAR_STEPS = (1, -1, 2, -2, 3, -3)
-STAND_IN_PIXELS = TURN_STEP_PIXELS * (max(_NEAR_STEPS) + 1)
+_NEAR_STEPS = (0, 1, -1, 2, -2, 3, -3)
 
 
 class Surfaces:
@@ -37,7 +36,7 @@ class Surfaces:
 
     def begin_frame(self, size: Size, *, is_still: bool) -> None:
         self._room = size[0] * size[1] * CACHED_SHARE
-        self._allowance = size[0] * size[1] * TURNED_SHARE * (4 if is_still else 1)
+        self._allowance = size[0] * size[1] * TURNED_SHARE * (8 if is_still else 1)
 
     def plain(self, picture: Picture) -> Surface:
         if picture not in self._stock:
@@ -52,15 +51,9 @@ class Surfaces:
             if is_moving and size != picture.size and (picture, size) not in self._cache:
                 return transform.scale(self.plain(picture), size), False
             return self._scaled(picture, size), True
-        step = math.degrees(2 * TURN_STEP_PIXELS / math.hypot(*size))
-        steps = round(angle / step)
-        wanted = steps * step if is_moving and (picture, size, angle) not in self._cache else angle
-        if self._allowance > 0 or not wanted or (picture, size, wanted) in self._cache:
-            return self._turned(picture, size, wanted), wanted == angle
-        for near in ((steps + off) * step for off in (0, *_NEAR_STEPS)):
-            if not near or (picture, size, near) in self._cache:
-                return self._turned(picture, size, near), False
-        return transform.rotate(self._scaled(picture, size), angle), False
+        if (picture, size, angle) in self._cache or (self._allowance > 0 and not is_moving):
+            return self._turned(picture, size, angle), True
+        return self._stand_in(picture, size, angle), False
 
     def frame(self, frame: Frame) -> Surface:
         size = frame.box[2:]
@@ -68,6 +61,28 @@ class Surfaces:
 
     def ribbon(self, ribbon: Ribbon) -> Surface:
         return self._cached(ribbon, partial(_draw_ribbon, ribbon))
+
+    def _stand_in(self, picture: Picture, size: Size, angle: float) -> Surface:
+        step = math.degrees(2 * TURN_STEP_PIXELS / math.hypot(*size))
+        steps = round(angle / step)
+        for off in _NEAR_STEPS:
+            near = (steps + off) * step
+            is_smooth = not near or (picture, size, near) in self._cache
+            if is_smooth or (near, picture, size) in self._cache:
+                # It turns slowly enough to be looked at, so it is worth some of the allowance.
+                if self._allowance > 0 and abs(off) <= 1:
+                    return self._turned(picture, size, steps * step)
+                return (
+                    self._turned(picture, size, near)
+                    if is_smooth
+                    else self._rough(picture, size, near)
+                )
+        return self._rough(picture, size, steps * step)
+
+    def _rough(self, picture: Picture, size: Size, angle: float) -> Surface:
+        return self._cached(
+            (angle, picture, size), lambda: transform.rotate(self._scaled(picture, size), angle)
+        )
 
     def _scaled(self, picture: Picture, size: Size) -> Surface:
         if size == picture.size:
@@ -79,7 +94,10 @@ class Surfaces:
     def _turned(self, picture: Picture, size: Size, angle: float) -> Surface:
         def turn() -> Surface:
             self._allowance -= size[0] * size[1]
-            return transform.rotozoom(self._scaled(picture, size), angle, 1)
+            pixels = transform.rotozoom(self._scaled(picture, size), angle, 1)
+            # Most of it is clear or solid, which run-length coding skips or copies.
+            pixels.set_alpha(255, RLEACCEL)
+            return pixels
 
         return self._cached((picture, size, angle), turn) if angle else self._scaled(picture, size)
 
