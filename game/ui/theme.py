@@ -1,6 +1,7 @@
 """Colours and typefaces."""
 
 from enum import Enum
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class Face(Enum):
     STRONG = ("font_source_sans_pro", "SourceSansPro-Semibold.otf")
     TITLE = ("font_source_serif_pro", "SourceSerifPro-Semibold.otf")
 
-    @property
+    @cached_property
     def path(self) -> Path:
         package, name = self.value
         spec = find_spec(package)

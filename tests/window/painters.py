@@ -8,9 +8,12 @@ import pygame
 from game.rules import COLUMNS
 from game.ui.paint import gpu
 from game.ui.paint.software import SoftwarePainter
+from game.ui.pictures import text
+from game.ui.scene import Fill, Scene, put
 from game.ui.shell import renderers, sdl
 from game.ui.shell.launch import warm_up
 from game.ui.shell.window import GPU_RESTARTS
+from game.ui.theme import NIGHT
 from tests.ui.boards import LAST_MOVE
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.rig import Rig
@@ -64,6 +67,25 @@ def count_textures():
         mouse.await_result()
         rig.wait(2)
     return before, len(made)
+
+
+def fill_the_atlas():
+    """Far more text than the shared texture holds, a line at a time."""
+    with Rig(size=SIZE, renderer="gpu") as rig:
+        software = SoftwarePainter(pygame.Window(size=SIZE, hidden=True))
+        lasting, worst = put(text.line("always there", 40), (400, 40)), 0
+        for count in range(30):
+            scene = Scene(
+                SIZE,
+                (
+                    Fill((0, 0, *SIZE), NIGHT),
+                    lasting,
+                    put(text.line(f"line {count}", 240), (400, 300)),
+                ),
+            )
+            rig.app.scene = lambda _blend, scene=scene: scene
+            worst = max(worst, difference(rig, software)[0])
+        return worst, type(rig.window.painter).__name__
 
 
 def lose_the_device():

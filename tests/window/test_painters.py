@@ -39,6 +39,11 @@ def test_no_texture_is_made_during_a_drag_a_deal_or_the_win(check):
     assert before == after > 52
 
 
+def test_text_stays_right_when_the_shared_texture_fills_up(check):
+    worst, painter = check("fill_the_atlas")
+    assert worst <= 4 and painter == "GpuPainter"
+
+
 def test_a_lost_device_is_restarted_and_in_the_end_given_up(check):
     assert check("lose_the_device") == [["GpuPainter", True]] * 3 + [["SoftwarePainter", True]]
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 import pygame
 from pygame import SRCALPHA, Surface, Window
@@ -12,13 +13,20 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from game.ui.paint.painter import Painter, frame_parts, pixels_of
 from game.ui.paint.shelves import Shelves
-from game.ui.scene import Box, Fill, Frame, Image, Item, Picture, Ribbon, Scene, Size, Strip
+from game.ui.scene import Box, Fill, Image, Item, Picture, Point, Ribbon, Scene, Size, Strip
 from game.ui.theme import Colour
 
 GPU_ERRORS = (pygame.error, sdl2.error)
 SMALLEST_ATLAS_SIDE = 1024
+_FILLED = (Fill, Ribbon)
 
-Quad = tuple[tuple[float, float, float, float], float]
+# The arguments of one Texture.draw, and all that an item needs: a texture, its opacity, its calls.
+Call = tuple[Any, ...]
+Drawing = tuple[Texture | None, int, Sequence[Call]]
+
+
+class _AtlasFullError(pygame.error):
+    pass
 
 
 class GpuPainter(Painter):
@@ -94,10 +102,10 @@ class GpuPainter(Painter):
         self._empty_atlas()
 
     def _prepare(self, picture: Picture) -> None:
-        if picture not in self._loaded:
-            self._load(picture)
+        self._load(picture)
 
     def _empty_atlas(self) -> None:
+        self._drawings: dict[Item, Drawing] = {}
         self._shelves = Shelves((self._atlas.width, self._atlas.height))
         self._loaded = {
             picture: place
@@ -106,23 +114,22 @@ class GpuPainter(Painter):
         }
 
     def _load(self, picture: Picture) -> tuple[Texture, Box]:
-        (width, height), pixels = picture.size, pixels_of(picture)
-        if texture := self._own.get(picture):
-            texture.update(pixels)
-            place = texture, (0, 0, width, height)
-        else:
-            # A clear border keeps filtering from picking up a neighbour.
-            bordered = Surface((width + 2, height + 2), SRCALPHA)
-            bordered.blit(pixels, (1, 1))
-            if (corner := self._shelves.take(*bordered.size)) is None:
-                self._empty_atlas()
-                corner = self._shelves.take(*bordered.size)
-            if corner is None:
-                raise pygame.error(f"a picture of {width}x{height} is larger than the atlas")
-            self._atlas.update(bordered, (*corner, *bordered.size))
-            place = self._atlas, (corner[0] + 1, corner[1] + 1, width, height)
-        self._loaded[picture] = place
-        return place
+        if picture not in self._loaded:
+            if texture := self._own.get(picture):
+                texture.update(pixels_of(picture))
+                self._loaded[picture] = texture, (0, 0, *picture.size)
+            else:
+                self._loaded[picture] = self._atlas, self._shelve(picture)
+        return self._loaded[picture]
+
+    def _shelve(self, picture: Picture) -> Box:
+        # A clear border keeps filtering from picking up a neighbour.
+        bordered = Surface((picture.size[0] + 2, picture.size[1] + 2), SRCALPHA)
+        if (corner := self._shelves.take(*bordered.size)) is None:
+            raise _AtlasFullError("a scene's pictures do not fit in one texture")
+        bordered.blit(picture.render(), (1, 1))
+        self._atlas.update(bordered, (*corner, *bordered.size))
+        return corner[0] + 1, corner[1] + 1, *picture.size
 
     def _paint(self, scene: Scene) -> None:
         renderer, (width, height) = self._renderer, self.size
@@ -135,52 +142,58 @@ class GpuPainter(Painter):
 
     def _draw(self, items: Sequence[Item]) -> None:
         # Loading comes first, because a change to a texture in use makes the GPU stop and wait.
-        for item in items:
-            if not isinstance(item, Fill | Ribbon) and item.picture not in self._loaded:
-                self._load(item.picture)
-        self._renderer.draw_color = (0, 0, 0, 255)
+        try:
+            drawings = self._drawings_of(items)
+        except _AtlasFullError:
+            self._empty_atlas()
+            drawings = self._drawings_of(items)
+        self._set_colour((0, 0, 0))
         self._renderer.clear()
-        for item in items:
-            if isinstance(item, Fill):
-                self._set_colour(item.colour, shades=item.shades)
-                self._renderer.fill_rect(item.box)
-            elif isinstance(item, Ribbon):
-                self._draw_ribbon(item)
-            else:
-                self._draw_picture(item)
+        for item, (texture, opacity, calls) in zip(items, drawings, strict=True):
+            if type(item) in _FILLED:
+                self._fill(item)
+            if texture is not None:
+                texture.alpha = opacity
+                for call in calls:
+                    texture.draw(*call)
 
-    def _draw_picture(self, item: Image | Strip | Frame) -> None:
-        texture, source = self._loaded.get(item.picture) or self._load(item.picture)
+    def _drawings_of(self, items: Sequence[Item]) -> list[Drawing]:
+        known = self._drawings
+        drawings = [known.get(item) or self._drawing(item) for item in items]
+        self._drawings = dict(zip(items, drawings, strict=True))
+        return drawings
+
+    def _drawing(self, item: Item) -> Drawing:
+        if isinstance(item, Fill):
+            return None, 255, ()
+        if isinstance(item, Ribbon):
+            # Triangles have jagged edges, which a line of filtered pictures hides.
+            texture, source = self._load(_pen(item.edge, item.edge_width))
+            return texture, 255, _strokes(source, item.points)
+        texture, source = self._load(item.picture)
         if isinstance(item, Image):
-            texture.alpha = item.opacity
-            texture.draw(source, item.box, -item.angle)
-        elif isinstance(item, Strip):
-            texture.alpha = 255
-            texture.draw(source[:2] + item.box[2:], item.box)
-        else:
-            texture.alpha = item.opacity
-            for part in _frame_parts(source, item.box):
-                texture.draw(*part)
+            return texture, item.opacity, [(source, item.box, -item.angle)]
+        if isinstance(item, Strip):
+            return texture, 255, [(source[:2] + item.box[2:], item.box)]
+        return texture, item.opacity, _frame_parts(source, item.box)
 
-    def _draw_ribbon(self, ribbon: Ribbon) -> None:
-        points = ribbon.points
-        self._set_colour(ribbon.colour)
-        for n in range(len(points) // 2):
-            self._renderer.fill_quad(points[n], points[n + 1], points[-n - 2], points[-n - 1])
-        # Triangles have jagged edges, which a line of filtered pictures hides.
-        pen = _pen(ribbon.edge, ribbon.edge_width)
-        texture, source = self._loaded.get(pen) or self._load(pen)
-        texture.alpha = 255
-        for box, angle in _strokes(points, pen.size[1]):
-            texture.draw(source, box, angle)
+    def _fill(self, item: Item) -> None:
+        if isinstance(item, Fill):
+            self._set_colour(item.colour, shades=item.shades)
+            self._renderer.fill_rect(item.box)
+        elif isinstance(item, Ribbon):
+            self._set_colour(item.colour)
+            points = item.points
+            for n in range(len(points) // 2):
+                self._renderer.fill_quad(points[n], points[n + 1], points[-n - 2], points[-n - 1])
 
     def _set_colour(self, colour: Colour, *, shades: bool = False) -> None:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_MOD if shades else pygame.BLENDMODE_NONE
         self._renderer.draw_color = (*colour, 255)
 
 
-@lru_cache(maxsize=256)
-def _frame_parts(source: Box, box: Box) -> list[tuple[Box, Box]]:
+@lru_cache(maxsize=64)
+def _frame_parts(source: Box, box: Box) -> list[Call]:
     return [
         ((source[0] + x, source[1] + y, width, height), target)
         for (x, y, width, height), target in frame_parts(source[2:], box)
@@ -199,11 +212,10 @@ def _pen(colour: Colour, width: int) -> Picture:
     return Picture((64, width + 2), render)
 
 
-@lru_cache(maxsize=4)
-def _strokes(points: tuple[tuple[float, float], ...], width: int) -> list[Quad]:
-    strokes = []
+def _strokes(pen: Box, points: Sequence[Point]) -> list[Call]:
+    strokes: list[Call] = []
     for (x, y), (to_x, to_y) in pairwise((*points, points[0])):
         length = math.hypot(to_x - x, to_y - y) + 1
-        box = (x + to_x - length) / 2, (y + to_y - width) / 2, length, float(width)
-        strokes.append((box, math.degrees(math.atan2(to_y - y, to_x - x))))
+        box = (x + to_x - length) / 2, (y + to_y - pen[3]) / 2, length, pen[3]
+        strokes.append((pen, box, math.degrees(math.atan2(to_y - y, to_x - x))))
     return strokes
