@@ -2,7 +2,7 @@ from tests.window.opening import AFTER, DEAL, START, TO_CELL
 
 
 def test_title_and_class_match_the_desktop_entry(play):
-    window = play()
+    window = play(SDL_VIDEODRIVER="")
     assert '= "Birch FreeCell' in window.x_property("_NET_WM_NAME")
     assert '"birch-freecell"' in window.x_property("WM_CLASS")
 

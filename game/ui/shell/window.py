@@ -205,6 +205,9 @@ class Window:
 def _start_video() -> None:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
+    # To SDL an empty name means any driver, but pygame takes it for Windows.
+    if os.environ.get("SDL_VIDEODRIVER") == "":
+        del os.environ["SDL_VIDEODRIVER"]
     # The desktop entry finds its window by this name.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "birch-freecell"
     with stderr_hidden():
