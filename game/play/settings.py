@@ -8,6 +8,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "tap": ("move", "careful", "select"),
     "volume": tuple(range(0, 101, 10)),
     "speed": (0.6, 1.0, 1.5, 2.5),
+    "margin": tuple(range(9)),
 }
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 _WINDOW_SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
@@ -25,6 +26,10 @@ class Settings:
     auto_play: bool = True
     show_clock: bool = True
     left_handed: bool = False
+
+    steady_hands: bool = False
+    margin: int = 0
+    low_screen: bool = False
 
     volume: int = 70
     muted: bool = False

@@ -13,6 +13,7 @@ from game.play.knowledge import Blame
 from game.play.places import PLACES, Run
 from game.play.scheduler import Question
 from game.play.settings import Settings
+from game.play.taps import tapped_move
 from game.rules import (
     FOUNDATIONS,
     Area,
@@ -25,7 +26,6 @@ from game.rules import (
     is_stuck,
     lift_refusal,
     refusal,
-    tap_move,
 )
 from game.solver import Verdict
 
@@ -147,7 +147,7 @@ class Table:
             yield events.PickedUp(run)
 
     def _tap(self, run: Run) -> Events:
-        move = tap_move(self.position, *run, careful=self._settings().tap == "careful")
+        move = tapped_move(self.position, run, careful=self._settings().tap == "careful")
         return self._refuse(run, move) if isinstance(move, Refusal) else self._attempt(move)
 
     def _attempt(self, move: Move) -> Events:

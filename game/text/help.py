@@ -75,7 +75,7 @@ def topics() -> tuple[Topic, ...]:
 def _pointer_controls() -> dict[str, str]:
     return {
         _("Drag"): _("Choose the place; a flick throws the card"),
-        _("Hold a card"): _("See it whole, and the others of its rank"),
+        _("Hold a buried card"): _("See it whole, and the others of its rank"),
         _("Hold a foundation"): _("Find the card it needs"),
         _("Hint, twice"): _("Play the hinted move"),
     }
@@ -85,7 +85,7 @@ def mouse_controls() -> tuple[str, dict[str, str]]:
     return _("Controls: mouse"), {
         _("Click"): _("Move a card to its best place"),
         **_pointer_controls(),
-        _("Right button"): _("The same as holding"),
+        _("Right button"): _("The same, for any card"),
     }
 
 

@@ -10,13 +10,14 @@ def tab_names() -> dict[str, str]:
         "look": pgettext("settings", "Look"),
         "sound": pgettext("settings", "Sound"),
         "coach": pgettext("settings", "Coach"),
+        "controls": pgettext("settings", "Controls"),
     }
 
 
 def name_and_note(name: str, settings: Settings) -> tuple[str, str]:
     taps = {
         "move": _("Moves the card to its best place"),
-        "careful": _("Sends a card home only when safe"),
+        "careful": _("Home only when safe; spares the last column"),
         "select": _("Picks it up; then tap its place"),
     }
     return {
@@ -24,6 +25,9 @@ def name_and_note(name: str, settings: Settings) -> tuple[str, str]:
         "auto_play": (_("Auto-play"), _("Cards go home once nothing needs them")),
         "show_clock": (_("Show the clock"), _("Time is kept either way")),
         "left_handed": (_("Left-handed"), _("Buttons and foundations on the left")),
+        "steady_hands": (_("Steady hands"), _("Forgives more trembling, and double taps")),
+        "margin": (_("Screen margin"), _("For a television that cuts off the edges")),
+        "low_screen": (_("Lower the screen"), _("Brings everything within reach")),
         "four_colour": (_("Four-colour deck"), _("A colour for each suit")),
         "large_indices": (_("Large indices"), _("Bigger ranks and suits")),
         "speed": (_("Animation speed"), _("How fast cards fly")),
@@ -43,7 +47,7 @@ def value_text(name: str, settings: Settings) -> str:
     value = getattr(settings, name)
     if isinstance(value, bool):
         return _("On") if value else _("Off")
-    if name == "volume":
+    if name in ("volume", "margin"):
         return _("{percent}%", percent=value)
     return {
         "tap": (pgettext("tap", "Move"), pgettext("tap", "Careful"), pgettext("tap", "Select")),

@@ -91,12 +91,12 @@ def test_a_double_tap_moves_one_card_and_a_later_tap_moves_another(pointer_on):
     rig, user = pointer_on(RUNS)
     spot = user.grip(COLUMNS[3])
     user.tap(spot)
-    rig.wait(0.2)
-    user.tap(spot)
-    assert len(moves(rig)) == 1
-    rig.wait(0.2)
-    user.tap(spot)
-    assert len(moves(rig)) == 2
+    for made in (1, 2):
+        rig.wait(0.2)
+        user.down(spot)
+        user.up(spot)
+        rig.frame()
+        assert len(moves(rig)) == made
 
 
 def test_quick_taps_on_different_cards_all_count(pointer_on):
@@ -179,13 +179,13 @@ def test_a_shaky_tap_is_still_a_tap(pointer_on):
     assert moves(rig) == ["8h"]
 
 
-def test_holding_a_card_marks_its_rank_and_moves_nothing(pointer_on):
+def test_holding_a_buried_card_marks_its_rank_and_moves_nothing(pointer_on):
     rig, user = pointer_on(RUNS)
-    user.down(user.grip(COLUMNS[7]))
+    user.down(user.grip(COLUMNS[7], 2))
     rig.wait(0.6)
     sought = sought_cards(rig.game.position, rig.logic.inspected)
-    assert sorted(map(card_code, sought)) == ["3C", "3D", "3S"]
-    user.up(user.grip(COLUMNS[7]))
+    assert sorted(map(card_code, sought)) == ["3C", "3D", "3H"]
+    user.up(user.grip(COLUMNS[7], 2))
     rig.frame()
     assert (moves(rig), rig.logic.inspected) == ([], None)
 

@@ -102,7 +102,7 @@ class GameWindow:
             )
             (self.click if clicks else self.drag)(position, move)
             counts["clicks" if clicks else "drags"] += 1
-            last_clicked = move.source if clicks else last_clicked
+            last_clicked = move.source if clicks else move.target
             position = apply(position, move)
             automatic = auto_moves(position)
             after = replay(position, automatic)

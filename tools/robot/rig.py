@@ -1,7 +1,9 @@
 """The whole game in this process, one frame at a time."""
 
+import math
 import os
 import time
+from collections import deque
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -17,7 +19,7 @@ from game.play.table import Table
 from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.pictures.text import Text
-from game.ui.scene import Image
+from game.ui.scene import STEP, Image, Point
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.app import App
@@ -58,6 +60,8 @@ class Rig:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         self.today, self.fps, self.now = today, fps, 0.0
+        # Where and when a finger or a mouse last let go.
+        self.lifts: deque[tuple[Point, float]] = deque(maxlen=4)
         player = Player(Store(Database(folder)), lambda: self.today)
         player.random.seed(0)
         player.change(**settings)
@@ -68,6 +72,7 @@ class Rig:
         self.app = App(window, player, puzzle, kiosk_idle_seconds)
         self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
+        self._seen, self._seen_at = (self.top, self.top.act), -math.inf
         self.frame()
 
     def __enter__(self) -> Self:
@@ -88,6 +93,19 @@ class Rig:
     def frame(self) -> None:
         self.now += 1 / self.fps
         self.loop.frame()
+        self.screen_age()
+
+    def skip(self, seconds: float) -> None:
+        """Take the input, and let time pass with no frames, which is much quicker."""
+        self.app.take_input()
+        for _ in range(round(seconds / STEP)):
+            self.app.update()
+
+    def screen_age(self) -> float:
+        """How long a user has had the top screen to look at."""
+        if (self.top, self.top.act) != self._seen:
+            self._seen, self._seen_at = (self.top, self.top.act), self.app.time
+        return self.app.time - self._seen_at
 
     def wait(self, seconds: float) -> None:
         for _ in range(max(round(seconds * self.fps), 1)):

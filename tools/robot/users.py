@@ -1,5 +1,6 @@
 """Four players, each with one device and nothing else."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
@@ -8,11 +9,12 @@ from pygame import Vector2
 
 from game.play.places import Run
 from game.rules import Area, Move, Place, Position
+from game.ui.input.contacts import bounce_seconds
 from game.ui.input.intents import Direction
 from game.ui.scene import Point
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.screen import Screen
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, layout_for
 from game.ui.widgets.focus import focused, neighbour
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
@@ -86,6 +88,8 @@ class User(ABC):
 
 
 class PointerUser(User):
+    """Taps and drags wait as long as a person would. `down`, `slide` and `up` do not."""
+
     @abstractmethod
     def down(self, at: Point) -> None: ...
 
@@ -95,9 +99,32 @@ class PointerUser(User):
     @abstractmethod
     def up(self, at: Point) -> None: ...
 
+    def pause(self, at: Point) -> None:
+        """Until a press here is neither a bounce nor too early for its screen."""
+        rig = self.rig
+        ages = [
+            rig.app.time - time for spot, time in rig.lifts if math.dist(spot, at) < self._reach
+        ]
+        wait = bounce_seconds(rig.settings) + 0.03 - min([rig.screen_age(), *ages])
+        if wait > 0:
+            rig.skip(wait)
+
+    def note_lift(self, at: Point) -> None:
+        self.rig.lifts.append((at, self.rig.app.time))
+
+    @property
+    def _reach(self) -> float:
+        return layout_for(*self.rig.top.view[:2]).card[0]
+
+    def _in_window(self, at: Point) -> Point:
+        left, top = self.rig.app.viewport.corner
+        return at[0] + left, at[1] + top
+
     def tap(self, at: Point) -> None:
+        self.pause(at)
         self.down(at)
         self.up(at)
+        self.note_lift(at)
         self.rig.frame()
 
     def grip(self, place: Place, size: int = 1) -> Point:
@@ -105,6 +132,7 @@ class PointerUser(User):
 
     def carry(self, start: Point, end: Point, frames: int = 3) -> None:
         """Press and move, without letting go."""
+        self.pause(start)
         self.down(start)
         for frame in range(1, frames + 1):
             at = Vector2(start).lerp(end, frame / frames)
@@ -115,6 +143,7 @@ class PointerUser(User):
         self.carry(start, end)
         self.rig.wait(0.12)
         self.up(end)
+        self.note_lift(end)
         self.rig.frame()
 
     def choose(self, name: str) -> None:
@@ -126,13 +155,13 @@ class PointerUser(User):
 
 class MouseUser(PointerUser):
     def down(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        self.rig.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button, touch=False)
+        self.rig.post(pygame.MOUSEBUTTONDOWN, pos=self._in_window(at), button=button, touch=False)
 
     def slide(self, at: Point) -> None:
-        self.rig.post(pygame.MOUSEMOTION, pos=at, touch=False)
+        self.rig.post(pygame.MOUSEMOTION, pos=self._in_window(at), touch=False)
 
     def up(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        self.rig.post(pygame.MOUSEBUTTONUP, pos=at, button=button, touch=False)
+        self.rig.post(pygame.MOUSEBUTTONUP, pos=self._in_window(at), button=button, touch=False)
 
 
 class TouchUser(PointerUser):
@@ -150,7 +179,7 @@ class TouchUser(PointerUser):
         self._post(pygame.FINGERUP, at)
 
     def _post(self, kind: int, at: Point) -> None:
-        width, height = self.rig.window.size
+        (width, height), at = self.rig.window.size, self._in_window(at)
         self.rig.post(kind, touch_id=7, finger_id=self._finger, x=at[0] / width, y=at[1] / height)
 
 

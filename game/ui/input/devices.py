@@ -6,11 +6,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
+from game.ui.input.contacts import Under
 from game.ui.input.gamepad import BUTTONS, Gamepads
 from game.ui.input.intents import CANCEL, Device, Intent, Phase, Pointing
 from game.ui.input.keyboard import REPEATING, translate_key
-from game.ui.input.pointer import Pointer
-from game.ui.scene import Size
+from game.ui.input.pointer import FINGER_EVENTS, Pointer
+from game.ui.scene import Point
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.09
 
@@ -25,13 +26,20 @@ class Devices:
     def __init__(self, last_used: Device) -> None:
         self.last_used = last_used
         self.gamepads = Gamepads()
-        self._pointer = Pointer()
+        self.pointer = Pointer()
         self._held: _Held | None = None
 
-    def translate(
-        self, event: Event, now: float, size: Size, points: Size, *, holds_cards: bool
-    ) -> list[Intent]:
-        """Places come out in a scene of `size`. The system measures the window in `points`."""
+    def point(self, event: Event, at: Point, now: float, under: Under) -> list[Pointing]:
+        is_finger = event.type in FINGER_EVENTS
+        pointings = (self.pointer.finger if is_finger else self.pointer.mouse)(
+            event, at, now, under
+        )
+        if any(pointing.phase is Phase.PRESS for pointing in pointings):
+            self.last_used = Device.TOUCH if is_finger else Device.MOUSE
+        return pointings
+
+    def translate(self, event: Event, now: float) -> list[Intent]:
+        """For keys and gamepads."""
         match event.type:
             case pygame.KEYDOWN:
                 return self._press(Device.KEYBOARD, event.key, translate_key(event), now)
@@ -53,19 +61,12 @@ class Devices:
                 self.gamepads.rescan()
                 if self.last_used is Device.GAMEPAD:
                     return self.let_go()
-            case _:
-                device, intents = self._pointer.translate(
-                    event, now, size, points, holds_cards=holds_cards
-                )
-                if any(isinstance(i, Pointing) and i.phase is Phase.PRESS for i in intents):
-                    self.last_used = device
-                return intents
         return []
 
     def let_go(self) -> list[Intent]:
         """Forget everything that is held: its release may never be reported."""
         self._held = None
-        self._pointer.forget()
+        self.pointer.forget()
         return [CANCEL]
 
     def repeated(self, now: float) -> Intent | None:

@@ -21,15 +21,21 @@ class Phase(Enum):
     PRESS = auto()
     MOVE = auto()
     RELEASE = auto()
+    # The press was a palm's, and comes to nothing. A card that was selected stays so.
+    WITHDRAW = auto()
     CANCEL = auto()
 
 
 class Pointing(NamedTuple):
-    """A mouse or a finger. `inspects` is the right button."""
+    """A mouse or a finger. `inspects` is the right button.
+
+    `is_near` holds while a press has never strayed far, so a release that has it is a tap.
+    """
 
     phase: Phase
     at: Point = (0, 0)
     inspects: bool = False
+    is_near: bool = False
 
 
 class Direction(Enum):

@@ -124,6 +124,9 @@ class Screen:
             self.focus = control.id
             self._steer(page, control, intent)
 
+    def is_button(self, at: Point) -> bool:
+        return _control_at(self.page(), at) is not None
+
     def point(self, pointing: Pointing) -> bool:
         """Returns whether a control took it."""
         is_gone = pointing.phase is Phase.CANCEL

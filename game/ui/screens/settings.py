@@ -1,4 +1,4 @@
-"""Settings, on four tabs."""
+"""Settings, on tabs."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -14,13 +14,14 @@ from game.text.settings import name_and_note, tab_names, value_text
 from game.ui.screens.requests import Do, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.table.layout import deck_for
-from game.ui.widgets.page import Page, grid
+from game.ui.widgets.page import Area, Page, grid
 
 TABS = {
     "play": ("tap", "auto_play", "show_clock", "left_handed"),
     "look": ("four_colour", "large_indices", "speed", "reduced_motion", "fullscreen"),
     "sound": ("volume", "muted"),
     "coach": ("light", "rescue", "reasons", "review", "medals"),
+    "controls": ("steady_hands", "margin", "low_screen"),
 }
 
 
@@ -32,8 +33,6 @@ class SettingsScreen(Screen):
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Settings"))
-        # The stored value is only for the next start. The window knows what it is now.
-        settings = replace(self.view.settings, fullscreen=self.view.is_fullscreen)
         width = 440 if page.portrait else 560
         left = page.middle - width / 2 - (0 if page.portrait else 70)
         cells = grid((left, 68, width, 44), len(TABS), 1)
@@ -41,20 +40,30 @@ class SettingsScreen(Screen):
             page.button(
                 f"tab-{tab}", label, cell, partial(self._open, tab), primary=tab == self.tab
             )
-        names = (name for name in TABS[self.tab] if name not in self._hidden)
+        names = [name for name in TABS[self.tab] if name not in self._hidden]
+        if "low_screen" in names and (page.portrait or not self.view.settings.low_screen):
+            names.remove("low_screen")
         for name, row in zip(names, grid((left, 126, width, 322), 1, 5), strict=False):
-            (label, note), value = name_and_note(name, settings), getattr(settings, name)
-            page.setting(
-                name,
-                label,
-                row,
-                partial(self._step, name),
-                note=note,
-                value=value_text(name, settings),
-                is_on=value if isinstance(value, bool) else None,
-            )
+            self._build_setting(page, name, row)
+        if page.portrait:
+            # Whoever needs it cannot reach the tabs.
+            self._build_setting(page, "low_screen", (left, 700, width, 58))
         below, beside = FRect(left, 470, width, 150), FRect(left + width + 20, 126, 110, 322)
         self._build_preview(page, below if page.portrait else beside)
+
+    def _build_setting(self, page: Page, name: str, row: Area) -> None:
+        # The stored value is only for the next start. The window knows what it is now.
+        settings = replace(self.view.settings, fullscreen=self.view.is_fullscreen)
+        (label, note), value = name_and_note(name, settings), getattr(settings, name)
+        page.setting(
+            name,
+            label,
+            row,
+            partial(self._step, name),
+            note=note,
+            value=value_text(name, settings),
+            is_on=value if isinstance(value, bool) else None,
+        )
 
     def _build_preview(self, page: Page, area: FRect) -> None:
         deck, (x, y) = deck_for(self.view.size, self.view.settings), area.center
@@ -73,8 +82,8 @@ class SettingsScreen(Screen):
         at = choices.index(getattr(self._player.settings, name)) + by
         if name == "fullscreen":
             self.ask(Do.TOGGLE_FULLSCREEN)
-        elif name == "volume":
-            self._player.change(volume=choices[min(max(at, 0), len(choices) - 1)])
+        elif name in ("volume", "margin"):
+            self._player.change(**{name: choices[min(max(at, 0), len(choices) - 1)]})
         else:
             self._player.change(**{name: choices[at % len(choices)]})
         self.ask(Sound("place"))

@@ -136,7 +136,7 @@ class TableScreen(CardsScreen):
         if self.point(pointing) and pointing.phase is not Phase.CANCEL:
             self.gestures.cancel()
         elif not self.game.is_over:
-            self.gestures.point(pointing, view.device, tap_selects=view.settings.tap == "select")
+            self.gestures.point(pointing, view.device, view.settings)
         elif is_press and self.time > self._won_at + STRAY_TAP_SECONDS:
             self._open_menu()
 

@@ -10,9 +10,12 @@ from game.language import _
 from game.play.player import Player
 from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
+from game.ui.input.contacts import Under
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
+from game.ui.input.pointer import FINGER_EVENTS, MOUSE_EVENTS
 from game.ui.scene import STEP, Scene
+from game.ui.screens.attract import AttractScreen
 from game.ui.screens.requests import Do, Go, Request, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.shell.kiosk import Kiosk, KioskVenue
@@ -22,8 +25,9 @@ from game.ui.shell.screens import Screens
 from game.ui.shell.speaker import Speaker
 from game.ui.shell.stock import Stock, stock_for
 from game.ui.shell.venue import Venue
+from game.ui.shell.viewport import Viewport, viewport_for
 from game.ui.shell.window import Window
-from game.ui.table.layout import deck_for
+from game.ui.table.layout import deck_for, layout_for
 
 DOZE_SECONDS = 2.0
 FADE_SECONDS = 0.16
@@ -64,6 +68,7 @@ class App:
         else:
             self.screens.go_home()
         self._act, self._act_began = (self.top, self.top.act), -FADE_SECONDS
+        self._aimed_at = self._act
 
     @property
     def top(self) -> Screen:
@@ -90,15 +95,22 @@ class App:
         return self.window.frame_rate
 
     @property
+    def viewport(self) -> Viewport:
+        settings = self.player.settings
+        return viewport_for(self._resizing.size, settings.margin, settings.low_screen)
+
+    @property
     def stock(self) -> Stock:
-        size = self._resizing.size
+        size = self.viewport.size
         return stock_for(size, deck_for(size, self.player.settings))
 
     def take_input(self) -> None:
         events = pygame.event.get()
         self._follow_window(at_once=any(event.type in _PRESSES for event in events))
         for event in events:
+            self._follow_top()
             self._on_event(event)
+        self._follow_top()
 
     def update(self) -> None:
         self.time += STEP
@@ -111,13 +123,16 @@ class App:
         self.notices.update(self.time)
 
     def scene(self, blend: float) -> Scene:
-        size = self._resizing.size
-        items = self.screens.items(blend) + self.notices.items(size)
+        viewport = self.viewport
+        items = viewport.framed(self.screens.items(blend) + self.notices.items(viewport.size))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
-        return Scene(size, tuple(items), 1 if self.player.settings.reduced_motion else min(fade, 1))
+        return Scene(
+            viewport.window, items, 1 if self.player.settings.reduced_motion else min(fade, 1)
+        )
 
     def draw(self, blend: float) -> None:
         self.screens.follow_view()
+        self._follow_top()
         if (act := (self.top, self.top.act)) != self._act:
             self._act, self._act_began = act, self.time + blend * STEP
         self._has_changed = self.window.show(self.scene(blend), self.stock.pictures)
@@ -148,7 +163,7 @@ class App:
         self.saves.database.close()
 
     def _view(self) -> View:
-        size, device = self._resizing.size, self.devices.last_used
+        size, device = self.viewport.size, self.devices.last_used
         return View(size, self.player.settings, device, self._has_focus, self._is_fullscreen)
 
     def _on_event(self, event: Event) -> None:
@@ -164,16 +179,34 @@ class App:
                 self.window.painter.forget_window()
             case pygame.RENDER_DEVICE_RESET:
                 self.window.restart_gpu()
+            case kind if kind in MOUSE_EVENTS or kind in FINGER_EVENTS:
+                self._point(event)
             case _:
-                for intent in self.devices.translate(
-                    event,
-                    self.time,
-                    self._resizing.size,
-                    self.window.points,
-                    holds_cards=self.top.holds_cards,
-                ):
+                for intent in self.devices.translate(event, self.time):
                     self._on_intent(intent)
         self.screens.follow_view()
+
+    def _point(self, event: Event) -> None:
+        viewport, top, settings = self.viewport, self.top, self.player.settings
+        is_finger = event.type in FINGER_EVENTS
+        (x, y), whole = (
+            ((event.x, event.y), (1, 1)) if is_finger else (event.pos, self.window.points)
+        )
+        at = viewport.inside((x * viewport.window[0] / whole[0], y * viewport.window[1] / whole[1]))
+        card_width = layout_for(viewport.size, settings).card[0]
+        under = Under(settings, card_width, top.holds_cards, top.is_button)
+        for pointing in self.devices.point(event, at, self.time, under):
+            self._on_intent(pointing)
+
+    def _follow_top(self) -> None:
+        """A new deal on the attract screen is no new screen to a finger."""
+        act = self.top, self.top.act
+        is_redealt = isinstance(act[0], AttractScreen) and isinstance(
+            self._aimed_at[0], AttractScreen
+        )
+        if act != self._aimed_at and not is_redealt:
+            self._aimed_at = act
+            self.devices.pointer.contacts.begin_screen(self.time)
 
     def _on_intent(self, intent: Intent) -> None:
         self._busy_at = self._active_at = self.time

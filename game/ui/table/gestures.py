@@ -7,17 +7,18 @@ from pygame import Rect, Vector2
 
 from game.play.commands import Inspect, LetGo, MakeMove, PickUp, PutDown, Tap
 from game.play.places import PLACES, Run
+from game.play.settings import Settings
 from game.play.table import Table, move_to
-from game.rules import Area, Move, Place, Refusal, refusal
+from game.rules import Area, Move, Place, Refusal, lift_refusal, refusal
 from game.ui.input.intents import Device, Phase, Pointing
 from game.ui.scene import Point
 from game.ui.table.motion import Motion
-from game.ui.table.send import Send, has_moved
+from game.ui.table.send import Send
 
-DOUBLE_TAP_SECONDS, LONG_PRESS_SECONDS = 0.3, 0.5
-# Distances are in card widths.
-MOUSE_SLOP, TOUCH_SLOP, SAME_SPOT = 0.05, 0.14, 0.14
-SHAKY_TAP, SHAKY_TAP_SECONDS = 0.3, 0.3
+LONG_PRESS_SECONDS = 0.5
+# Distances are in card widths. A card follows a press that has moved this far, though it may
+# still end as a tap.
+MOUSE_SLOP, TOUCH_SLOP = 0.05, 0.14
 FLICK_SECONDS, FLICK_SPEED, FLICK_DEGREES = 0.09, 5.0, 28
 PUT_BACK_OVERLAP = 0.7
 
@@ -27,6 +28,7 @@ class _Press:
     at: Vector2
     time: float
     run: Run | None
+    can_lift: bool
     grip: Vector2 | None = None
     is_inspecting: bool = False
 
@@ -36,7 +38,6 @@ class Gestures:
         self._table, self._send, self._motion = table, send, motion
         self._press: _Press | None = None
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=128)
-        self._last_move: _Press | None = None
 
     @property
     def holds_cards(self) -> bool:
@@ -47,22 +48,30 @@ class Gestures:
         if press and (press.grip is not None or press.is_inspecting):
             self._send(LetGo())
 
-    def point(self, pointing: Pointing, device: Device, *, tap_selects: bool) -> None:
+    def point(self, pointing: Pointing, device: Device, settings: Settings) -> None:
         at, press = Vector2(pointing.at), self._press
         if pointing.phase is Phase.PRESS:
             self._begin(at, pointing.inspects)
         elif press and pointing.phase is Phase.MOVE:
-            self._move(press, at, TOUCH_SLOP if device is Device.TOUCH else MOUSE_SLOP)
+            slop = TOUCH_SLOP if device is Device.TOUCH else MOUSE_SLOP
+            # A tremor must not drop the selected card, or be told that a card is covered.
+            may_follow = press.can_lift and not (self._table.held or settings.steady_hands)
+            is_under_way = may_follow and self._apart(at, press.at) >= slop
+            if press.grip is not None or is_under_way or not pointing.is_near:
+                self._move(press, at)
         elif press and pointing.phase is Phase.RELEASE:
-            self._release(press, at, tap_selects)
+            self._release(press, pointing, settings)
+        elif pointing.phase is Phase.WITHDRAW:
+            self.cancel()
         elif pointing.phase is Phase.CANCEL:
             self._press = None
             self._send(LetGo())
 
     def update(self) -> None:
+        """Holding inspects only what cannot be lifted, so a slow tap is still a tap."""
         press = self._press
-        is_still = press and press.grip is None and not press.is_inspecting
-        if press and is_still and self._now - press.time > LONG_PRESS_SECONDS:
+        is_long = press and self._now - press.time > LONG_PRESS_SECONDS
+        if press and is_long and not (press.is_inspecting or self._table.held or press.can_lift):
             self._inspect(press)
 
     @property
@@ -77,7 +86,8 @@ class Gestures:
         point = at.x, at.y
         if not self._motion.hurry(point):
             run = self._motion.layout.run_at(self._table.position, point)
-            self._press = _Press(at, self._now, run)
+            can_lift = run is not None and not lift_refusal(self._table.position, *run)
+            self._press = _Press(at, self._now, run, can_lift)
             if inspects:
                 self._inspect(self._press)
                 self._press.run = None
@@ -87,13 +97,11 @@ class Gestures:
             press.is_inspecting = True
             self._send(Inspect(press.run))
 
-    def _move(self, press: _Press, at: Vector2, slop: float) -> None:
+    def _move(self, press: _Press, at: Vector2) -> None:
         run = press.run
         if not run or not run.size:
             return
         if press.grip is None:
-            if self._apart(at, press.at) < (SHAKY_TAP if press.is_inspecting else slop):
-                return
             self._send(PickUp(run))
             if self._table.held != run:
                 self._press = None
@@ -104,39 +112,31 @@ class Gestures:
         corner = at - press.grip
         self._motion.carry(run.cards(self._table.position), (corner.x, corner.y))
 
-    def _release(self, press: _Press, at: Vector2, tap_selects: bool) -> None:
+    def _release(self, press: _Press, pointing: Pointing, settings: Settings) -> None:
+        at = Vector2(pointing.at)
+        if not (pointing.is_near or press.grip is not None or press.is_inspecting):
+            self._move(press, at)
         self._press = None
-        is_quick = self._now - press.time < SHAKY_TAP_SECONDS
-        if press.run and press.grip is not None:
-            if is_quick and self._apart(at, press.at) < SHAKY_TAP:
-                self._send(LetGo())
-                self._tap(press, tap_selects)
-            else:
-                self._drop(press.run, at - press.grip)
+        if press.run and press.grip is not None and not pointing.is_near:
+            self._drop(press.run, at - press.grip, flicks=not settings.steady_hands)
         elif press.is_inspecting:
             self._send(Inspect(None))
-        else:
-            self._tap(press, tap_selects)
+        elif pointing.is_near or not (press.run and press.run.size):
+            if press.grip is not None:
+                self._send(LetGo())
+            self._tap(press.run, (press.at.x, press.at.y), selects=settings.tap == "select")
 
-    def _tap(self, press: _Press, selects: bool) -> None:
-        last = self._last_move
-        is_soon = last is not None and press.time - last.time < DOUBLE_TAP_SECONDS
-        if last and is_soon and self._apart(press.at, last.at) < SAME_SPOT:
-            return
-        if self._tap_moves(press.run, (press.at.x, press.at.y), selects):
-            self._last_move = _Press(press.at, self._now, press.run)
-
-    def _tap_moves(self, run: Run | None, at: Point, selects: bool) -> bool:
+    def _tap(self, run: Run | None, at: Point, *, selects: bool) -> None:
         if (held := self._table.held) and run != held:
             place = self._motion.layout.place_at(at)
             if place and place != held.place:
-                return has_moved(self._send(PutDown(place)))
+                self._send(PutDown(place))
+                return
             self._send(LetGo())
-        if run is None:
-            return False
-        return has_moved(self._send(PickUp(run) if selects and not self._table.held else Tap(run)))
+        if run:
+            self._send(PickUp(run) if selects and not self._table.held else Tap(run))
 
-    def _drop(self, run: Run, corner: Vector2) -> None:
+    def _drop(self, run: Run, corner: Vector2, *, flicks: bool) -> None:
         layout, position = self._motion.layout, self._table.position
         card = Rect(corner, layout.card)
 
@@ -154,7 +154,8 @@ class Gestures:
         if overlap(run.place) > PUT_BACK_OVERLAP:
             touched = fitting = []
         legal = [move for move in moves.values() if refusal(position, move) is None]
-        if choices := fitting or self._flicked(card, legal) or touched:
+        flicked = self._flicked(card, legal) if flicks else []
+        if choices := fitting or flicked or touched:
             self._send(MakeMove(choices[0]))
         else:
             self._send(PutDown(run.place))

@@ -1,0 +1,58 @@
+"""The part of the window that screens use: inside a television's margin, or within reach."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play.settings import SMALLEST_SIDE
+from game.ui.pictures.icons import icon
+from game.ui.scene import Fill, Item, Point, Ribbon, Size, box_of, put
+from game.ui.sizes import is_portrait
+from game.ui.theme import MOSS, NIGHT
+
+LOWER_SHARE = 0.55
+
+
+class Viewport(NamedTuple):
+    window: Size
+    corner: tuple[int, int]
+    size: Size
+
+    def inside(self, at: Point) -> Point:
+        """A point of the window, as a screen measures it."""
+        return at[0] - self.corner[0], at[1] - self.corner[1]
+
+    def framed(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        """A screen's items in their place, with a border over whatever strays outside."""
+        if self.size == self.window:
+            return tuple(items)
+        (width, height), rect = self.window, Rect(self.corner, self.size)
+        sides = (
+            Rect(0, 0, width, rect.top),
+            Rect(0, rect.bottom, width, height - rect.bottom),
+            Rect(0, rect.top, rect.left, rect.height),
+            Rect(rect.right, rect.top, width - rect.right, rect.height),
+        )
+        border: list[Item] = [Fill(box_of(side), NIGHT) for side in sides if side]
+        if rect.top > height / 4:
+            border.append(put(icon("leaf", min(width, rect.top) // 3, MOSS), sides[0].center))
+        return *map(self._moved, items), *border
+
+    def _moved(self, item: Item) -> Item:
+        (dx, dy), (x, y, width, height) = self.corner, item.box
+        if isinstance(item, Ribbon):
+            item = item._replace(points=tuple((px + dx, py + dy) for px, py in item.points))
+        return item._replace(box=(x + dx, y + dy, width, height))
+
+
+@lru_cache(maxsize=2)
+def viewport_for(window: Size, margin: int, is_low: bool) -> Viewport:
+    """`margin` is a percentage of the window, left clear on each side."""
+    rect = Rect((0, 0), window)
+    rect.inflate_ip(*(-2 * round(side * margin / 100) for side in window))
+    if is_low and is_portrait(window):
+        height = min(max(round(rect.height * LOWER_SHARE), SMALLEST_SIDE), rect.height)
+        rect = Rect(rect.left, rect.bottom - height, rect.width, height)
+    return Viewport(window, rect.topleft, rect.size)

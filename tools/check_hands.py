@@ -1,0 +1,98 @@
+"""Counts how often unsteady, quick and leaning hands get the move that they meant.
+
+Usage: python -m tools.check_hands [--taps N] [--palms N] [--seed N]
+"""
+
+import argparse
+import random
+import sys
+from collections import Counter
+
+from game.play.places import Run
+from game.play.puzzle import Puzzle
+from game.rules import COLUMNS, Move, refusal, run_length, tap_move
+from game.ui.scene import Point
+from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, QuickUser
+from tools.robot.rig import Rig
+from tools.robot.users import MouseUser, PointerUser, TouchUser
+
+MEANT, TWO, OTHER = "as meant", "two moves", "none or another"
+TAPS_A_DEAL = 4
+
+
+def _fresh_deal(rig: Rig, chance: random.Random) -> None:
+    rig.screens.play(Puzzle.numbered(chance.randint(1, 1_000_000)))
+    rig.frame()
+
+
+def _moves_made(rig: Rig) -> list[Move]:
+    return [step.moves[0] for step in rig.game.history.line[1:]]
+
+
+def _spot(rig: Rig, run: Run, chance: random.Random) -> Point:
+    """Anywhere on what shows of a card."""
+    rect = rig.table.layout.showing_rect(rig.game.position, run).inflate(-4, -4)
+    return chance.uniform(rect.left, rect.right), chance.uniform(rect.top, rect.bottom)
+
+
+def _tappable(rig: Rig) -> list[Move]:
+    position = rig.game.position
+    moves = (
+        tap_move(position, place, size)
+        for place in position.sources
+        for size in range(1, run_length(position.pile(place)) + 1)
+    )
+    return [move for move in moves if isinstance(move, Move) and not refusal(position, move)]
+
+
+def taps(user: PointerUser, count: int, seed: int) -> Counter[str]:
+    """The rig must have auto-play off."""
+    rig, chance, counts = user.rig, random.Random(seed), Counter[str]()
+    for tap in range(count):
+        if tap % TAPS_A_DEAL == 0:
+            _fresh_deal(rig, chance)
+        before, move = len(_moves_made(rig)), chance.choice(_tappable(rig))
+        user.tap(_spot(rig, Run(move.source, move.size), chance))
+        made = _moves_made(rig)[before:]
+        counts[MEANT if made == [move] else TWO if len(made) > 1 else OTHER] += 1
+    return counts
+
+
+def quick_taps(rig: Rig, count: int, seed: int) -> Counter[str]:
+    """Bursts on four columns, none of which takes a card from another."""
+    chance, user, counts = random.Random(seed), QuickUser(rig, seed), Counter[str]()
+    while counts.total() < count:
+        _fresh_deal(rig, chance)
+        columns = chance.sample(COLUMNS, TAPS_A_DEAL)
+        user.drum([_spot(rig, Run(column, 1), chance) for column in columns])
+        made = _moves_made(rig)
+        if not any(move.target in columns for move in made):
+            counts[MEANT if [move.source for move in made] == columns else OTHER] += len(columns)
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--taps", type=int, default=1000)
+    parser.add_argument("--palms", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    trials = [
+        (f"{name}, {device}", kind, flaws, flaws is VERY_UNSTEADY, args.taps)
+        for name, flaws in (("unsteady", UNSTEADY), ("with Steady hands", VERY_UNSTEADY))
+        for device, kind in (("finger", TouchUser), ("mouse", MouseUser))
+    ]
+    trials += [(it, TouchUser, FLAWS[it], False, args.palms) for it in ("palm first", "palm after")]
+    results = {}
+    with Rig(fps=10, reduced_motion=True, auto_play=False, muted=True) as rig:
+        results["quick thumbs"] = quick_taps(rig, args.palms, args.seed)
+        for name, kind, flaws, steady, count in trials:
+            rig.player.change(steady_hands=steady)
+            results[name] = taps(FlawedUser(kind(rig), flaws, args.seed), count, args.seed)
+    for name, counts in results.items():
+        print(f"{name:26}", ", ".join(f"{counts[it]:,} {it}" for it in (MEANT, TWO, OTHER)))
+    sys.exit(any(counts[MEANT] < counts.total() for counts in results.values()))
+
+
+if __name__ == "__main__":
+    main()
