@@ -20,6 +20,7 @@ _SUMMARIES = {
     "deal": "print a deal, or a board as it was read",
     "solve": "find a winning line, or prove that there is none",
     "grade": "find the fewest free cells that win",
+    "review": "replay a game and rate its moves",
     "stats": "print your results",
 }
 
@@ -38,6 +39,8 @@ def _load(command: str) -> ModuleType:
             import game.cli.solve
         case "grade":
             import game.cli.grade
+        case "review":
+            import game.cli.review
         case "stats":
             import game.cli.stats
         case "play":

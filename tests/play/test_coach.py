@@ -47,7 +47,7 @@ def weak_solver(monkeypatch):
 
 @needs_fc_solve
 def test_the_review_marks_the_move_that_fc_solve_says_lost_the_game():
-    assert {finding.outcome for finding in islice(checks.reviews(1), 12)} == {checks.RIGHT}
+    assert {finding.outcome for finding in islice(checks.rescues(1), 12)} == {checks.RIGHT}
 
 
 @needs_fc_solve

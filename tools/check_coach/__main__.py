@@ -12,7 +12,7 @@ from statistics import mean
 from game.play.puzzle import Puzzle
 from game.play.reasons import Purpose
 from game.text.events import reason_text
-from tools.check_coach import checks
+from tools.check_coach import checks, reviews
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
 from tools.check_coach.claims import is_true
 from tools.check_coach.thinking import Thinker, new_game
@@ -24,11 +24,18 @@ FRAMES_A_SECOND = 60
 IMPOSSIBLE_DEAL = 11982
 LONG_HISTORY_STEPS = 5000
 RUNS = {
-    "review": (checks.reviews, 200),
+    "rescue": (checks.rescues, 200),
     "light": (checks.lights, 2000),
     "hints": (checks.first_hints, 300),
     "cells": (checks.grades, 300),
 }
+REVIEW_PARTS = {
+    "costs": reviews.costs,
+    "dearest": reviews.dearest,
+    "whys": reviews.losses,
+    "command": reviews.command,
+}
+REVIEW_CASES = 200
 
 
 def _report(findings: list[Finding]) -> bool:
@@ -90,7 +97,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.check_coach")
     parser.add_argument("--cases", type=int, help="instead of each part's usual number")
     parser.add_argument("--seed", type=int, default=1)
-    args = parts_named(parser, [*RUNS, *others])
+    args = parts_named(parser, [*RUNS, *REVIEW_PARTS, *others])
     if not shutil.which("fc-solve"):
         parser.error("fc-solve is not installed")
     passed = True
@@ -100,6 +107,8 @@ def main() -> int:
         if part in RUNS:
             run, cases = RUNS[part]
             passed &= _report(_take(run(args.seed), args.cases or cases))
+        elif part in REVIEW_PARTS:
+            passed &= REVIEW_PARTS[part](args.seed, args.cases or REVIEW_CASES)
         else:
             passed &= others[part]()
         print(f"  peak memory so far: {peak_bytes() / 1e6:.0f} MB", flush=True)

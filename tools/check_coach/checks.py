@@ -37,8 +37,8 @@ def _judged(said: list[Verdict], truth: list[Verdict]) -> str:
     return UNDECIDED if Verdict.UNKNOWN in truth else RIGHT
 
 
-def reviews(seed: int) -> Iterator[Finding]:
-    """The marked move of games that were played badly until they were lost."""
+def rescues(seed: int) -> Iterator[Finding]:
+    """Where Rescue goes, in games that were played badly until they were lost."""
     for game in imperfect_games(seed, BADLY):
         if referee(game.position) is Verdict.WON:
             continue

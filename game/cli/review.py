@@ -1,0 +1,84 @@
+"""`review`: replays a game and rates its moves."""
+
+import argparse
+import json
+import textwrap
+from collections.abc import Iterator
+
+from game.boards import read_board
+from game.cli.arguments import UsageError, add_cells_option, deal_number
+from game.cli.questions import SOME_UNKNOWN
+from game.deals import deal
+from game.notation import format_move
+from game.play.movelines import MoveLine, MoveLineError, read_moves
+from game.play.review.analysis import Analysis
+from game.play.review.played import history_of
+from game.play.ways import walk
+from game.rules import with_cells
+from game.solver import Verdict
+from game.text import review as words
+from game.text.cards import move_name
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group(required=True)
+    which.add_argument("deal", nargs="?", type=deal_number, metavar="N", help="a deal's number")
+    which.add_argument("--board", metavar="FILE", help="a board's file, or - for standard input")
+    parser.add_argument(
+        "--moves", required=True, metavar="FILE", help="the moves' file, or - for standard input"
+    )
+    add_cells_option(parser)
+    parser.add_argument("--json", action="store_true", help="print a JSON object")
+
+
+def _as_json(analysis: Analysis, line: MoveLine) -> dict[str, object]:
+    losing, ratings = analysis.losing_move(), map(analysis.rating, analysis.played)
+    return {
+        "verdict": analysis.verdict,
+        "length": analysis.length,
+        "shortest": analysis.shortest,
+        "losing_move": None if losing is None else losing + 1,
+        "steps": [
+            {"move": turn.code, "verdict": rating.verdict, "cost": rating.cost}
+            for turn, rating in zip(line.turns, ratings, strict=True)
+        ],
+    }
+
+
+def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
+    yield f"{words.summary(analysis)} {words.shortest_text(analysis)}".strip()
+    yield ""
+    for turn, played in zip(line.turns, analysis.played, strict=True):
+        verdict, cost, loses = analysis.rating(played)
+        mark = "loses" if loses else verdict if cost is None else f"+{cost}" if cost else ""
+        name = move_name(played.before.position, played.move)
+        yield f"{played.number:4}. {turn.code:5}{mark:8}{name}"
+    for index in analysis.chapters():
+        played = analysis.played[index]
+        steps = walk(played.before.settled, analysis.found.ways[played.before.settled])
+        yield f"\n{words.move_title(played)}"
+        for text in (
+            words.rating_text(analysis, played),
+            words.better_text(analysis, played),
+            " ".join(format_move(*step) for step in steps),
+        ):
+            yield textwrap.fill(text, 78, initial_indent="  ", subsequent_indent="  ")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.board == args.moves == "-":
+        raise UsageError("--board and --moves cannot both be read from standard input")
+    is_deal = args.board is None
+    start = (
+        with_cells(deal(args.deal), args.cells) if is_deal else read_board(args.board, args.cells)
+    )
+    try:
+        line = read_moves(args.moves, start)
+    except MoveLineError as error:
+        raise UsageError(str(error)) from None
+    analysis = Analysis(history_of(start, line.opening, (turn.moves for turn in line.turns)))
+    analysis.inquiry.finish()
+    print(
+        json.dumps(_as_json(analysis, line)) if args.json else "\n".join(_as_text(analysis, line))
+    )
+    return SOME_UNKNOWN if analysis.verdict is Verdict.UNKNOWN else 0

@@ -1,0 +1,203 @@
+"""Rates every move of a game, and picks the few that are worth a look."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from game.play.coach import QUICK_SEARCH_NODES
+from game.play.history import History
+from game.play.inquiry import Inquiry, Plan, search
+from game.play.review.played import Played, moves_played
+from game.play.review.verdicts import Verdicts
+from game.play.review.why import MOST_POSITIONS, Why, explain
+from game.play.scheduler import MOST_NODES
+from game.play.ways import Way, turn_back, way_of, winning_part, written_out
+from game.rules import Move, Position
+from game.solver import Verdict, shorten
+
+DEAREST = 3
+MOST_UNDONE_LOSSES = 2
+# Every position gets a narrow beam, narrower still in a game of more than `_USUAL_MOVES`.
+NARROW, _USUAL_MOVES = 8, 80
+# Wide beams then test the dearest moves, until those stand or the nodes are spent.
+WIDE, WIDE_NODES = 50, 20_000
+
+
+class Rating(NamedTuple):
+    """`verdict` is that of the position after the move. None means not known."""
+
+    verdict: Verdict | None
+    cost: int | None
+    loses: bool
+
+
+class Analysis:
+    """It fills in as `inquiry` is worked on: the verdicts, the why, and then the costs.
+
+    `known_win` is a line from the start, such as par's. `breadth` multiplies every beam's width.
+    """
+
+    def __init__(self, history: History, known_win: Iterable[Move] = (), breadth: int = 1) -> None:
+        self.line = history.line
+        self.played = moves_played(history)
+        self.found = Verdicts()
+        self.whys: dict[Position, Why | None] = {}
+        self.has_verdict = False
+        self.on_done: Callable[[], None] = lambda: None
+        self._history, self._known_win, self._breadth = history, known_win, breadth
+        self._carried: set[object] = set()
+        # Positions whose ways were searched for in an earlier sitting.
+        self.kept: set[Position] = set()
+        self.inquiry = Inquiry(self._plan())
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.found.of(self.line[-1])
+
+    @property
+    def length(self) -> int:
+        return self.line[-1].moves_made
+
+    @property
+    def shortest(self) -> int | None:
+        """The shortest win found from the start."""
+        return self.distance(self.line[0].settled)
+
+    def distance(self, position: Position) -> int | None:
+        way = self.found.ways.get(position)
+        return None if way is None else len(way)
+
+    def rating(self, played: Played) -> Rating:
+        before, after = (self.distance(step.settled) for step in played[:2])
+        cost = None if before is None or after is None else played.counts + after - before
+        return Rating(self.found.of(played.after), cost, self.found.loses(played))
+
+    def losses(self) -> list[int]:
+        """Indices of the losing moves: the one that stands, and then those that were undone."""
+        indices = [n for n, played in enumerate(self.played) if self.found.loses(played)]
+        firsts: dict[Position, int] = {}
+        for index in sorted(indices, key=lambda index: self.played[index].is_undone):
+            firsts.setdefault(self.played[index].after.settled, index)
+        return list(firsts.values())
+
+    def losing_move(self) -> int | None:
+        return next((n for n in self.losses()[:1] if not self.played[n].is_undone), None)
+
+    def dearest(self) -> list[int]:
+        """Of equals the later comes first, because a shorter line is surer and easier to follow."""
+        costs = [(self.rating(played).cost or 0, n) for n, played in enumerate(self.played)]
+        return [index for cost, index in sorted(costs, reverse=True)[:DEAREST] if cost > 0]
+
+    def chapters(self) -> list[int]:
+        """The move that lost the game, and then the rest in the order of play."""
+        losses = self._losses_to_explain()
+        first = [n for n in losses if not self.played[n].is_undone]
+        return first + sorted({*losses, *self.dearest()} - {*first})
+
+    def _losses_to_explain(self) -> list[int]:
+        return self.losses()[: MOST_UNDONE_LOSSES + (self.losing_move() is not None)]
+
+    def _plan(self) -> Plan[None]:
+        start = self.line[0].settled
+        if way := way_of(self._history.start, self._known_win):
+            yield None
+            self.found.offer(start, winning_part(start, way))
+        yield from self.found.decide(self.line)
+        if self.found.known[start] is Verdict.WON and start not in self.found.ways:
+            yield from self.found.search(start, QUICK_SEARCH_NODES)
+        self.has_verdict = True
+        yield from self._explain_losses()
+        yield from self.found.decide_all(self._history)
+        yield from self._explain_losses()
+        if (yield from self._measure_all()):
+            yield from self._test_dearest()
+        self.on_done()
+
+    def _explain_losses(self) -> Plan[None]:
+        for index in self._losses_to_explain():
+            if (position := self.played[index].after.settled) not in self.whys:
+                why = yield from search(partial(explain, position), MOST_POSITIONS)
+                self.whys[position] = why
+
+    def _measure_all(self) -> Plan[bool]:
+        """From the end backwards, so that each search has a line to beat. False if all was kept."""
+        ways, measured = self.found.ways, set(self.kept)
+        width = max(NARROW * _USUAL_MOVES // max(len(self.played), _USUAL_MOVES), 2)
+        for played in reversed(self.played):
+            for step in (played.after, played.before):
+                if step is played.before and played.after.settled in ways:
+                    yield from self._carry_back(played)
+                if step.settled in ways and step.settled not in measured:
+                    measured.add(step.settled)
+                    yield from self._shorten(step.settled, width)
+        yield from self._carry_all()
+        return self.line[0].settled in ways and not (self.kept and measured == self.kept)
+
+    def _test_dearest(self) -> Plan[None]:
+        """A move looks dear when the search after it was unlucky. So look harder just there."""
+        nodes, widened = WIDE_NODES * self._breadth, set()
+        suspects = [self.line[0].settled]
+        while suspects and nodes > 0:
+            widened.add(suspects[0])
+            nodes -= yield from self._shorten(suspects[0], WIDE)
+            yield from self._carry_all()
+            chapters = [self.played[index] for index in (*self.dearest(), *self.losses()[:1])]
+            ends = [it.after.settled for it in chapters] + [it.before.settled for it in chapters]
+            suspects = [it for it in ends if it in self.found.ways and it not in widened]
+
+    def _shorten(self, position: Position, width: int) -> Plan[int]:
+        """Returns the nodes that it took."""
+        moves = written_out(position, self.found.ways[position])
+        run = partial(shorten, position, moves, effort=width * self._breadth)
+        found = yield from search(run, MOST_NODES * self._breadth)
+        if (found.length or 0) < len(self.found.ways[position]):
+            yield None
+            self.found.offer(position, way_of(position, found.moves))
+        return found.nodes
+
+    def _carry_back(self, played: Played) -> Plan[bool]:
+        """The move and the way after it win the position before. This keeps costs from below 0."""
+        ways, before = self.found.ways, played.before.settled
+        way = way_of(played.before.position, played.after.moves) + ways[played.after.settled]
+        if before in ways and len(ways[before]) <= len(way):
+            return False
+        return (yield from self._try(before, way))
+
+    def _carry_all(self) -> Plan[None]:
+        """Try each position's way on its neighbours, until nothing gets shorter."""
+        ways, has_changed = self.found.ways, True
+        while has_changed:
+            has_changed = False
+            for index, played in [*enumerate(self.played), *reversed([*enumerate(self.played)])]:
+                before, after = played.before.settled, played.after.settled
+                if index % 50 == 0:
+                    yield None
+                if after not in ways:
+                    continue
+                if before not in ways or self._is_new(index, ways[before], ways[after]):
+                    has_changed |= yield from self._carry_back(played)
+                    has_changed |= yield from self._carry_across(played)
+
+    def _is_new(self, *case: object) -> bool:
+        is_new = case not in self._carried
+        self._carried.add(case)
+        return is_new
+
+    def _carry_across(self, played: Played) -> Plan[bool]:
+        """The move may have been needless, played early, or one that can be taken back."""
+        ways, before, after = self.found.ways, played.before.settled, played.after.settled
+        if before in self.kept and after in self.kept:
+            return False
+        has_changed, cost = False, self.rating(played).cost or 0
+        if cost < 1 and played.counts:
+            has_changed |= yield from self._try(before, ways[after])
+        if cost > 0:
+            has_changed |= yield from self._try(after, ways[before])
+        if cost > 2:
+            back = turn_back(played.before.position, played.move)
+            has_changed |= yield from self._try(after, (back, *ways[before]))
+        return has_changed
+
+    def _try(self, position: Position, way: Way) -> Plan[bool]:
+        yield None
+        return self.found.offer(position, winning_part(position, way))

@@ -1,0 +1,149 @@
+"""The analysis, and the `review` command that prints it."""
+
+import json
+from itertools import islice
+
+import pytest
+
+from game.boards import format_board
+from game.cli import main
+from game.deals import deal
+from game.notation import format_move, parse_move
+from game.play import catalog
+from game.play.puzzle import Puzzle
+from game.play.review import analysis as analysing
+from game.play.review.analysis import Analysis
+from game.play.review.why import Cause, explain
+from game.play.scheduler import Scheduler
+from game.rules import line_length
+from game.solver import Budget, Verdict, finish, solve
+from game.text import review as words
+from tools.check_coach import reviews, whys
+from tools.check_coach.thinking import imperfect_games, new_game
+
+# Freecell Solver wins deal 1 after the first three of these, and proves it lost after the fourth.
+LOSING = ["1a", "2b", "3c", "4d"]
+
+
+@pytest.fixture(autouse=True)
+def narrow_beams(monkeypatch):
+    for name, value in (("NARROW", 2), ("WIDE", 6), ("WIDE_NODES", 500)):
+        monkeypatch.setattr(analysing, name, value)
+
+
+@pytest.fixture
+def review(capsys, tmp_path):
+    def review(text, *arguments):
+        (path := tmp_path / "moves.txt").write_text(text)
+        status = main(["review", *map(str, arguments), "--moves", str(path)])
+        out, error = capsys.readouterr()
+        return status, json.loads(out) if out and "--json" in arguments else out or error
+
+    return review
+
+
+def played(codes, number=1, **options):
+    game = new_game(Puzzle.numbered(number), **options)
+    for code in codes:
+        {"z": game.undo, "r": game.reset}.get(
+            code, lambda code=code: game.play(parse_move(game.position, code))
+        )()
+    return game
+
+
+def analysed(game):
+    analysis = Analysis(game.history)
+    analysis.inquiry.finish()
+    return analysis
+
+
+def test_costs_add_up_and_every_line_wins_as_fast_as_it_claims():
+    for game in islice(imperfect_games(3, (0.1, 0.7)), 3):
+        analysis = analysed(game)
+        assert analysis.shortest and list(reviews.faults(analysis)) == []
+    start = analysis.line[0].settled
+    analysis.found.ways[start] = analysis.found.ways[start][:-1]
+    assert "not a win" in " ".join(reviews.faults(analysis))
+
+
+def test_moves_that_were_undone_are_rated_in_the_order_played():
+    analysis = analysed(played([*LOSING, "z", "z", "4c", "r", "5a", "6b", "z"]))
+    assert [(it.after.codes[0], it.number, it.is_undone) for it in analysis.played] == [
+        *[(code, number, True) for number, code in enumerate(LOSING, 1)],
+        *[("4c", 3, True), ("5a", 1, False), ("6b", 2, True)],
+    ]
+    assert (analysis.losing_move(), analysis.losses()[0]) == (None, 3)
+    assert 3 in analysis.chapters() and list(reviews.faults(analysis)) == []
+    assert words.rating_text(analysis, analysis.played[3]).startswith("This would have lost.")
+
+
+def test_going_round_in_a_circle_costs_every_move_of_it():
+    analysis = analysed(played(["1a", "ab", "ba"]))
+    assert [analysis.rating(it).cost for it in analysis.played][1:] == [1, 1]
+
+
+def test_being_interrupted_does_not_change_the_review():
+    game = played(LOSING)
+    ticks = iter(range(10**9))
+    analysis, scheduler = Analysis(game.history), Scheduler(lambda: next(ticks))
+    for frame in range(10**6):
+        if not scheduler.run(analysis.inquiry.question, 5):
+            break
+        if frame % 7 == 0 and frame < 400:
+            scheduler.cancel_all()
+    assert analysis.found.ways == analysed(game).found.ways
+
+
+def test_a_plain_search_confirms_each_why_and_rejects_another_games():
+    cases = []
+    for move in islice(reviews.losing_moves(2), 8):
+        why = finish(explain(move.after.settled, Budget(300)))
+        if why and why.cause is Cause.BURIED:
+            cases.append((words.why_text(why), whys.look_everywhere(move.after.settled, 300)))
+    assert len(cases) >= 3 and all(whys.is_true(*case) for case in cases)
+    assert not whys.is_true(cases[0][0], cases[1][1])
+
+
+def test_no_why_is_given_without_a_complete_search():
+    assert finish(explain(deal(11982), Budget(200))) is None
+
+
+def test_the_command_names_the_losing_move(review):
+    status, answer = review("1. 1A\n2. 2B\n3. 3C\n4. 4D\n", 1, "--json")
+    assert (status, answer["verdict"], answer["length"], answer["losing_move"]) == (0, "lost", 4, 4)
+    assert [step["move"] for step in answer["steps"]] == LOSING
+    assert [step["verdict"] for step in answer["steps"]] == ["won"] * 3 + ["lost"]
+    assert [step["cost"] is None for step in answer["steps"]] == [False] * 3 + [True]
+    assert "After this, there is no move left." in review(" ".join(LOSING), 1)[1]
+
+
+def test_the_command_counts_a_win_alike_with_or_without_auto_play(review, tmp_path):
+    entry = catalog.level(1)
+    (board := tmp_path / "board.txt").write_text(format_board(deal(entry.deal)))
+    found = finish(solve(deal(entry.deal)))
+    written = " ".join(map(format_move, found.positions, found.moves))
+    for text, length in ((" ".join(entry.par_line), entry.par), (written, found.length)):
+        answer = review(text, "--board", board, "--json")[1]
+        assert (answer["verdict"], answer["length"]) == (Verdict.WON, length)
+        assert len(answer["steps"]) == len(text.split())
+        assert sum(step["cost"] for step in answer["steps"]) == length - answer["shortest"]
+    assert found.length == line_length(deal(entry.deal), found.moves)
+
+
+def test_no_move_loses_a_deal_that_cannot_be_won(review):
+    answer = review("1a", 1, "--cells", 1, "--json")[1]
+    assert (answer["verdict"], answer["shortest"], answer["losing_move"]) == ("lost", None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1a 2b 3a", "move 3 (3a) is illegal: does not fit"),
+        ("1a " + "ab ba " * 1000, "more than 2,000 moves"),
+        ("", "there are no moves"),
+    ],
+    ids=["illegal", "long", "empty"],
+)
+def test_a_bad_line_is_refused_with_its_cause(review, text, message):
+    status, said = review(text, 1)
+    assert status == 2 and message in said

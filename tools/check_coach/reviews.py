@@ -1,0 +1,151 @@
+"""The review's checks: its costs, its waits, its whys, and the command."""
+
+import contextlib
+import io
+import json
+import random
+import subprocess
+import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.boards import format_board
+from game.cli.commands import run
+from game.deals import deal
+from game.notation import parse_line
+from game.play.game import Game
+from game.play.inquiry import Inquiry
+from game.play.review.analysis import DEAREST, Analysis
+from game.play.review.played import Played, moves_played
+from game.play.review.verdicts import Verdicts
+from game.play.review.why import MOST_POSITIONS, explain
+from game.play.scheduler import Scheduler
+from game.play.ways import written_out
+from game.rules import line_length, replay
+from game.solver import Budget, finish
+from game.text.review import why_text
+from tools.check_coach import whys
+from tools.check_coach.thinking import imperfect_games
+from tools.measures import percentile
+
+IMPERFECTLY = (0.1, 0.7)
+# The review's screen is still, so it thinks for 12 ms in each of 60 frames a second.
+STILL_SECONDS, FRAMES_A_SECOND = 0.012, 60
+PLAIN_SEARCH_POSITIONS = 5_000
+
+
+def faults(analysis: Analysis) -> Iterator[str]:
+    """Costs that do not add up, and lines that do not win in as many moves as is claimed."""
+    for position, way in analysis.found.ways.items():
+        line = written_out(position, way)
+        if not replay(position, line).is_won or line_length(position, line) != len(way):
+            yield f"a line is not a win in {len(way)} from\n{format_board(position)}"
+    rated = [(it, analysis.rating(it).cost) for it in analysis.played]
+    costs = [(it, cost) for it, cost in rated if cost is not None]
+    if any(cost < 0 for _, cost in costs):
+        yield "a cost is below 0"
+    if standing := [(it.after, cost) for it, cost in costs if not it.is_undone]:
+        last = standing[-1][0]
+        total = last.moves_made + len(analysis.found.ways[last.settled])
+        if sum(cost for _, cost in standing) != total - (analysis.shortest or 0):
+            yield "the costs do not add up"
+
+
+def _in_frames(game: Game) -> tuple[Analysis, float, list[float]]:
+    """The analysis, the wait for its first verdict, and each frame's thinking."""
+    analysis, scheduler = Analysis(game.history), Scheduler(time.thread_time)
+    frames: list[float] = []
+    first = 0
+    while not analysis.inquiry.is_done:
+        first += not analysis.has_verdict
+        began = time.thread_time()
+        scheduler.run(analysis.inquiry.question, STILL_SECONDS)
+        frames.append(time.thread_time() - began)
+    return analysis, first / FRAMES_A_SECOND, frames
+
+
+def costs(seed: int, cases: int) -> bool:
+    found: list[str] = []
+    firsts, wholes, frames, lines, won = [], [], [], 0, 0
+    for game in islice(imperfect_games(seed, IMPERFECTLY), cases):
+        analysis, first, seconds = _in_frames(game)
+        found += faults(analysis)
+        firsts.append(first)
+        wholes.append(len(seconds) / FRAMES_A_SECOND)
+        frames += seconds
+        lines, won = lines + len(analysis.found.ways), won + game.position.is_won
+    print(f"  {cases} games, {won} won, {lines} lines replayed, {len(found)} faults", *found)
+    for name, waits, most in (("first verdict", firsts, 1), ("complete", wholes, 10)):
+        print(
+            f"  {name}: median {percentile(waits, 50):.2f} s, longest {max(waits):.1f} s,", end=" "
+        )
+        print(f"{sum(wait <= most for wait in waits) / cases:.1%} within {most} s")
+    print(f"  thinking in a frame: p99.9 {percentile(frames, 99.9) * 1000:.1f} ms,", end=" ")
+    print(f"max {max(frames) * 1000:.1f} ms, {sum(it > 1 / 60 for it in frames)} of", end=" ")
+    print(f"{len(frames)} over 1/60 s")
+    return not found
+
+
+def dearest(seed: int, cases: int) -> bool:
+    """Against a search ten times as wide. Many moves cost the same, so ties are counted apart."""
+    games = listed = tied = 0
+    for game in islice(imperfect_games(seed, IMPERFECTLY), cases):
+        usual, wide = Analysis(game.history), Analysis(game.history, breadth=10)
+        usual.inquiry.finish()
+        if chosen := usual.dearest()[:1]:
+            wide.inquiry.finish()
+            wide_costs = [wide.rating(played).cost or 0 for played in wide.played]
+            games += 1
+            listed += chosen[0] in wide.dearest()
+            tied += wide_costs[chosen[0]] >= max(min(sorted(wide_costs)[-DEAREST:]), 1)
+    print(f"  of {games} games with a dear move, it is one of the wide search's three in {listed},")
+    print(f"  and costs there at least as much as the third in {tied}")
+    return tied >= 0.8 * games
+
+
+def losing_moves(seed: int) -> Iterator[Played]:
+    for game in imperfect_games(seed, IMPERFECTLY):
+        Inquiry((found := Verdicts()).decide(game.history.line)).finish()
+        yield from filter(found.loses, moves_played(game.history))
+
+
+def losses(seed: int, cases: int) -> bool:
+    causes: Counter[str] = Counter()
+    checked = []
+    for played in islice(losing_moves(seed), cases):
+        why = finish(explain(played.after.settled, Budget(MOST_POSITIONS)))
+        causes[why.cause if why else "none"] += 1
+        if why and (seen := whys.look_everywhere(played.after.settled, PLAIN_SEARCH_POSITIONS)):
+            checked.append((why_text(why), seen))
+    false = sum(not whys.is_true(*case) for case in checked)
+    shuffled = random.Random(seed).sample([words for words, _ in checked], len(checked))
+    others = [(new, seen) for new, (old, seen) in zip(shuffled, checked, strict=True) if new != old]
+    rejected = sum(not whys.is_true(*case) for case in others)
+    print("  whys:", ", ".join(f"{count} {cause}" for cause, count in causes.most_common()))
+    print(f"  the plain search finished {len(checked)}, and found {false} false")
+    print(f"  of {len(others)} that shuffling changed, it rejected {rejected}")
+    return not false and causes["none"] <= 0.2 * cases and rejected > len(others) / 2
+
+
+def command(seed: int, cases: int) -> bool:
+    """Freecell Solver's output as it prints it, against the length of its line under the rules."""
+    right = 0
+    with TemporaryDirectory() as folder:
+        for number in range(seed, seed + cases):
+            solver = ["fc-solve", "-l", "lg", "-m", "-snx", "-"]
+            board = format_board(deal(number)) + "\n"
+            said = subprocess.run(solver, input=board, capture_output=True, text=True).stdout
+            (path := Path(folder, "moves.txt")).write_text(said)
+            codes = said.split("\n\n")[1].partition("This game")[0].split()
+            length = line_length(deal(number), parse_line(deal(number), codes))
+            with contextlib.redirect_stdout(io.StringIO()) as printed:
+                run(["review", str(number), "--moves", str(path), "--json"])
+            answer = json.loads(printed.getvalue())
+            extra = sum(step["cost"] for step in answer["steps"])
+            got = answer["verdict"], answer["length"], answer["shortest"] + extra
+            right += got == ("won", length, length) and len(answer["steps"]) == len(codes)
+    print(f"  {right} of {cases} lines read, with their true lengths and costs that add up")
+    return right == cases
