@@ -207,3 +207,52 @@ def test_a_mangled_file_gives_a_whole_board_or_one_line_that_names_the_cause():
             assert sorted(card for place in places for card in position.pile(place)) == list(DECK)
             assert (len(position.columns), len(position.cells)) == (8, 4)
     assert 1000 < boards < 4000
+
+
+UNDER_WAY = """7S QC 5H QS TS KS
+5C QD 3H 9S 9C KC QH JC TD
+3S 9D 3C 9H 5D 4C
+5S 6D 6S 8S 7C
+8C 8H 8D 7H 6H 6C
+2D AS 3D 4D JH 4S
+KH TC JS 2S KD TH"""
+THREE_CARDS_OUT = """7D AD 5C 3S 5S 8C 2D KH
+TD 7S QD AC 6D 8H AS TC
+TH QC 3H 9D 6S 8D 3D JS
+KD 5H 9S 3C 8S 7H 4D
+4C QS 9C 9H 7C 6H 2C
+4S TS 2H 5D JC 6C JH
+JD KS KC 4H"""
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        f"- JD 7D 4H\n\n-\n{UNDER_WAY}",
+        f"JD 7D 4H\n\n{UNDER_WAY}",
+        "JD 7D 4H\n: " + UNDER_WAY.replace("\n", "\n: "),
+    ],
+)
+def test_cells_under_their_label_are_not_taken_for_a_column(rest):
+    with pytest.raises(BoardError, match="line 3 could be the free cells or a column"):
+        parse_board(f"Foundations: H-2 C-2 D-A\nFree cells:\n{rest}")
+
+
+@pytest.mark.parametrize("top", ["Freecells: -- QH -- 2S AH -- -- --", "Freecells:,QH,2S,,,AH,,,"])
+def test_an_ace_to_the_right_of_the_cells_is_not_squeezed_into_one(top):
+    with pytest.raises(BoardError, match="beyond cell 4, which could be home"):
+        parse_board(f"{top}\n{THREE_CARDS_OUT}")
+
+
+@pytest.mark.parametrize(
+    ("top", "advice"),
+    [
+        ("Freecells: JD 7D 4H", "AC AD AH 2C 2H are missing: .* 'Foundations: H-2 C-A'"),
+        ("Free cells (4): JD\nFoundations: H-2 C-2 D-A", "for a title.*after 'Freecells:'"),
+        ("JD-7D-4H\nFoundations: H-2 C-2 D-A", "line 1 was taken for a title"),
+        ("Foundations: H-2 C-2 D-A\n2 Freecells: JD 7D 4H", "a label must start its line"),
+    ],
+)
+def test_a_refusal_says_how_to_mend_the_board(top, advice):
+    with pytest.raises(BoardError, match=advice):
+        parse_board(f"{top}\n{UNDER_WAY}\n-")

@@ -1,8 +1,8 @@
 """Finds the free cell that each card is in, where an empty cell may be only a gap."""
 
 from game.boards.errors import BoardError
-from game.boards.words import CARDS, GAP, Line, fields, separators, spaces_before
-from game.cards import Card
+from game.boards.words import CARDS, GAP, Label, Line, fields, separators, spaces_before
+from game.cards import ACE, Card, rank_of
 from game.rules import CELLS, USUAL_CELLS
 
 
@@ -62,3 +62,31 @@ def read_cells(line: Line, foundations: Line | None, has_colons: bool) -> tuple[
     if len(words) > len(CELLS):
         raise BoardError(f"line {line.number}: more than {len(CELLS)} free cells")
     return tuple(CARDS.get(word) for word in words)
+
+
+def check_cells_label(lines: list[Line]) -> None:
+    """Under a bare label, a short line unlike those after it may be the cells, and not a column."""
+    for label, below, after in zip(lines, lines[1:], lines[2:], strict=False):
+        is_bare = label.label is Label.CELLS and not label.words
+        if (
+            is_bare
+            and below.label is Label.NONE
+            and below.cards
+            and len(below.words) <= USUAL_CELLS
+        ):
+            has_gap = len(below.words) > len(below.cards)
+            if has_gap or not after.cards or after.label is not Label.NONE:
+                raise BoardError(
+                    f"line {below.number} could be the free cells or a column: put the cells on "
+                    "their label's line, with - for an empty one"
+                )
+
+
+def check_cells_fit(line: Line, held: tuple[Card | None, ...], cells: int) -> None:
+    """The table's whole top row has the foundations to the right of the cells."""
+    room = max(cells, USUAL_CELLS)
+    if None in held and any(card is not None and rank_of(card) == ACE for card in held[room:]):
+        raise BoardError(
+            f"line {line.number} has a card beyond cell {room}, which could be home: put the "
+            "foundations on a line of their own, such as 'Foundations: H-A', or give --cells"
+        )

@@ -115,7 +115,8 @@ def _not_rows(table: list[Line], lines: list[Line], readings: set[Columns]) -> C
     if len(lines) > 2 and _is_descending(sizes[1:]) and (gaps or (sizes[1] == 8 and not is_real)):
         raise BoardError(
             f"line {lines[0].number} could be a column, or the free cells above rows: "
-            "start it with 'Freecells:', or start each column with a colon"
+            "start it with 'Freecells:' and give any cards that are home a line of 'Foundations:', "
+            "or start each column with a colon"
         )
     if not is_real and (gaps or (len(lines) > 8 and sizes[0] == 8)):
         longer = next((b for a, b in pairwise(lines) if len(b.cards) > len(a.cards)), None)

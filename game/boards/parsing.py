@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from game.boards.cells import read_cells
+from game.boards.cells import check_cells_fit, check_cells_label, read_cells
 from game.boards.errors import BoardError
 from game.boards.layout import DEAL_IN_COLUMNS, DEAL_IN_ROWS, read_columns
 from game.boards.words import CARDS, COLUMN_NAMES, GAP, RANKS, Label, Line, Word, split_lines
-from game.cards import DECK, SUIT_LETTERS, SUITS, Card, card_code, make_card
+from game.cards import ACE, DECK, SUIT_LETTERS, SUITS, Card, card_code, make_card, rank_of
 from game.rules import USUAL_CELLS, Position, with_cells
 
 _FOUNDATION = re.compile(r"([CDHS])[-:=]?(10|[0-9ATJQK])|(10|[1-9ATJQK])([CDHS])")
@@ -129,6 +129,7 @@ class _Reader:
                 self._claim(CARDS[word], line)
             elif word != GAP:
                 advice = ": to keep suit symbols, save as UTF-8" if _has_lost_its_suit(word) else ""
+                advice = ": a label must start its line" if word.endswith(":") else advice
                 raise BoardError(f"line {line.number}: {_quoted(word)} is not a card{advice}")
 
     def _foundation(self, word: str, line: Line) -> None:
@@ -144,23 +145,36 @@ class _Reader:
             self._claim(make_card(rank, suit), line)
 
 
+def _could_be_home(missing: list[Card]) -> bool:
+    """Whether they are the lowest of their suits, as the cards under a foundation's top are."""
+    return all(rank_of(card) == ACE or card - len(SUITS) in missing for card in missing)
+
+
 def _missing_cards(reader: _Reader) -> str:
     """Names the missing cards and, in a fresh deal, the lines that are short of cards."""
     piles = [line for line in reader.table if line.cards or line.label is not Label.NONE]
     if not reader.seen:
         return "no cards found: write the rank and then the suit, as in 'JD KD 2S', a column a line"
-    codes = [card_code(card) for card in DECK if card not in reader.seen]
+    missing = [card for card in DECK if card not in reader.seen]
+    codes = list(map(card_code, missing))
     named = " ".join(codes[:8]) + (f" and {len(codes) - 8} more" if len(codes) > 8 else "")
     message = f"{named} {'is' if len(codes) == 1 else 'are'} missing"
-    if doubtful := [line for line in reader.titles if line.cards]:
+    doubtful = [
+        line for line in reader.titles if line.cards or any(it in line.text for it in codes)
+    ]
+    if doubtful:
         message += f" (line {doubtful[-1].number} was taken for a title)"
+        is_cells = "CELL" in doubtful[-1].text
+        message += ": put the cells on one line, after 'Freecells:'" * is_cells
+    elif _could_be_home(missing) and not any(reader.foundations.values()):
+        message += ": cards that are home go on a line such as 'Foundations: H-2 C-A'"
     sizes = [len(line.cards) for line in piles]
-    if sum(sizes) == len(reader.seen):
+    if sum(sizes) == len(reader.seen) and not doubtful:
         for shape in (DEAL_IN_COLUMNS, DEAL_IN_ROWS):
             if len(shape) == len(sizes) and all(map(int.__le__, sizes, shape)):
                 short = next(i for i, size in enumerate(sizes) if size < shape[i])
                 return f"line {piles[short].number}: {message}"
-    numbers = [line.number for line in [*piles, *reader.labelled.values()]]
+    numbers = [line.number for line in [*doubtful, *piles, *reader.labelled.values()]]
     return f"lines {min(numbers)}-{max(numbers)}: {message}"
 
 
@@ -194,7 +208,9 @@ def _columns(reader: _Reader) -> tuple[tuple[Card, ...], ...]:
 def parse_board(text: str, cells: int = USUAL_CELLS) -> Position:
     """The position that the text shows, with `cells` free cells."""
     reader = _Reader()
-    reader.read_all(split_lines(_FIRST_MOVE.split(text, maxsplit=1)[0]))
+    lines = split_lines(_FIRST_MOVE.split(text, maxsplit=1)[0])
+    check_cells_label(lines)
+    reader.read_all(lines)
     if len(reader.seen) < len(DECK):
         raise BoardError(_missing_cards(reader))
     columns = _columns(reader)
@@ -202,6 +218,8 @@ def parse_board(text: str, cells: int = USUAL_CELLS) -> Position:
     if line := reader.labelled.get(Label.CELLS):
         has_colons = any(pile.label is Label.COLON for pile in reader.table)
         held = read_cells(line, reader.labelled.get(Label.FOUNDATIONS), has_colons)
+        if Label.FOUNDATIONS not in reader.labelled:
+            check_cells_fit(line, held, cells)
     foundations = tuple(reader.foundations.get(suit, 0) for suit in SUITS)
     try:
         return with_cells(Position(columns, held, foundations), cells)
