@@ -1,4 +1,4 @@
-"""The graded deals in `levels/`: the levels, the dailies, and spares for a random deal."""
+"""The graded deals in `levels/`: the levels, the dailies, and a supply for New game."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from game.rules import Move, auto_moves, replay, settled, with_auto_play
 LEVEL_COUNT = 30
 FIRST_DAILY = date(2025, 12, 29)  # The Monday before 2026 begins.
 LEVELS_FILE, DAILIES_FILE, SPARES_FILE = "levels.tsv", "dailies.tsv", "spares.tsv"
+SUPPLY_FILE = "supply.tsv"
 
 
 @dataclass(frozen=True)
@@ -80,12 +81,21 @@ def _grades(table: str) -> dict[int, int]:
 
 def deals_needing(cells: int) -> Sequence[int]:
     """Deals that need exactly so many cells, from 1 to 4. None is a level or a daily."""
-    return [number for number, needed in _grades(SPARES_FILE).items() if needed == cells]
+    graded = _grades(SPARES_FILE) | _grades(SUPPLY_FILE)
+    return [number for number, needed in graded.items() if needed == cells]
 
 
 def known_cells(number: int) -> int | None:
     """The fewest cells that win a deal, if it is in one of the tables."""
-    for table in (LEVELS_FILE, DAILIES_FILE, SPARES_FILE):
+    for table in (LEVELS_FILE, DAILIES_FILE, SPARES_FILE, SUPPLY_FILE):
         if number in _grades(table):
             return _grades(table)[number]
+    return None
+
+
+def known_par(number: int) -> int | None:
+    """The par of a deal that is a level or a daily."""
+    for table in (LEVELS_FILE, DAILIES_FILE):
+        if number in _grades(table):
+            return _entry(_rows(table)[list(_grades(table)).index(number)]).par
     return None

@@ -1,4 +1,4 @@
-"""The command line of the level tool: pick, polish and verify."""
+"""The command line of the level tool: pick, supply, polish and verify."""
 
 import argparse
 import random
@@ -6,17 +6,22 @@ import sys
 from itertools import chain
 from pathlib import Path
 
-from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE
+from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
 from game.resources import resource
 from tools.levels import verifying
 from tools.levels.journal import Journal
-from tools.levels.picking import pick
+from tools.levels.picking import pick, pick_supply
 from tools.levels.polishing import polish
 from tools.levels.tables import read_table
 
 
 def _pick(args: argparse.Namespace) -> int:
     pick(Journal(args.journal), args.folder)
+    return 0
+
+
+def _supply(args: argparse.Namespace) -> int:
+    pick_supply(Journal(args.journal), args.folder)
     return 0
 
 
@@ -29,6 +34,7 @@ def _verify(args: argparse.Namespace) -> int:
     levels, dailies, spares = (
         read_table(args.folder, name) for name in (LEVELS_FILE, DAILIES_FILE, SPARES_FILE)
     )
+    spares += read_table(args.folder, SUPPLY_FILE)
     others = random.Random(0).sample(dailies + spares, len(dailies + spares))[: args.sample]
     count = 0
     for fault in chain(
@@ -47,12 +53,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.levels")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     picking = commands.add_parser("pick", help="choose deals and write new tables")
+    supplying = commands.add_parser("supply", help="choose more deals for New game")
     polishing = commands.add_parser("polish", help="search for shorter par lines")
     checking = commands.add_parser("verify", help="replay every line and prove every grade")
-    for command, run in ((picking, _pick), (polishing, _polish), (checking, _verify)):
+    runs = {picking: _pick, supplying: _supply, polishing: _polish, checking: _verify}
+    for command, run in runs.items():
         command.set_defaults(run=run)
         command.add_argument("--folder", type=Path, default=resource("levels"), help="the tables")
-    for command in (picking, polishing):
+    for command in (picking, supplying, polishing):
         command.add_argument(
             "--journal",
             type=Path,

@@ -4,7 +4,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.deals import deal
-from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE
+from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
+from game.play.screening import SCREENS
 from game.rules import USUAL_CELLS, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 from tools.levels.journal import Journal
@@ -19,6 +20,8 @@ _CLASSIC_DEALS = range(1, 32_001)
 _WIDE_DEALS = range(32_001, 1_000_001)
 _CANDIDATES_A_BAND = 40
 _SPARES = {1: 300, 2: 300, 3: 300, 4: 120}
+_SUPPLY_DEALS = range(1_000_001, 10_000_000)
+_SPARES_AND_SUPPLY = 520
 
 
 def _line(number: int, cells: int) -> str:
@@ -65,3 +68,13 @@ def pick(journal: Journal, folder: Path) -> None:
     dailies, spares = _daily_and_spare_rows(journal)
     for name, rows in ((LEVELS_FILE, levels), (DAILIES_FILE, dailies), (SPARES_FILE, spares)):
         write_table(folder, name, rows)
+
+
+def pick_supply(journal: Journal, folder: Path) -> None:
+    """Tops up the spares of every difficulty."""
+    rows = []
+    for cells, screen in SCREENS.items():
+        count = _SPARES_AND_SUPPLY - _SPARES[cells]
+        found = find_deals(journal, _SUPPLY_DEALS, cells, screen, count)
+        rows += [_row(number, cells) for number in sorted(found)]
+    write_table(folder, SUPPLY_FILE, rows)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.deals import deal
 from game.notation import format_move
-from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, Entry
+from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE, Entry
 from game.rules import Move, apply, is_free
 
 Row = dict[str, str]
@@ -15,6 +15,7 @@ _COLUMNS = {
     LEVELS_FILE: ("deal", "cells", "level", "par", "par_line", "cells_line", "wins"),
     DAILIES_FILE: ("deal", "cells", "date", "par", "par_line"),
     SPARES_FILE: ("deal", "cells"),
+    SUPPLY_FILE: ("deal", "cells"),
 }
 
 
