@@ -80,11 +80,11 @@ class Position(NamedTuple):
         return COLUMNS + CELLS[: len(self.cells)]
 
     def pile(self, place: Place) -> tuple[Card, ...]:
-        """The cards at a place, deepest first."""
+        """The cards at a place, deepest first. A cell that this game lacks has none."""
         if place.area is _COLUMN:
             return self.columns[place.number]
         if place.area is _CELL:
-            card = self.cells[place.number]
+            card = self.cells[place.number] if place.number < len(self.cells) else None
             return () if card is None else (card,)
         top = self.foundations[place.number]
         return tuple(make_card(rank, place.number) for rank in range(1, top + 1))
@@ -182,7 +182,7 @@ def _refusal(position: Position, move: Move, pile: tuple[Card, ...]) -> Refusal 
     if area is _FOUNDATION:
         fits = size == 1 and suit_of(card) == number and can_go_home(position, card)
     elif area is _CELL:
-        fits = size == 1 and position.cells[number] is None
+        fits = size == 1 and position.cells[number : number + 1] == (None,)
     else:
         column = position.columns[number]
         fits = source != target and (not column or builds_on(card, column[-1]))

@@ -22,6 +22,7 @@ _SUMMARIES = {
     "grade": "find the fewest free cells that win",
     "review": "replay a game and rate its moves",
     "stats": "print your results",
+    "history": "list your games, the latest first",
 }
 
 
@@ -43,6 +44,8 @@ def _load(command: str) -> ModuleType:
             import game.cli.review
         case "stats":
             import game.cli.stats
+        case "history":
+            import game.cli.history
         case "play":
             import game.cli.play  # noqa: F401
     return sys.modules[f"game.cli.{command}"]

@@ -9,6 +9,7 @@ from game.boards import read_board
 from game.cli.arguments import UsageError, add_daily_option, deal_number, level_number, whole_number
 from game.play.puzzle import Puzzle
 from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
+from game.rules import USUAL_CELLS
 from game.storage.database import default_folder
 
 REMEMBERED_SIZE = (0, 0)
@@ -26,12 +27,22 @@ def _idle_seconds(text: str) -> int:
     return whole_number(text, "a number of seconds", 1, 86_400)
 
 
+def _cells(text: str) -> int:
+    return whole_number(text, "a number of cells", 0, USUAL_CELLS)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--level", type=level_number, metavar="N", help="play this level")
     add_daily_option(which)
     which.add_argument("--deal", type=deal_number, metavar="N", help="play this numbered deal")
     which.add_argument("--board", metavar="FILE", help="play this board; - is standard input")
+    parser.add_argument(
+        "--cells",
+        type=_cells,
+        metavar="0-4",
+        help="play with this many free cells, and the others locked",
+    )
     display = parser.add_mutually_exclusive_group()
     display.add_argument(
         "--windowed",
@@ -71,6 +82,11 @@ def _puzzle(args: argparse.Namespace) -> Puzzle | None:
 
 def run(args: argparse.Namespace) -> int:
     puzzle = _puzzle(args)
+    if puzzle and args.cells is not None:
+        try:
+            puzzle = puzzle.with_cells(args.cells)
+        except ValueError as error:
+            raise UsageError(str(error)) from None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.shell.launch import Options, launch
     from game.ui.shell.window import NoDisplayError
@@ -78,6 +94,7 @@ def run(args: argparse.Namespace) -> int:
     options = Options(
         folder=args.data_dir or default_folder(),
         puzzle=puzzle,
+        cells=args.cells,
         fullscreen=False if args.windowed else args.fullscreen or None,
         size=None if args.windowed == REMEMBERED_SIZE else args.windowed,
         kiosk_idle_seconds=args.idle if args.kiosk else None,

@@ -2,71 +2,41 @@
 
 import argparse
 import json
-from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 from game.boards import format_board
-from game.cli.arguments import UsageError
+from game.cli.saves import add_folder_option, public_id, read_save, replayed
 from game.play.daily import is_late
-from game.play.history import History
 from game.play.medals import Medal
 from game.play.player import Player
-from game.play.puzzle import Kind, Puzzle
 from game.play.words import counted
-from game.storage.database import Database, default_folder
-from game.storage.errors import FAILURES, DamagedFileError, NewerFileError, cause, is_damage
 from game.storage.store import Store
 from game.text.times import clock_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
+    add_folder_option(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = args.data_dir or default_folder()
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder")
-    try:
-        with closing(Database.snapshot(folder)) as database:
-            stats = _gather(Player(Store(database)))
-    except FAILURES as error:
-        raise UsageError(f"the save file in {folder} {_problem(error)}") from None
+    stats = read_save(args, lambda store: _gather(Player(store)))
     print(json.dumps(stats) if args.json else "\n".join(_lines(stats)))
     return 0
-
-
-def _problem(error: Exception) -> str:
-    if isinstance(error, NewerFileError):
-        return "is from a newer version of the game"
-    if is_damage(error):
-        return f"is damaged ({cause(error)}); the game will set it aside and keep what it can"
-    return f"cannot be read: {cause(error)}"
 
 
 def _current(store: Store) -> dict[str, Any] | None:
     saved = store.current_game()
     if saved is None:
         return None
-    try:
-        puzzle = Puzzle.named(saved.kind, saved.id)
-        history = History.from_text(puzzle.start, saved.history, saved.cursor)
-    except ValueError as error:
-        raise DamagedFileError(error) from None
+    history = replayed(saved)
     return {
         "kind": saved.kind,
-        "id": _public_id(puzzle),
+        "id": public_id(saved.kind, saved.id),
+        "cells": len(history.start.cells),
         "moves": [code for step in history.line for code in step.codes],
         "board": format_board(history.position),
     }
-
-
-def _public_id(puzzle: Puzzle) -> int | str | None:
-    if puzzle.kind is Kind.BOARD:
-        return None
-    return puzzle.id if puzzle.kind is Kind.DAILY else int(puzzle.id)
 
 
 def _gather(player: Player) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from functools import cache
 from game.deals import deal
 from game.notation import parse_move
 from game.resources import resource
-from game.rules import Move, auto_moves, replay, settled, with_auto_play
+from game.rules import USUAL_CELLS, Move, auto_moves, replay, settled, with_auto_play
 
 LEVEL_COUNT = 30
 FIRST_DAILY = date(2025, 12, 29)  # The Monday before 2026 begins.
@@ -33,6 +33,13 @@ class Entry:
     def lazy_par_moves(self) -> Iterator[Move]:
         """Parsed as they are taken, so that no frame pays for the whole line."""
         return _with_auto_play(self.deal, self.par_line)
+
+    def lazy_moves_with(self, cells: int) -> Iterator[Move]:
+        """A stored win that needs no more cells than this, or nothing."""
+        if cells >= USUAL_CELLS:
+            return self.lazy_par_moves()
+        has_line = self.cells_line and cells >= self.cells
+        return _with_auto_play(self.deal, self.cells_line) if has_line else iter(())
 
     def cells_moves(self) -> list[Move]:
         """Every move of a win with the fewest cells. Only a level has one."""

@@ -16,6 +16,8 @@ from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 # A quick search wins nearly every position that can be won, and saves proving the others lost.
 QUICK_SEARCH_NODES = 1_500
 POLISHING_NODES = 1_500
+# As for the dailies, so that every par is about as hard to reach.
+PAR_BEAM_WIDTH = 60
 # How far past a position that no search can decide the review looks for a winnable one.
 LOOK_PAST_STEPS = 10
 # Choosing a probe is one step of a frame's thinking, however long the game.
@@ -64,8 +66,9 @@ class Coach:
         self._par_line_read = game.puzzle.entry is None
         self._tried_quickly: set[Position] = set()
         self._wins_with: int | None = None
+        self._has_sought_par = game.par is not None
         self._is_graded = game.cells is not None
-        if (game.cells or 0) > USUAL_CELLS:
+        if (game.cells or 0) > game.puzzle.cells:
             self._known.note_failure(self._deal, Verdict.LOST)
 
     def light(self) -> Verdict | None:
@@ -107,6 +110,8 @@ class Coach:
             return survey.probe
         if Want.GRADE in wants and not self._is_graded:
             return Question((self, "grade"), self._find_grade, keeps_its_place=True)
+        if Want.GRADE in wants and not (self._has_sought_par or self.cells_needed().is_lost):
+            return Question((self, "find par"), self._find_par, keeps_its_place=True)
         return None
 
     @property
@@ -195,7 +200,9 @@ class Coach:
     def _read_par_line(self, _budget: Budget) -> Steps:
         puzzle = self.game.puzzle
         if puzzle.entry:
-            yield from self._known.learn_advice(puzzle.start, puzzle.entry.lazy_par_moves())
+            yield from self._known.learn_advice(
+                puzzle.start, puzzle.entry.lazy_moves_with(puzzle.cells)
+            )
         self._par_line_read = True
 
     def _find_grade(self, budget: Budget) -> Steps:
@@ -207,10 +214,22 @@ class Coach:
         except StopIteration as stop:
             found: Grade = stop.value
         self._note_win_with(found.at_most)
-        if found.at_least > USUAL_CELLS:
+        if found.at_least > self.game.puzzle.cells:
             self._note_failure(self._deal, Verdict.LOST, is_quick=False)
         if budget.limit:
             self._is_graded, self.game.cells = True, found.min_cells
+
+    def _find_par(self, budget: Budget) -> Steps:
+        start = self.game.puzzle.start
+        found = yield from solve(start, budget)
+        if found.verdict is Verdict.WON:
+            found = yield from shorten(start, found.moves, budget, PAR_BEAM_WIDTH)
+        if budget.limit:
+            self._has_sought_par = True
+            if found.length:
+                self.game.learn_par(found.length)
+            elif found.verdict is Verdict.LOST:
+                self._note_failure(self._deal, Verdict.LOST, is_quick=False)
 
     def _note_win_with(self, cells: int | None) -> None:
         if cells is not None and cells <= (self._wins_with or USUAL_CELLS):

@@ -1,7 +1,9 @@
 """The daily's streak."""
 
+from calendar import monthrange
 from datetime import date, timedelta
 
+from game.play.puzzle import Puzzle
 from game.storage.rows import Result
 from game.storage.store import Store
 
@@ -10,6 +12,15 @@ _DAY = timedelta(days=1)
 
 def is_late(win: Result) -> bool:
     return win.begun > win.id
+
+
+def is_unwon_daily(store: Store, puzzle: Puzzle) -> bool:
+    return puzzle.day is not None and not store.daily_wins(puzzle.day, puzzle.day)
+
+
+def is_month_complete(store: Store, day: date) -> bool:
+    days = monthrange(day.year, day.month)[1]
+    return len(store.daily_wins(day.replace(day=1), day.replace(day=days))) == days
 
 
 def streak(store: Store, today: date) -> int:

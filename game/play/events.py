@@ -13,6 +13,7 @@ class DeadEnd(Enum):
     STUCK = auto()
     LOST = auto()
     NO_WIN_FOUND = auto()
+    TOO_FEW_CELLS = auto()
 
 
 class Event:
@@ -65,6 +66,10 @@ class Refused(Event):
 
 class Won(Event):
     pass
+
+
+class HelpCosts(Event):
+    """Help was asked for by somebody who has not been told its price, and was not given yet."""
 
 
 @dataclass(frozen=True)

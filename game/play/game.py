@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.play.daily import is_unwon_daily
 from game.play.history import History
 from game.play.medals import medals_for
+from game.play.news import News, news_of, standing
 from game.play.puzzle import Kind, Puzzle
-from game.rules import Move, Position, auto_moves, finishing_moves, with_auto_play
+from game.play.settings import Settings
+from game.rules import Move, Position, apply, finishing_moves, home_moves
 from game.storage.rows import Record, Result, SavedGame
 from game.storage.store import Store
 
@@ -26,18 +29,27 @@ class Game:
     """
 
     def __init__(
-        self, puzzle: Puzzle, store: Store, today: Callable[[], date], *, auto_play: bool
+        self,
+        puzzle: Puzzle,
+        store: Store,
+        today: Callable[[], date],
+        settings: Callable[[], Settings] = Settings,
     ) -> None:
         self.puzzle = puzzle
-        self.auto_play = auto_play
+        self._settings = settings
         self.history = History(puzzle.start, self._opening())
         self.seconds = 0.0
         self.hints = 0
         self.assisted = False
         self.started = False
         self.begun = today()
+        # How many the deal needs. The puzzle has how many there are.
         self.cells = puzzle.known_cells
+        if self.cells is None and puzzle.number:
+            self.cells = store.deals.cells_needed(puzzle.number)
+        self.par = puzzle.par or store.deals.par(puzzle.key)
         self.outcome: Outcome | None = None
+        self.news = News()
         self._store = store
         self._saved: SavedGame | None = None
         self._saved_moves = self._moves()
@@ -54,6 +66,16 @@ class Game:
         self.assisted, self.started = bool(saved.assisted), bool(saved.started)
         # Looking at a daily does not book its day: only a move does.
         self.begun = begun if self.started else max(begun, self.begun)
+
+    def look_back(self, history: History, result: Result, in_play: "Game | None") -> None:
+        """Make this a finished game, to review. Time and help go to the game that is in play."""
+        self.history, self._next_attempt = history, in_play
+        self.outcome = Outcome(result, Record())
+
+    def learn_par(self, par: int) -> None:
+        self.par = par
+        if self.is_recorded:
+            self._store.deals.keep_par(self.puzzle.key, par)
 
     @property
     def position(self) -> Position:
@@ -86,9 +108,12 @@ class Game:
             if before // CLOCK_SAVE_SECONDS != self.seconds // CLOCK_SAVE_SECONDS:
                 self.save()
 
-    def play(self, move: Move) -> None:
-        """Raises IllegalMoveError, and changes nothing, if the rules refuse."""
-        self._step(with_auto_play(self.position, move) if self.auto_play else [move])
+    def play(self, move: Move, *, is_hinted: bool = False) -> None:
+        """Raises IllegalMoveError, and changes nothing, if the rules refuse.
+
+        Only safe cards follow a hinted move home: any other might spoil the win.
+        """
+        self._step([move, *self._auto_play(apply(self.position, move), safe_only=is_hinted)])
 
     def finish(self) -> bool:
         """Send every card home, if that alone wins."""
@@ -148,7 +173,7 @@ class Game:
 
     def _catch_up(self) -> None:
         """Take on the time and help that another copy of the game has added to this attempt."""
-        stored = self._store.clock_and_help((self.puzzle.kind, self.puzzle.id, 0), self._since)
+        stored = self._store.clock_and_help(self.puzzle.key, self._since)
         for seconds, hints, assisted in stored:
             self.seconds, self.hints = max(self.seconds, seconds), max(self.hints, hints)
             self.assisted |= bool(assisted)
@@ -168,10 +193,18 @@ class Game:
             begun=self.begun.isoformat(),
             cursor=self.history.cursor,
             history=self.history.to_text(),
+            locked=self.puzzle.locked,
         )
 
     def _opening(self) -> list[Move]:
-        return auto_moves(self.puzzle.start) if self.auto_play else []
+        """Undo cannot take these back, so they are only ever safe cards."""
+        return self._auto_play(self.puzzle.start, safe_only=True)
+
+    def _auto_play(self, position: Position, *, safe_only: bool) -> list[Move]:
+        setting = self._settings().auto_play
+        if setting == "off":
+            return []
+        return home_moves(position, safe_only=safe_only or setting == "safe")
 
     def _step(self, moves: Sequence[Move]) -> None:
         self.history.add(moves)
@@ -189,7 +222,7 @@ class Game:
         self._catch_up()
         last, puzzle = self.history.now, self.puzzle
         won = last.position.is_won
-        medals = medals_for(last, assisted=self.assisted, par=puzzle.par, cells=self.cells)
+        medals = medals_for(last, assisted=self.assisted, par=self.par, cells=self.cells)
         result = Result(
             puzzle.kind.value,
             puzzle.id,
@@ -201,18 +234,22 @@ class Game:
             self.assisted,
             int(medals) if won else 0,
             self.begun.isoformat(),
-        )._replace(**self.history.to_keep()._asdict())
-        record = self._store.record(puzzle.kind, puzzle.id)
+            puzzle.locked,
+            **self.history.to_keep()._asdict(),
+        )
+        record = self._store.record(*puzzle.key)
         self.outcome = Outcome(result, record)
         if self.is_recorded and self.started:
-            if puzzle.kind is Kind.DAILY and not (won or record.wins):
+            if not won and is_unwon_daily(self._store, puzzle):
                 self._next_attempt = self._dealt_again()
+            before = standing(self._store, result)
             self._store.add_result(
                 result, self._next_attempt._saved if self._next_attempt else None
             )
+            self.news = news_of(self._store, result, before)
 
     def _dealt_again(self) -> "Game":
-        game = Game(self.puzzle, self._store, lambda: self.begun, auto_play=self.auto_play)
+        game = Game(self.puzzle, self._store, lambda: self.begun, self._settings)
         game.seconds, game.hints, game.assisted = self.seconds, self.hints, self.assisted
         game._saved = game._as_saved()
         return game

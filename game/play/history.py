@@ -47,6 +47,17 @@ class Kept(NamedTuple):
     history: str
 
 
+def codes_in(text: str, cursor: int) -> list[str]:
+    """The moves of a stored history's line. Unlike `History.from_text`, this replays nothing."""
+    steps: list[str] = []
+    for line in text.split("\n"):
+        if line.startswith(UNDO_MARK):
+            del steps[-int(line.removeprefix(UNDO_MARK)) :]
+        else:
+            steps.append(line)
+    return " ".join(steps[: cursor + 1]).rpartition(RESET_MARK)[2].split()
+
+
 class History:
     """`cursor` is the step now shown. Those after it can be redone. Step 0 is the deal."""
 

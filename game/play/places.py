@@ -9,6 +9,11 @@ TABLE_CELLS = CELLS[:USUAL_CELLS]
 PLACES = COLUMNS + TABLE_CELLS + FOUNDATIONS
 
 
+def is_locked(position: Position, place: Place) -> bool:
+    """Whether it is one of the table's cells that this game is played without."""
+    return place in TABLE_CELLS[len(position.cells) :]
+
+
 class Run(NamedTuple):
     """The top `size` cards of a place. With a size of 0 it is the empty place."""
 

@@ -8,14 +8,17 @@ from typing import Any
 
 from game.deals import LAST_DEAL
 from game.play import catalog
+from game.play.daily import is_unwon_daily
 from game.play.game import Game
+from game.play.history import History
+from game.play.medals import Medal
 from game.play.puzzle import Kind, Puzzle
 from game.play.settings import Settings
-from game.storage.rows import Record
+from game.play.supply import Supply
+from game.storage.rows import Record, Result
 from game.storage.store import Store
 
 LEVELS = range(1, catalog.LEVEL_COUNT + 1)
-LAST_RANDOM_DEAL = 1_000_000
 
 
 class Player:
@@ -24,6 +27,8 @@ class Player:
         self.today = today
         self.settings = Settings.from_stored(store.settings())
         self.random = random.Random()
+        self.supply = Supply(store.deals, self.random)
+        self._last_dealt: Puzzle | None = None
         self._last_opened: Game | None = None
 
     def change(self, **changes: Any) -> None:
@@ -36,52 +41,128 @@ class Player:
         """The unfinished game of this puzzle, or else a new one."""
         if self._last_opened:
             self._last_opened.save()  # Its clock may have run on since it was stored.
-        game = self._last_opened = Game(
-            puzzle, self.store, self.today, auto_play=self.settings.auto_play
-        )
-        if saved := self.store.game(puzzle.kind, puzzle.id):
+        puzzle = self._as_daily(puzzle)
+        game = self._last_opened = self._game(puzzle)
+        if saved := self.store.game(*puzzle.key):
             try:
                 game.resume(saved)
             except ValueError:
                 self.store.discard_damaged(saved)
+        if puzzle.kind is Kind.DEAL:
+            self.store.deals.meet(int(puzzle.id))
         game.save()
         return game
+
+    def as_left(self, puzzle: Puzzle) -> Puzzle:
+        """With the cells of its unfinished game, if it has one."""
+        return Puzzle.named(
+            puzzle.kind, puzzle.id, self.store.locked_in_play(puzzle.kind, puzzle.id)
+        )
+
+    def first_puzzle(self, named: Puzzle | None, cells: int | None) -> Puzzle | None:
+        """What the command line's choices open."""
+        if cells is None:
+            return named and self.as_left(named)
+        if named:
+            return named.with_cells(cells)
+        if (unfinished := self.unfinished()) and unfinished.cells == cells:
+            return unfinished
+        needed = min(self.settings.difficulty, max(cells, 1))
+        return Puzzle.numbered(self.supply.take(needed)).with_cells(cells)
+
+    def new_deal(self) -> Puzzle:
+        """A winnable deal of the chosen difficulty that this player has not met."""
+        needed = self.settings.difficulty
+        puzzle = self._last_dealt = Puzzle.numbered(self.supply.take(needed))
+        return puzzle.with_cells(needed) if self.settings.only_needed_cells else puzzle
+
+    def streak_at_stake(self, instead: Puzzle | None = None) -> int:
+        """The streak that ends, for now, if the current game is left for another puzzle."""
+        current = self.store.current_game()
+        if current is None or (instead and instead.key == current.key):
+            return 0
+        return self.store.streak_at_stake(current.key)
+
+    def recall(self, result: Result) -> Game:
+        """A finished game, to review. Raises ValueError if its moves do not replay."""
+        puzzle = Puzzle.named(*result.key)
+        history = History.from_text(puzzle.start, result.history, result.cursor)
+        in_play = self.open(puzzle) if is_unwon_daily(self.store, puzzle) else None
+        game = self._game(puzzle)
+        game.look_back(history, result, in_play)
+        return game
+
+    def study(self, puzzle: Puzzle, history: History, in_play: Game | None) -> Game:
+        """Somebody else's moves as a finished game. It is help for a game in play of that deal."""
+        puzzle = self._as_daily(puzzle)
+        if in_play is None and is_unwon_daily(self.store, puzzle):
+            in_play = self.open(puzzle)
+        game, won, day = self._game(puzzle), history.position.is_won, self.today().isoformat()
+        result = Result(
+            puzzle.kind, puzzle.id, won, None, 0, history.now.moves_made, 0, True, 0, day
+        )
+        game.look_back(history, result, in_play)
+        return game
+
+    def _game(self, puzzle: Puzzle) -> Game:
+        return Game(puzzle, self.store, self.today, lambda: self.settings)
+
+    def _as_daily(self, puzzle: Puzzle) -> Puzzle:
+        """Today's deal cannot be practised under its number."""
+        today = Puzzle.daily(self.today())
+        is_same = puzzle.kind is Kind.DEAL and puzzle.number == today.number
+        if is_same and is_unwon_daily(self.store, today) and not self.store.game(*puzzle.key):
+            return today.with_cells(puzzle.cells)
+        return puzzle
 
     def give_up(self, game: Game) -> None:
         game.give_up()
 
     def start_afresh(self, game: Game) -> Game:
-        if not game.is_over:
+        """A game with a move is lost. An untouched one only sheds its clock and its help."""
+        if game.started:
             self.give_up(game)
+        elif not is_unwon_daily(self.store, game.puzzle):
+            self._last_opened = None
+            self.store.forget_untouched(game.puzzle.key)
         return self.open(game.puzzle)
 
     def unfinished(self) -> Puzzle | None:
         """The puzzle that Continue opens."""
         if saved := self.store.latest_game():
             try:
-                return Puzzle.named(saved.kind, saved.id)
+                return Puzzle.named(*saved.key)
             except ValueError:
                 self.store.discard_damaged(saved)
         return None
 
     def record(self, puzzle: Puzzle) -> Record:
-        return self.store.record(puzzle.kind, puzzle.id)
+        return self.store.record(*puzzle.key)
 
     def level_records(self) -> dict[int, Record]:
-        return {level: self.store.record(Kind.LEVEL, str(level)) for level in LEVELS}
+        """A win with fewer cells counts as a win. Its time, moves and par are its own."""
+        merged = {}
+        for level in LEVELS:
+            records = self.store.records(Kind.LEVEL, str(level))
+            whole = records.pop(0, Record())
+            for wins, _seconds, _moves, medals in records.values():
+                medals = whole.medals | medals & ~Medal.PAR.value
+                whole = whole._replace(wins=whole.wins + wins, medals=medals)
+            merged[level] = whole
+        return merged
 
     def first_unwon_level(self) -> int | None:
         return next((level for level, best in self.level_records().items() if not best.wins), None)
 
-    def random_deal(self, cells: int | None = None) -> Puzzle:
-        if cells is None:
-            return Puzzle.numbered(self.random.randint(1, LAST_RANDOM_DEAL))
+    def random_deal(self, cells: int) -> Puzzle:
+        """For a demonstration: it may have been met."""
         return Puzzle.numbered(self.random.choice(catalog.deals_needing(cells)))
 
     def next_puzzle(self, puzzle: Puzzle) -> Puzzle | None:
-        """The level or deal that follows this one."""
+        """The level or deal that follows this one, unless it came from New game."""
         if puzzle.kind is Kind.LEVEL and int(puzzle.id) + 1 in LEVELS:
-            return Puzzle.level(int(puzzle.id) + 1)
-        if puzzle.kind is Kind.DEAL:
-            return Puzzle.numbered(int(puzzle.id) % LAST_DEAL + 1)
+            level = Puzzle.level(int(puzzle.id) + 1)
+            return level.with_cells(max(puzzle.cells, level.known_cells or 0))
+        if puzzle.kind is Kind.DEAL and puzzle.id != (self._last_dealt and self._last_dealt.id):
+            return Puzzle.numbered(int(puzzle.id) % LAST_DEAL + 1).with_cells(puzzle.cells)
         return None

@@ -1,13 +1,14 @@
 """What there is to play: a level, a daily, a numbered deal or a board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
 from game.boards import format_board, parse_board
 from game.deals import deal
 from game.play import catalog
-from game.rules import Position
+from game.rules import USUAL_CELLS, Position, with_cells
+from game.storage.rows import Key
 
 
 class Kind(StrEnum):
@@ -19,6 +20,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
+    """With fewer cells it is another puzzle, with its own game, record and par."""
+
     kind: Kind
     id: str
     start: Position
@@ -44,8 +47,12 @@ class Puzzle:
         return cls(Kind.BOARD, format_board(position), position)
 
     @classmethod
-    def named(cls, kind: str, id: str) -> "Puzzle":
-        """The puzzle that a save file's kind and id stand for."""
+    def named(cls, kind: str, id: str, locked: int = 0) -> "Puzzle":
+        """The puzzle that a save file's key stands for."""
+        if not 0 <= locked <= USUAL_CELLS:
+            raise ValueError(f"{locked} cells cannot be locked")
+        if locked:
+            return cls.named(kind, id).with_cells(USUAL_CELLS - locked)
         match Kind(kind):
             case Kind.LEVEL:
                 return cls.level(int(id))
@@ -56,13 +63,34 @@ class Puzzle:
             case Kind.BOARD:
                 return cls.board(parse_board(id))
 
+    def with_cells(self, count: int) -> "Puzzle":
+        """Raises ValueError if a board has more cards than that in its cells."""
+        whole = Puzzle.named(self.kind, self.id) if self.locked else self
+        return replace(whole, start=with_cells(whole.start, count))
+
+    @property
+    def cells(self) -> int:
+        """How many it is played with."""
+        return len(self.start.cells)
+
+    @property
+    def locked(self) -> int:
+        return USUAL_CELLS - self.cells
+
+    @property
+    def key(self) -> Key:
+        return self.kind.value, self.id, self.locked
+
     @property
     def day(self) -> date | None:
         return date.fromisoformat(self.id) if self.kind is Kind.DAILY else None
 
     @property
     def par(self) -> int | None:
-        return self.entry.par if self.entry else None
+        """The par in the shipped tables, which is for four cells."""
+        if self.locked or not self.number:
+            return None
+        return self.entry.par if self.entry else catalog.known_par(self.number)
 
     @property
     def known_cells(self) -> int | None:

@@ -35,7 +35,9 @@ def tightness(position: Position) -> float:
     return sum(depth[ace] for ace in SUITS) - 5 * builds
 
 
-def passes(position: Position, cells: int, screen: Screen) -> Generator[None, None, bool]:
+def passes(
+    position: Position, cells: int, screen: Screen, budget: Budget
+) -> Generator[None, None, bool]:
     """Whether a deal looks promising, wins with `cells`, and is proved lost with one fewer."""
     if not screen.least_tightness <= tightness(position) <= screen.most_tightness:
         return False
@@ -44,7 +46,10 @@ def passes(position: Position, cells: int, screen: Screen) -> Generator[None, No
         # A deal whose proof will fit the budget nearly always dies at once with a cell fewer still.
         trials.insert(0, (cells - 2, screen.max_nodes // 16, Verdict.LOST))
     for count, max_nodes, wanted in trials:
-        solution = yield from solve(with_cells(position, count), Budget(max_nodes), Effort.ANY)
+        if not budget.limit:  # Cancelled.
+            return False
+        budget.limit = budget.spent + max_nodes
+        solution = yield from solve(with_cells(position, count), budget, Effort.ANY)
         if solution.verdict is not wanted:
             return False
     return True

@@ -6,10 +6,13 @@ from typing import Any
 
 CHOICES: dict[str, tuple[Any, ...]] = {
     "tap": ("move", "careful", "select"),
+    "auto_play": ("off", "safe", "all"),
     "volume": tuple(range(0, 101, 10)),
     "speed": (0.6, 1.0, 1.5, 2.5),
     "margin": tuple(range(9)),
 }
+# How many cells New game's deals need.
+DIFFICULTIES = range(1, 5)
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 _WINDOW_SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 _SENSIBLE: dict[str, Container[Any]] = {
@@ -17,13 +20,14 @@ _SENSIBLE: dict[str, Container[Any]] = {
     "window_width": _WINDOW_SIDES,
     "window_height": _WINDOW_SIDES,
     "lessons_done": range(100),
+    "difficulty": DIFFICULTIES,
 }
 
 
 @dataclass(frozen=True)
 class Settings:
     tap: str = "move"
-    auto_play: bool = True
+    auto_play: str = "safe"
     show_clock: bool = True
     left_handed: bool = False
 
@@ -48,10 +52,16 @@ class Settings:
     window_width: int = 1280
     window_height: int = 800
     lessons_done: int = 0
+    knows_help_cost: bool = False
+
+    difficulty: int = 1
+    only_needed_cells: bool = False
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Settings":
         """A value that makes no sense keeps its default."""
+        if isinstance(is_on := stored.get("auto_play"), bool):  # As version 1 stored it.
+            stored = {**stored, "auto_play": "safe" if is_on else "off"}
         valid = {
             field.name: value
             for field in fields(cls)

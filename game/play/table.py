@@ -64,16 +64,21 @@ class Table:
         self.held: Run | None = None
         self.inspected: Run | None = None
         self._settings = settings
+        self.dead_end: DeadEnd | None = None
+        self._has_told_cost = self._has_told_of_deal = False
         self._arrive()
 
     @property
     def position(self) -> Position:
         return self.game.position
 
+    @property
+    def deal_is_lost(self) -> bool:
+        return self.coach.cells_needed().is_lost
+
     def do(self, command: Command) -> list[Event]:
         if self.game.is_over:
             return []
-        self.game.auto_play = self._settings().auto_play
         return [*self._carry_out(command), *self.collect()]
 
     def question(self) -> Question | None:
@@ -87,6 +92,8 @@ class Table:
         """Act on any answer that the coach has found."""
         if self._settings().light and self.game.started:
             self.game.assist()
+        if not self._has_told_of_deal and self.deal_is_lost:
+            self._has_told_of_deal, self.dead_end = True, DeadEnd.TOO_FEW_CELLS
         if self.waiting_for is Want.HINT and (answer := self.coach.hint(self.position)):
             return [self._take_hint(answer)]
         if self.waiting_for is Want.BLAME and (blame := self.coach.blame()):
@@ -153,7 +160,8 @@ class Table:
     def _attempt(self, move: Move) -> Events:
         if reason := refusal(self.position, move):
             return self._refuse(Run(move.source, move.size), reason, move.target)
-        return self._step(lambda: self.game.play(move))
+        is_hinted = self.hint is not None and self.hint.move == move
+        return self._step(lambda: self.game.play(move, is_hinted=is_hinted))
 
     def _refuse(self, run: Run, reason: Refusal, target: Place | None = None) -> Events:
         yield from self._let_go()
@@ -176,16 +184,22 @@ class Table:
 
     def _ask(self, want: Want) -> Events:
         yield from self._let_go()
-        self.game.assist(hint=want is Want.HINT)
+        if not (self._has_told_cost or self._settings().knows_help_cost or self.game.assisted):
+            self._has_told_cost = True
+            yield events.HelpCosts()
+            return
+        if want is Want.BLAME:  # A hint costs only once it has something to show.
+            self.game.assist()
         self.waiting_for, self.dead_end = want, None
         yield events.Searching(want)
 
     def _take_hint(self, answer: Hint | Verdict) -> Event:
         self.waiting_for = Want.NOTHING
         if isinstance(answer, Hint):
+            self.game.assist(hint=True)
             self.hint = answer
             return events.HintReady(answer)
-        self.dead_end = DEAD_ENDS[answer]
+        self.dead_end = DeadEnd.TOO_FEW_CELLS if self.deal_is_lost else DEAD_ENDS[answer]
         return events.NoHint(self.dead_end)
 
     def _take_blame(self, blame: Blame) -> Events:

@@ -4,7 +4,7 @@ import sqlite3
 
 from game.storage.rows import DAILY, Result, Totals, values_for
 
-ALL_GAMES = "all"
+ALL_GAMES, UNKNOWN_CELLS = "all", "unknown"
 
 _ADD_TO_RECORD = """
     INSERT INTO records (kind, id, locked, wins, best_seconds, best_moves, medals)
@@ -55,8 +55,8 @@ def add_to_sums(db: sqlite3.Connection, result: Result) -> None:
         "best_seconds": result.seconds if sets_best else None,
         "best_moves": result.moves if sets_best else None,
     }
-    for band in [ALL_GAMES] if result.cells is None else [ALL_GAMES, str(result.cells)]:
-        empty = {"band": band} | dict(zip(Totals._fields[:-2], Totals(), strict=False))
+    for band in (ALL_GAMES, UNKNOWN_CELLS if result.cells is None else str(result.cells)):
+        empty = {"band": band} | Totals()._asdict()
         db.execute(f"INSERT OR IGNORE INTO totals {values_for(empty)}", empty)
         db.execute(_ADD_TO_TOTALS, values | {"band": band})
     if result.won:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.storage.errors import DamagedFileError
@@ -12,6 +13,12 @@ _LARGEST = 10**10
 
 # A puzzle's kind, its id, and how many of its cells are locked.
 Key = tuple[str, str, int]
+
+
+class State(StrEnum):
+    UNFINISHED = "unfinished"
+    LOST = "lost"
+    WON = "won"
 
 
 class SavedGame(NamedTuple):
@@ -37,6 +44,10 @@ class SavedGame(NamedTuple):
     def key(self) -> Key:
         return self.kind, self.id, self.locked
 
+    @property
+    def state(self) -> State:
+        return State.UNFINISHED
+
 
 class Result(NamedTuple):
     """One finished attempt. `history` is empty where version 1 kept no moves."""
@@ -60,6 +71,13 @@ class Result(NamedTuple):
     def key(self) -> Key:
         return self.kind, self.id, self.locked
 
+    @property
+    def state(self) -> State:
+        return State.WON if self.won else State.LOST
+
+
+Attempt = SavedGame | Result
+
 
 class Record(NamedTuple):
     """The best of all attempts at one puzzle."""
@@ -78,8 +96,16 @@ class Totals(NamedTuple):
     unaided: int = 0
     unaided_seconds: float = 0.0
     best_seconds: float | None = None
-    streak: int = 0
-    best_streak: int = 0
+
+    def plus(self, other: "Totals") -> "Totals":
+        bests = [it.best_seconds for it in (self, other) if it.best_seconds is not None]
+        return Totals(
+            self.played + other.played,
+            self.won + other.won,
+            self.unaided + other.unaided,
+            self.unaided_seconds + other.unaided_seconds,
+            min(bests, default=None),
+        )
 
 
 class KioskDay(NamedTuple):

@@ -91,6 +91,10 @@ MIGRATIONS: tuple[str, ...] = (
     INSERT INTO totals
         SELECT band, played, won, unaided, unaided_seconds, best_seconds FROM old_totals;
     DROP TABLE old_totals;
+    INSERT INTO totals
+        SELECT 'unknown', count(*), sum(won), count(best), total(best), min(best) FROM (
+            SELECT won, cells, CASE WHEN won AND NOT assisted THEN seconds END AS best FROM results
+        ) WHERE cells IS NULL GROUP BY cells;
 
     ALTER TABLE records RENAME TO old_records;
     CREATE TABLE records (

@@ -4,16 +4,21 @@ import json
 import sqlite3
 from contextlib import suppress
 from datetime import date
+from itertools import starmap
+from operator import attrgetter
 
 from game.storage.database import Database
-from game.storage.results import ALL_GAMES, insert_result
+from game.storage.deals import Deals
+from game.storage.results import ALL_GAMES, UNKNOWN_CELLS, insert_result
 from game.storage.rows import (
     DAILY,
+    Attempt,
     Key,
     KioskDay,
     Record,
     Result,
     SavedGame,
+    State,
     Totals,
     check_row,
     values_for,
@@ -22,6 +27,8 @@ from game.storage.rows import (
 KIOSK_TIMES_KEPT = 5
 _LAST_GAME = "last_game"
 _GAMES = f"SELECT {', '.join(SavedGame._fields)} FROM games"
+_RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
+_NO_LIMIT = 2**62
 _INTO_GAMES = f"INTO games {values_for(SavedGame._fields)}"
 _HAS_KEY = "kind = ?1 AND id = ?2 AND locked = ?3"
 _DELETE_GAME = f"DELETE FROM games WHERE {_HAS_KEY}"
@@ -74,6 +81,7 @@ def _put_game(db: sqlite3.Connection, game: SavedGame, verb: str = "REPLACE") ->
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.deals = Deals(database)
         self._read = database.read
 
     def settings(self) -> dict[str, object]:
@@ -109,6 +117,11 @@ class Store:
         """The ids of a kind's unfinished games, the one saved last first."""
         query = "SELECT id FROM games WHERE kind = ? AND started ORDER BY rowid DESC"
         return [id for (id,) in self._read(query, kind)]
+
+    def locked_in_play(self, kind: str, id: str) -> int:
+        """How many cells are locked in the game of this deal that was played last, if any is."""
+        query = "SELECT locked FROM games WHERE kind = ? AND id = ? AND started ORDER BY rowid DESC"
+        return next((locked for (locked,) in self._read(query, kind, id)), 0)
 
     def last_result_number(self) -> int:
         """With this as `since`, a game can tell later whether another copy has ended it."""
@@ -146,6 +159,9 @@ class Store:
         self.database.set_aside()
         self.database.write(lambda db: db.execute(_DELETE_GAME, game.key))
 
+    def forget_untouched(self, key: Key) -> None:
+        self.database.write(lambda db: db.execute(f"{_DELETE_GAME} AND NOT started", key))
+
     def add_result(self, result: Result, next_attempt: SavedGame | None = None) -> None:
         """Finish a game: it goes, and its result and next attempt come, in one transaction."""
 
@@ -161,6 +177,14 @@ class Store:
         query = f"SELECT {', '.join(Record._fields)} FROM records WHERE {_HAS_KEY}"
         rows = self._read(query, kind, id, locked)
         return Record(*rows[0]) if rows else Record()
+
+    def records(self, kind: str, id: str) -> dict[int, Record]:
+        """By how many cells were locked."""
+        query = f"SELECT locked, {', '.join(Record._fields)} FROM records WHERE kind = ? AND id = ?"
+        return {locked: Record(*rest) for locked, *rest in self._read(query, kind, id)}
+
+    def has_medal(self, medal: int) -> bool:
+        return bool(self._read("SELECT 1 FROM records WHERE medals & ? LIMIT 1", int(medal)))
 
     def daily_wins(self, first: date = date.min, last: date = date.max) -> dict[date, Result]:
         """The first win of each daily in a range of days."""
@@ -181,23 +205,56 @@ class Store:
 
     def latest_results(self, count: int) -> list[Result]:
         """Oldest first."""
-        query = f"SELECT {', '.join(Result._fields)} FROM results ORDER BY rowid DESC LIMIT ?"
+        query = f"{_RESULTS} ORDER BY rowid DESC LIMIT ?"
         return [Result(*row) for row in reversed(self._read(query, count))]
+
+    def history(
+        self,
+        count: int,
+        *,
+        before: int | None = None,
+        state: State | None = None,
+        puzzle: tuple[str, str] | None = None,
+    ) -> list[Attempt]:
+        """Games numbered below `before`, the latest first. `puzzle` is a kind and an id."""
+        where = "number BETWEEN 1 AND ?" + " AND kind = ? AND id = ?" * bool(puzzle)
+        values = (before or _NO_LIMIT) - 1, *(puzzle or ()), count
+        order = "ORDER BY number DESC LIMIT ?"
+        found: list[Attempt] = []
+        if state in (None, State.UNFINISHED):
+            found += starmap(SavedGame, self._read(f"{_GAMES} WHERE {where} {order}", *values))
+        if state is not State.UNFINISHED:
+            where += f" AND won = {state is State.WON}" * bool(state)
+            found += starmap(Result, self._read(f"{_RESULTS} WHERE {where} {order}", *values))
+        return sorted(found, key=attrgetter("number"), reverse=True)[:count]
 
     def totals(self, cells: int | None = None) -> Totals:
         """Over all games, or those that need so many cells. Unfinished games count as played."""
-        band = ALL_GAMES if cells is None else str(cells)
-        query = f"SELECT {', '.join(Totals._fields[:-2])} FROM totals WHERE band = ?"
-        totals = Totals(*next(iter(self._read(query, band)), ()))
         if cells is None:
-            totals = totals._replace(streak=self.streak(), best_streak=self.best_streak())
-        query = "SELECT count(*) FROM games WHERE started = 1 AND (? IS NULL OR cells = ?)"
-        [(unfinished,)] = self._read(query, cells, cells)
-        return totals._replace(played=totals.played + unfinished)
+            return self._totals(ALL_GAMES, "true")
+        return self._totals(str(cells), f"cells = {cells:d}")
+
+    def ungraded_totals(self) -> Totals:
+        """Over the games of which it is not known how many cells they need."""
+        return self._totals(UNKNOWN_CELLS, "cells IS NULL")
+
+    def unfinished_count(self, condition: str = "true") -> int:
+        query = f"SELECT count(*) FROM games WHERE started = 1 AND {condition}"
+        return int(self._read(query)[0][0])
+
+    def _totals(self, band: str, condition: str) -> Totals:
+        rows = self._read(f"SELECT {', '.join(Totals._fields)} FROM totals WHERE band = ?", band)
+        totals = Totals(*rows[0]) if rows else Totals()
+        return totals._replace(played=totals.played + self.unfinished_count(condition))
 
     def streak(self) -> int:
         """How many of the games begun last were won. An unfinished one ends it, for now."""
         return self._streak_length(f"last_number = {_LAST_NUMBER}")
+
+    def streak_at_stake(self, key: Key) -> int:
+        """The wins that lead up to this puzzle's game, if no game was begun after it."""
+        is_latest = f"SELECT 1 FROM games WHERE {_HAS_KEY} AND number = {_LAST_NUMBER}"
+        return self._streak_length(f"last_number = {_LAST_NUMBER} - ({is_latest})", *key)
 
     def best_streak(self) -> int:
         return self._streak_length("true ORDER BY last_number - first_number DESC LIMIT 1")

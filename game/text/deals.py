@@ -1,10 +1,11 @@
-"""What a deal is called, what it needs, and the daily's result to share."""
+"""What a deal is called, what it needs, and a result to share."""
 
 from collections.abc import Sequence
 
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.play.coach import CellsNeeded
 from game.play.daily import is_late
+from game.play.medals import Medal
 from game.play.puzzle import Kind, Puzzle
 from game.rules import USUAL_CELLS
 from game.storage.rows import Result
@@ -12,6 +13,14 @@ from game.text.times import clock_text, short_date
 
 
 def title(puzzle: Puzzle) -> str:
+    if puzzle.locked:
+        return ngettext(
+            "{deal} with {n} cell", "{deal} with {n} cells", puzzle.cells, deal=_name(puzzle)
+        )
+    return _name(puzzle)
+
+
+def _name(puzzle: Puzzle) -> str:
     if day := puzzle.day:
         return _("Daily, {date}", date=short_date(day))
     if puzzle.kind is Kind.LEVEL:
@@ -19,12 +28,30 @@ def title(puzzle: Puzzle) -> str:
     return _("Deal {number}", number=puzzle.id) if puzzle.kind is Kind.DEAL else _("Your board")
 
 
+def difficulty(cells: int) -> str:
+    return {
+        1: _("Gentle: needs 1 cell"),
+        2: _("Fair: needs 2 cells"),
+        3: _("Hard: needs 3 cells"),
+        4: _("A real fight: needs 4 cells"),
+    }[cells]
+
+
+def medal_name(medal: Medal) -> str:
+    return {
+        Medal.WON: pgettext("medal", "Won"),
+        Medal.UNAIDED: _("Unaided"),
+        Medal.PAR: _("At par"),
+        Medal.MIN_CELLS: _("Fewest cells"),
+    }[medal]
+
+
 def needs(cells: int) -> str:
     return ngettext("Needs {n} cell", "Needs {n} cells", cells) if cells else _("Needs no cells")
 
 
-def cells_text(known: CellsNeeded) -> str:
-    if known.exactly is not None and known.exactly <= USUAL_CELLS:
+def cells_text(known: CellsNeeded, cells: int = USUAL_CELLS) -> str:
+    if known.exactly is not None and known.exactly <= cells:
         return needs(known.exactly)
     if known.exactly is not None:
         return ngettext(
@@ -39,19 +66,41 @@ def cells_text(known: CellsNeeded) -> str:
     return _("Cells needed: not known") if known.is_final else _("Counting cells…")
 
 
-def share_text(win: Result, days_in_a_row: int) -> str:
-    notes = [ngettext("{n} hint", "{n} hints", win.hints)]
-    notes += [note for note, on in ((_("assisted"), win.assisted), (_("late"), is_late(win))) if on]
+def share_text(puzzle: Puzzle, win: Result | None, par: int | None, days_in_a_row: int = 0) -> str:
+    """With no win, it is an invitation to play the deal."""
+    lines = [
+        {
+            Kind.DAILY: _("Birch FreeCell daily {date}", date=puzzle.id),
+            Kind.LEVEL: _("Birch FreeCell level {number}", number=puzzle.id),
+            Kind.DEAL: _("Birch FreeCell deal {number}", number=puzzle.id),
+            Kind.BOARD: _("Birch FreeCell board"),
+        }[puzzle.kind]
+    ]
+    needed = win.cells if win else puzzle.known_cells
+    facts = [] if needed is None else [needs(needed)]
+    if puzzle.locked:
+        facts.append(ngettext("Played with {n} cell", "Played with {n} cells", puzzle.cells))
+    if par:
+        facts.append(_("Par {par}", par=par))
+    lines.append(" · ".join(facts))
+    if win:
+        lines += _win_lines(win)
+    if win and puzzle.day:
+        lines.append(ngettext("Streak: {n} day", "Streak: {n} days", days_in_a_row))
+    return "\n".join(filter(None, lines))
+
+
+def _win_lines(win: Result) -> list[str]:
     time = clock_text(win.seconds)
-    return "\n".join(
-        (
-            _("Birch FreeCell daily {date}", date=win.id),
-            needs(win.cells or 0),
-            ngettext("Won in {time}, {n} move", "Won in {time}, {n} moves", win.moves, time=time),
-            ", ".join(notes),
-            ngettext("Streak: {n} day", "Streak: {n} days", days_in_a_row),
-        )
+    notes = [ngettext("{n} hint", "{n} hints", win.hints)]
+    notes += [_("assisted")] * bool(win.assisted) + [_("late")] * (
+        win.kind == Kind.DAILY and is_late(win)
     )
+    return [
+        ngettext("Won in {time}, {n} move", "Won in {time}, {n} moves", win.moves, time=time),
+        ", ".join(notes),
+        _("Medals: {names}", names=", ".join(map(medal_name, Medal(win.medals)))),
+    ]
 
 
 def best_times_text(seconds: Sequence[float]) -> str:

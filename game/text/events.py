@@ -4,6 +4,7 @@ from game.language import _, ngettext
 from game.play import commands, events
 from game.play.coach import Want
 from game.play.events import DeadEnd, Event
+from game.play.places import is_locked
 from game.play.reasons import Purpose, Reason
 from game.rules import Area, Refusal, room_for
 from game.text.cards import card_name
@@ -22,6 +23,8 @@ def describe(event: Event, *, reasons: bool) -> str | None:
             return _("There is nothing to redo.")
         case events.NothingToDo(commands.Reset()):
             return _("This is the deal as it was dealt.")
+        case events.HelpCosts():
+            return help_cost()
         case events.Searching(Want.HINT):
             return _("Looking for a win…")
         case events.Searching(Want.BLAME):
@@ -32,6 +35,10 @@ def describe(event: Event, *, reasons: bool) -> str | None:
         case events.Rescued(steps, is_sure):
             return _rescue(steps, is_sure)
     return None
+
+
+def help_cost() -> str:
+    return _("Help costs this game three medals and any best time. Press again to go on.")
 
 
 def reason_text(reason: Reason) -> str:
@@ -51,12 +58,15 @@ def dead_end_text(dead_end: DeadEnd) -> str:
     return {
         DeadEnd.STUCK: _("There are no moves left."),
         DeadEnd.LOST: _("This position cannot be won."),
+        DeadEnd.TOO_FEW_CELLS: _("This deal cannot be won."),
         DeadEnd.NO_WIN_FOUND: _("No win was found. This position has probably gone wrong."),
     }[dead_end]
 
 
 def _refusal(refused: events.Refused) -> str:
     position, run, reason, target = refused.position, refused.run, refused.reason, refused.target
+    if is_locked(position, run.place) or (target and is_locked(position, target)):
+        return _("That cell is locked in this game.")
     if reason is Refusal.NO_CARD:
         return _("There is no card there.")
     card = card_name(run.cards(position)[0])

@@ -37,8 +37,8 @@ def topics() -> tuple[Topic, ...]:
             _("Park cards in free cells"),
             _(
                 "Each of the four free cells holds any one card, until there is a place for it.\n\n"
-                "Levels are graded by the fewest cells that can win them, but you always have all "
-                "four."
+                "Deals are graded by the fewest cells that can win them. You have all four, unless "
+                "you choose fewer."
             ),
             "5C AD KS | > | _",
         ),
@@ -103,7 +103,8 @@ def keyboard_controls() -> tuple[str, dict[str, str]]:
         "1–8, A–D, 0, 9": _("From, then to: columns, cells, any cell, home"),
         "Z, Y, R, H": _("Undo, redo, reset, hint"),
         "F": _("Look under cards"),
-        "N, P, M": _("New deal, pause, mute"),
+        "N, P, M": _("New game, pause, mute"),
+        _("Ctrl+C, Ctrl+V"): _("Copy the position; paste a deal or a solution"),
         _("F1, F11, Ctrl+Q"): _("Help, fullscreen, quit"),
     }
 

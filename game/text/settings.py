@@ -20,9 +20,14 @@ def name_and_note(name: str, settings: Settings) -> tuple[str, str]:
         "careful": _("Home only when safe; spares the last column"),
         "select": _("Picks it up; then tap its place"),
     }
+    auto_plays = {
+        "off": _("You send every card home"),
+        "safe": _("Cards go home once nothing needs them"),
+        "all": _("Every card that can go home does"),
+    }
     return {
         "tap": (_("What a tap does"), taps[settings.tap]),
-        "auto_play": (_("Auto-play"), _("Cards go home once nothing needs them")),
+        "auto_play": (_("Auto-play"), auto_plays[settings.auto_play]),
         "show_clock": (_("Show the clock"), _("Time is kept either way")),
         "left_handed": (_("Left-handed"), _("Buttons and foundations on the left")),
         "steady_hands": (_("Steady hands"), _("Forgives more trembling, and double taps")),
@@ -51,5 +56,6 @@ def value_text(name: str, settings: Settings) -> str:
         return _("{percent}%", percent=value)
     return {
         "tap": (pgettext("tap", "Move"), pgettext("tap", "Careful"), pgettext("tap", "Select")),
+        "auto_play": (_("Off"), pgettext("auto-play", "Safe"), pgettext("auto-play", "All")),
         "speed": (_("Slow"), _("Normal"), _("Fast"), _("Fastest")),
     }[name][CHOICES[name].index(value)]

@@ -10,7 +10,7 @@ from game.storage.rows import Record, Totals
 from tests.play.playing import ALMOST_WON, begin, play_line, win
 
 
-@pytest.mark.parametrize("auto_play", [True, False])
+@pytest.mark.parametrize("auto_play", ["safe", "off"])
 def test_every_medal_can_be_earned_on_every_level_and_they_add_up(player, auto_play):
     player.change(auto_play=auto_play)
     for level in LEVELS:
@@ -22,7 +22,7 @@ def test_every_medal_can_be_earned_on_every_level_and_they_add_up(player, auto_p
             game = player.open(puzzle)
             position = puzzle.start
             for move in moves:
-                if not auto_play or not is_free(position, move):
+                if auto_play == "off" or not is_free(position, move):
                     game.play(move)
                 position = apply(position, move)
             assert game.outcome.result.medals & medal, (level, medal)
@@ -60,7 +60,7 @@ def test_only_giving_up_or_starting_afresh_loses_a_game(player):
     player.give_up(player.open(Puzzle.level(3)))
     assert (fresh.started, len(fresh.history.steps)) == (False, 1)
     assert [result.won for result in player.store.latest_results(9)] == [True, False, False]
-    assert player.store.totals() == Totals(3, 1, 1, 60, 60, streak=0, best_streak=1)
+    assert player.store.totals() == Totals(3, 1, 1, 60, 60)
 
 
 def test_statistics_are_kept_by_the_cells_needed(player):
@@ -69,7 +69,7 @@ def test_statistics_are_kept_by_the_cells_needed(player):
     player.give_up(begin(player.open(Puzzle.level(9))))
     assert player.store.totals(1) == Totals(2, 2, 2, 150, 50)
     assert player.store.totals(2) == Totals(2, 1, 1, 200, 200)
-    assert player.store.totals() == Totals(4, 3, 3, 350, 50, streak=0, best_streak=3)
+    assert player.store.totals() == Totals(4, 3, 3, 350, 50)
 
 
 def test_help_outlasts_undo_reset_and_reopening_and_earns_only_the_first_medal(player):
@@ -110,7 +110,7 @@ def test_starting_another_deal_never_destroys_an_unfinished_one(player):
 def test_a_reopened_game_can_undo_through_a_reset_and_redo(player):
     game = play_line(player.open(Puzzle.numbered(1)), ["1a", "2b"])
     game.reset()
-    player.change(auto_play=False)
+    player.change(auto_play="off")
     play_line(game, ["3a", "4b"]).undo()
     again = player.open(game.puzzle)
     assert (again.history.steps, again.position) == (game.history.steps, game.position)

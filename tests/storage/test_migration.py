@@ -70,10 +70,13 @@ def test_the_second_versions_file_opens_whole(sit_down, stats, tmp_path):
     folder = shutil.copytree(SAVES / "version-2", tmp_path / "second")
     assert sql(folder / FILE_NAME, "PRAGMA user_version") == [(2,)]
     said, player = stats(folder), sit_down(folder)
-    assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [13, 8, 0, 6]
+    assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [14, 8, 0, 6]
     assert said["kiosk"] == {"2026-03-18": {"visits": 41, "played": 30, "won": 12, "minutes": 310}}
     assert all(result.history for result in player.store.latest_results(99))
     assert player.open(Puzzle.level(2)).history.cursor == 8
+    tight = player.open(player.as_left(Puzzle.level(15)))
+    assert (tight.puzzle.cells, tight.par, len(tight.history.detours)) == (3, 44, 1)
+    assert player.store.deals.graded_ahead(2) == [10_000_000]
     assert player.store.database.notices == []
 
 

@@ -37,7 +37,7 @@ def test_a_move_cancels_a_search_and_hint_meanwhile_changes_nothing(start):
     rig = start(Puzzle.numbered(11982))
     keys = KeyboardUser(rig)
     keys.type("hhh")
-    assert rig.logic.waiting_for and rig.game.hints == 1
+    assert rig.logic.waiting_for and not rig.game.assisted
     keys.type("10")
     assert rig.game.started and not rig.logic.waiting_for
     assert rig.message == ""
@@ -91,7 +91,7 @@ def test_the_light_follows_the_moves_and_counts_as_help(start):
 def test_the_review_of_a_loss_marks_the_move_and_shows_a_better_one(lost, user_of, device):
     user, game = user_of(device, lost), lost.game
     user.open_menu()
-    for name in ("Give up", "Give up", "Review"):
+    for name in ("This deal", "Give up", "Give up", "Review"):
         user.choose(name)
     review = lost.screen(ReviewScreen)
     lost.until(lambda: review.better)
@@ -104,6 +104,7 @@ def test_the_review_of_a_loss_marks_the_move_and_shows_a_better_one(lost, user_o
 def test_a_review_in_mid_game_is_help_and_play_can_go_on_from_any_step(lost, assert_at_rest):
     mouse = MouseUser(lost)
     mouse.open_menu()
+    mouse.choose("Coach")
     mouse.choose("Review")
     review = lost.screen(ReviewScreen)
     mouse.tap((400, 456))
@@ -130,6 +131,7 @@ def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
     rig = start(Puzzle.level(1), fps=5, speed=2.5)
     mouse, before = MouseUser(rig), rig.game.position
     mouse.open_menu()
+    mouse.choose("Coach")
     mouse.choose("Show me")
     demo = rig.screen(ShowMeScreen)
     rig.until(lambda: demo.position.is_won if to_the_end else demo.position != before)
@@ -144,4 +146,5 @@ def test_the_parts_of_the_coach_can_be_turned_off(start):
     mouse.await_hint()
     assert rig.message == "Hint again plays it."
     mouse.open_menu()
+    mouse.choose("Coach")
     assert not {"Rescue", "Review"} & set(rig.controls)

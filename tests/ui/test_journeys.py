@@ -42,7 +42,8 @@ def test_hints_win_all_thirty_levels(start):
         assert rig.game.puzzle == Puzzle.level(level)
         keys.follow_hints()
         keys.await_result()
-        keys.select()
+        keys.choose("next" if level < 30 else "home")
+    keys.choose("levels")
     assert isinstance(rig.top, LevelsScreen)
     assert "30 of 30 won" in rig.labels
 

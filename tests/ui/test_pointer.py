@@ -255,7 +255,7 @@ def test_cards_fly_home_one_after_another_but_the_win_is_decided_at_once(start):
 
 
 def test_with_auto_play_off_finish_appears_once_foundation_moves_can_win(pointer_on):
-    rig, user = pointer_on(LAST_MOVE, auto_play=False)
+    rig, user = pointer_on(LAST_MOVE, auto_play="off")
     assert "Finish" not in rig.controls
     user.tap(user.grip(COLUMNS[1]))
     user.choose("Finish")

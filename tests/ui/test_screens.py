@@ -22,7 +22,7 @@ def home(start):
 
 def test_the_number_pad_opens_a_deal_and_refuses_one_out_of_range(home):
     finger = TouchUser(home)
-    for name in ("Numbered deal", *"08589934592"):
+    for name in ("Choose", *"08589934592"):
         finger.choose(name)
     assert "858993459" in home.labels
     assert "Deals run from 1 to 8,589,934,591, and no further" in home.labels
@@ -33,7 +33,7 @@ def test_the_number_pad_opens_a_deal_and_refuses_one_out_of_range(home):
 
 def test_a_deal_number_can_be_typed(home):
     keys = KeyboardUser(home)
-    keys.choose("Numbered deal")
+    keys.choose("Choose")
     keys.type("6177")
     keys.press("backspace")
     keys.press("return")
@@ -41,7 +41,7 @@ def test_a_deal_number_can_be_typed(home):
 
 
 def test_a_random_deal_needs_the_cells_that_were_asked_for(home):
-    for name in ("Numbered deal", "Hard: needs 3 cells"):
+    for name in ("Choose", "Hard: needs 3 cells"):
         MouseUser(home).choose(name)
     assert home.game.cells == 3
 
@@ -86,10 +86,10 @@ def test_starting_afresh_asks_first_and_counts_a_loss(start):
     rig = start(RUNS)
     keys = KeyboardUser(rig)
     keys.type("12p")
-    for name in ("Replay", "Keep playing"):
+    for name in ("This deal", "Start afresh", "Keep playing"):
         keys.choose(name)
     assert rig.player.store.latest_results(1) == []
-    for name in ("Replay", "Start afresh"):
+    for name in ("Start afresh", "Start afresh"):
         keys.choose(name)
     assert rig.game.position == RUNS.start
     assert not rig.player.store.latest_results(1)[0].won
@@ -99,7 +99,7 @@ def test_another_deal_never_destroys_an_unfinished_one(start):
     rig = start(Puzzle.numbered(617))
     keys = KeyboardUser(rig)
     keys.type("10n10p")
-    for name in ("Home", "Numbered deal", "#617"):
+    for name in ("Home", "History", "Deal 617", "Resume"):
         keys.choose(name)
     assert (rig.game.puzzle.number, rig.game.history.now.codes[0]) == (617, "1a")
 
@@ -136,9 +136,10 @@ def test_hovering_one_undo_lights_only_that_one(start):
     ]
 
 
-def test_the_focus_stays_on_a_control_whose_label_changes(start):
+def test_the_focus_stays_on_a_control_whose_value_changes(start):
     rig = start(RUNS)
     keys = KeyboardUser(rig)
     keys.open_menu()
-    keys.choose("Fullscreen")
-    assert rig.control(rig.top.focus).label == "Leave fullscreen"
+    for name in ("Settings", "Look", "Fullscreen"):
+        keys.choose(name)
+    assert rig.control(rig.top.focus).value == "On"

@@ -13,6 +13,7 @@ from game.play.game import Game
 from game.play.knowledge import Blame
 from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
+from game.play.settings import Settings
 from game.solver import Verdict
 from game.storage.database import Database
 from game.storage.store import Store
@@ -25,7 +26,8 @@ FIRST_DEAL, LAST_DEAL = 1, 1_000_000
 
 
 def new_game(puzzle: Puzzle, *, auto_play: bool = True) -> Game:
-    return Game(puzzle, Store(Database()), date.today, auto_play=auto_play)
+    settings = Settings(auto_play="safe" if auto_play else "off")
+    return Game(puzzle, Store(Database()), date.today, lambda: settings)
 
 
 def imperfect_games(seed: int, carelessness: tuple[float, float]) -> Iterator[Game]:

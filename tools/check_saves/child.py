@@ -86,8 +86,8 @@ class Child:
             self.rig.screens.play(self._another_puzzle())
         elif luck < 0.02 and table.game.started:
             self.keys.open_menu()
-            for _ in ("in the menu", "in the question"):
-                self.mouse.choose("Give up")
+            for id in ("deal", "give-up", "go"):
+                self.mouse.choose(id)
         elif luck < 0.12:
             self.keys.press(self.dice.choices("zyr", (10, 6, 1))[0])
         elif luck < 0.13:

@@ -63,7 +63,7 @@ def _check_stats(folder: Path) -> None:
 def _visit_everything(folder: Path) -> list[str]:
     """Opens each screen that reads the file, and loses a game. Returns the notices."""
     with Rig(None, folder) as rig:
-        for screen in (Go.LEVELS, Go.DAILY, Go.STATISTICS):
+        for screen in (Go.LEVELS, Go.DAILY, Go.STATISTICS, Go.HISTORY):
             rig.screens.go(screen)
             rig.top.page()
         for puzzle in (Puzzle.level(2), Puzzle.daily(rig.today), Puzzle.numbered(1)):

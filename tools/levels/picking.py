@@ -21,7 +21,7 @@ _WIDE_DEALS = range(32_001, 1_000_001)
 _CANDIDATES_A_BAND = 40
 _SPARES = {1: 300, 2: 300, 3: 300, 4: 120}
 _SUPPLY_DEALS = range(1_000_001, 10_000_000)
-_SPARES_AND_SUPPLY = 520
+_SUPPLY = {1: 220, 2: 220, 3: 220, 4: 330}
 
 
 def _line(number: int, cells: int) -> str:
@@ -74,7 +74,6 @@ def pick_supply(journal: Journal, folder: Path) -> None:
     """Tops up the spares of every difficulty."""
     rows = []
     for cells, screen in SCREENS.items():
-        count = _SPARES_AND_SUPPLY - _SPARES[cells]
-        found = find_deals(journal, _SUPPLY_DEALS, cells, screen, count)
+        found = find_deals(journal, _SUPPLY_DEALS, cells, screen, _SUPPLY[cells])
         rows += [_row(number, cells) for number in sorted(found)]
     write_table(folder, SUPPLY_FILE, rows)

@@ -45,7 +45,7 @@ def _search_chunk(numbers: range, start: int, cells: int, screen: Screen) -> lis
     found = []
     for step in range(start, min(start + _CHUNK, len(numbers))):
         number = numbers[(step + cells * len(numbers) // 5) * _STRIDE % len(numbers)]
-        if finish(passes(deal(number), cells, screen)):
+        if finish(passes(deal(number), cells, screen, Budget())):
             found.append(number)
     return found
 

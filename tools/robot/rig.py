@@ -64,7 +64,7 @@ class Rig:
         self.lifts: deque[tuple[Point, float]] = deque(maxlen=4)
         player = Player(Store(Database(folder)), lambda: self.today)
         player.random.seed(0)
-        player.change(**settings)
+        player.change(**{"knows_help_cost": True} | settings)
         is_kiosk = kiosk_idle_seconds is not None
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=is_kiosk))
         window.rate = fps

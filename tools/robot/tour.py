@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.boards import parse_board
 from game.play.puzzle import Puzzle
 from game.text.help import topics
 from game.ui.screens.dialog import Dialog
@@ -13,11 +14,26 @@ from tools.robot.users import KeyboardUser, MouseUser, TouchUser
 
 _FROM_A_WON_DAILY = (
     *("review", "close", "share", "back", "home", "levels", "back", "daily", "earlier", "back"),
-    *("numbered", "7", "back", "statistics", "back", "settings"),
+    *("history", "game-0", "review", "close", "this-deal", "lost", "unfinished", "all"),
+    *("back", "numbered", "7", "back", "statistics", "back", "settings"),
     *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 1), "play"),
-    *("menu", "show-me", "stop", "hint", "hint"),
-    *("menu", "give-up", "go", "home", "statistics"),
+    *(
+        "menu",
+        "deal",
+        "cells",
+        "back",
+        "share",
+        "back",
+        "back",
+        "coach",
+        "show-me",
+        "stop",
+        "hint",
+        "hint",
+    ),
+    *("menu", "deal", "give-up", "go", "home", "statistics"),
 )
+_ONE_MOVE_TO_GO = "Foundations: H-J C-K D-K S-K\n: QH KH\n" + ":\n" * 7
 # Deal 1 cannot be won after these two-key moves.
 _LOSING_KEYS = "10203040"
 
@@ -36,6 +52,7 @@ def tour(rig: Rig) -> Iterator[str]:
     for id in _FROM_A_WON_DAILY:
         mouse.choose(id)
         yield id
+    yield from _on_a_streak(rig)
 
 
 def kiosk_tour(rig: Rig) -> Iterator[str]:
@@ -48,6 +65,18 @@ def kiosk_tour(rig: Rig) -> Iterator[str]:
     yield "kiosk-daily"
     rig.wait_for(Dialog)
     yield "still-playing"
+
+
+def _on_a_streak(rig: Rig) -> Iterator[str]:
+    keys = KeyboardUser(rig)
+    rig.screens.play(Puzzle.board(parse_board(_ONE_MOVE_TO_GO)))
+    keys.type("10")
+    keys.await_result()
+    yield "news"
+    keys.type("n10p")
+    yield "streak-menu"
+    keys.press("n")
+    yield "leaving"
 
 
 def _at_the_table(rig: Rig) -> Iterator[str]:
@@ -71,8 +100,11 @@ def _at_the_table(rig: Rig) -> Iterator[str]:
     yield "dead-end"
     rig.player.change(light=False)
     keys.open_menu()
-    for id in ("give-up", "go", "review"):
+    for id in ("deal", "give-up", "go", "review"):
         keys.choose(id)
         yield f"lost-{id}"
     rig.until(lambda: rig.screen(ReviewScreen).better)
     yield "losing-move"
+    rig.screens.play(Puzzle.level(15).with_cells(1))
+    rig.frame()
+    yield "too-few-cells"

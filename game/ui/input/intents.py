@@ -66,6 +66,8 @@ class Key(Enum):
     HINT = auto()
     RESET = auto()
     NEW_DEAL = auto()
+    COPY = auto()
+    PASTE = auto()
     MENU = auto()
     MUTE = auto()
     HELP = auto()

@@ -30,11 +30,13 @@ _KEYS: dict[int, Intent] = {
     pygame.K_p: Key.MENU,
     pygame.K_m: Key.MUTE,
     pygame.K_F1: Key.HELP,
+    pygame.K_F2: Key.NEW_DEAL,
     pygame.K_F11: Key.FULLSCREEN,
     **{ord(letter): Typed(letter) for letter in "abcd"},
     **{ord(digit): Typed(digit) for digit in "0123456789"},
 }
 _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO, pygame.K_q: Key.QUIT}
+_WITH_CONTROL |= {pygame.K_c: Key.COPY, pygame.K_v: Key.PASTE}
 _FIRST_NON_LATIN = 0x250
 
 REPEATING: set[Intent] = {*Direction, Key.UNDO, Key.REDO, Key.ERASE, Key.NEXT}

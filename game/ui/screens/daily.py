@@ -11,6 +11,7 @@ from game.language import _, ngettext
 from game.play import catalog, daily
 from game.play.player import Player
 from game.play.puzzle import Puzzle
+from game.rules import USUAL_CELLS
 from game.storage.rows import Result
 from game.text.deals import best_times_text, needs
 from game.text.times import clock_text, long_date, month_and_year, short_weekday
@@ -111,7 +112,7 @@ class DailyScreen(Screen):
         cells = grid((area.left + 14, area.bottom - 64, area.width - 28, 50), 2 if win else 1, 1)
         page.button("play", _("Play"), next(cells), self._play, icon="play", primary=not win)
         if win:
-            share = self.asking(Share(day))
+            share = self.asking(Share(Puzzle.daily(day).with_cells(USUAL_CELLS - win.locked), win))
             page.button("share", _("Share"), next(cells), share, icon="share", primary=True)
 
     def _outcome(self) -> str:
@@ -130,4 +131,4 @@ class DailyScreen(Screen):
         )
 
     def _play(self) -> None:
-        self.ask(Play(Puzzle.daily(self.chosen)))
+        self.ask(Play(self._player.as_left(Puzzle.daily(self.chosen))))

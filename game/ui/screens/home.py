@@ -9,8 +9,9 @@ from game.language import _, ngettext, pgettext
 from game.play import daily
 from game.play.player import LEVELS, Player
 from game.play.puzzle import Puzzle
-from game.text.deals import best_times_text, title
+from game.text.deals import best_times_text, difficulty, title
 from game.text.times import weekday
+from game.ui.input.intents import Intent, Key
 from game.ui.pictures.art import Index
 from game.ui.pictures.deck import deck_of
 from game.ui.scene import Picture, Size
@@ -50,6 +51,12 @@ class HomeScreen(Screen):
         self._streak = daily.streak(player.store, today)
         self._daily_is_won = bool(player.store.daily_wins(today, today))
 
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.NEW_DEAL:
+            self.ask(Go.NEW_DEAL)
+        else:
+            super().handle(intent)
+
     def back(self) -> None:
         self.focus = "quit"
 
@@ -67,7 +74,7 @@ class HomeScreen(Screen):
             page.picture(card, (x + arm.x, y + 462 + arm.y), -angle)
         if self._best_times is not None and not page.portrait:
             page.label(best_times_text(self._best_times), (x, 424), 17, SAGE, width=380)
-        area = FRect(50, 392, 380, 376) if page.portrait else FRect(432, 46, 316, 388)
+        area = FRect(40, 392, 400, 376) if page.portrait else FRect(420, 46, 360, 388)
         self._build_choices(page, area)
         self.prompts(page)
 
@@ -75,16 +82,22 @@ class HomeScreen(Screen):
         *rows, last = grid(area, 1, 5, 10)
         play = _("Continue") if self._unfinished else _("Play")
         won = _("{won} of {all} won", won=self._levels_won, all=len(LEVELS))
+        rows[1].width -= 80
+        chosen = difficulty(self.view.settings.difficulty)
         large: list[tuple[str, str, str, Request, str]] = [
             ("play", play, "play", Play(self._next), title(self._next)),
+            ("new-game", _("New game"), "plus", Go.NEW_DEAL, chosen),
             ("levels", _("Levels"), "levels", Go.LEVELS, won),
             ("daily", _("Daily"), "calendar", Go.DAILY, self._daily_note()),
-            ("numbered", _("Numbered deal"), "number", Go.NUMBERED, _("By number, or at random")),
         ]
         for (id, label, icon, request, note), row in zip(large, rows, strict=True):
             act = self.asking(request)
             page.button(id, label, row, act, icon=icon, note=note, primary=id == "play")
+        beside = rows[1].right + 6, rows[1].top, 74, rows[1].height
+        choose = self.asking(Go.NUMBERED)
+        page.button("numbered", _("Choose"), beside, choose, icon="number", stacked=True)
         small: list[tuple[str, str, str, Request]] = [
+            ("history", _("History"), "clock", Go.HISTORY),
             ("statistics", _("Statistics"), "chart", Go.STATISTICS),
             ("settings", _("Settings"), "settings", Go.SETTINGS),
             ("help", _("How to play"), "help", Go.HELP),

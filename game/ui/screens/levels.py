@@ -22,6 +22,7 @@ from game.ui.widgets.page import Page, grid
 class LevelsScreen(Screen):
     def __init__(self, view: View, player: Player) -> None:
         super().__init__(view)
+        self._player = player
         self.records = player.level_records()
         self._entries = {level: catalog.level(level) for level in LEVELS}
         self._next = player.first_unwon_level()
@@ -62,7 +63,7 @@ class LevelsScreen(Screen):
         page.label(str(level), (tile.left + 9, tile.top + 17), 23, CREAM, Face.TITLE, "midleft")
         wins = ngettext("{n} win", "{n} wins", record.wins)
         page.label(wins, (tile.right - 8, tile.top + 18), 13, anchor="midright", width=44)
-        best = _("assisted")
+        best = _("fewer cells") if record.medals & Medal.UNAIDED else _("assisted")
         if record.best_seconds is not None:
             time, moves = clock_text(record.best_seconds), record.best_moves or 0
             best = ngettext("{time}, {n} move", "{time}, {n} moves", moves, time=time)
@@ -72,4 +73,4 @@ class LevelsScreen(Screen):
             page.medal(medal.key, at, 20, bool(record.medals & medal))
 
     def _play(self, level: int) -> None:
-        self.ask(Play(Puzzle.level(level)))
+        self.ask(Play(self._player.as_left(Puzzle.level(level))))

@@ -1,66 +1,138 @@
-"""The pause menu, which reaches every action."""
+"""The pause menu, with a page for this deal and one for the coach."""
 
-from pygame import FRect
+from enum import Enum, auto
+from functools import partial
 
-from game.language import _
+from game.language import _, ngettext
 from game.play import commands
 from game.play.coach import Coach
-from game.play.puzzle import Puzzle
-from game.text.deals import title
+from game.play.daily import is_unwon_daily
+from game.play.player import Player
+from game.text.deals import difficulty, title
+from game.text.events import help_cost
 from game.ui.input.intents import Intent, Key
-from game.ui.screens.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Play, Request
-from game.ui.screens.screen import Overlay, View
-from game.ui.theme import SAGE, Face
-from game.ui.widgets.page import Page, grid
+from game.ui.screens.choices import Choice, Choices
+from game.ui.screens.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Request
+from game.ui.screens.screen import View
+from game.ui.theme import GOLD, SAGE
+from game.ui.widgets.page import Action, Page
 
 
-class MenuScreen(Overlay):
-    def __init__(
-        self, view: View, coach: Coach, following: Puzzle | None, *, can_leave: bool
-    ) -> None:
+class Part(Enum):
+    MAIN = auto()
+    DEAL = auto()
+    COACH = auto()
+
+
+class MenuScreen(Choices):
+    def __init__(self, view: View, coach: Coach, player: Player, *, can_leave: bool) -> None:
         super().__init__(view)
-        self._coach, self._following, self._can_leave = coach, following, can_leave
+        self._coach, self._player, self._can_leave = coach, player, can_leave
+        self._game = coach.game
+        self._streak = player.streak_at_stake()
+        self._is_secret = is_unwon_daily(player.store, coach.game.puzzle)
+        self._is_telling_cost = False
+        self.part = Part.MAIN
 
     def handle(self, intent: Intent) -> None:
-        super().handle(Key.BACK if intent is Key.MENU else intent)
+        if intent is Key.MENU:
+            self.ask(Go.BACK)
+        elif intent is Key.NEW_DEAL:
+            self.ask(Go.NEW_DEAL)
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        if self.part is Part.MAIN:
+            super().back()
+        else:
+            self.focus, self.part = self.part.name.lower(), Part.MAIN
 
     def build(self, page: Page) -> None:
-        choices, columns = self._choices(), 2 if page.portrait else 3
-        rows = -(-len(choices) // columns)
-        area = FRect(0, 0, 440 if page.portrait else 640, 156 + rows * 54)
-        area.center = page.middle, page.height / 2 - 6
-        self.panel_with_prompts(page, area)
-        page.label(_("Paused"), (area.centerx, area.top + 32), 29, face=Face.TITLE)
-        page.label(title(self._coach.game.puzzle), (area.centerx, area.top + 61), 15, SAGE)
-        inside = FRect(area.left + 18, area.top + 84, area.width - 36, 50)
-        page.button("resume", _("Resume"), inside, self.back, icon="play", primary=True)
-        cells = grid((inside.left, inside.bottom + 12, inside.width, rows * 54 - 8), columns, rows)
-        for (id, (label, icon, request, enabled)), cell in zip(
-            choices.items(), cells, strict=False
-        ):
-            page.button(id, label, cell, self.asking(request), icon=icon, enabled=enabled)
+        name = title(self._game.puzzle)
+        back = Choice("back", _("Back"), "left", self.back, _("To the menu"))
+        if self.part is Part.DEAL:
+            self.lay_out(page, _("This deal"), name, [back, *self._for_deal()])
+        elif self.part is Part.COACH:
+            cost = _("An assisted win earns one medal, and sets no best time.")
+            detail, colour = (help_cost(), GOLD) if self._is_telling_cost else (cost, SAGE)
+            self.lay_out(page, _("Coach"), detail, [back, *self._for_coach()], colour)
+        elif self._streak:
+            at_stake = ngettext(
+                "Win this game to keep your streak of {n}.",
+                "Win this game to keep your streak of {n}.",
+                self._streak,
+            )
+            self.lay_out(page, _("Paused"), at_stake, self._main(), GOLD)
+        else:
+            self.lay_out(page, _("Paused"), name, self._main())
 
-    def _choices(self) -> dict[str, tuple[str, str, Request, bool]]:
-        coach, game, settings = self._coach, self._coach.game, self.view.settings
-        has_moved, following = not game.history.now.is_reset, self._following
-        afresh, give_up = (ForGame(it, coach) for it in (GameStep.START_AFRESH, GameStep.GIVE_UP))
-        screen = _("Leave fullscreen") if self.view.is_fullscreen else _("Fullscreen")
-        choices: dict[str, tuple[str, str, Request, bool]] = {
-            "redo": (_("Redo"), "redo", AtTable(commands.Redo()), game.history.can_redo),
-            "reset": (_("Reset"), "reset", AtTable(commands.Reset()), has_moved),
-            "replay": (_("Replay"), "cards", Confirm(afresh), game.started),
-            "rescue": (_("Rescue"), "rescue", AtTable(commands.Rescue()), has_moved),
-            "review": (_("Review"), "chart", ForGame(GameStep.REVIEW, coach), has_moved),
-            "show-me": (_("Show me"), "eye", ForGame(GameStep.SHOW_ME, coach), True),
-            "new-deal": (_("New deal"), "plus", Go.NEW_DEAL, True),
-            "next": (_("Next deal"), "right", Play(following or game.puzzle), bool(following)),
-            "give-up": (_("Give up"), "flag", Confirm(give_up), game.started),
-            "settings": (_("Settings"), "settings", Go.SETTINGS, True),
-            "help": (_("How to play"), "help", Go.HELP, True),
-            "home": (_("Home"), "home", Go.HOME, True),
-            "fullscreen": (screen, "screen", Do.TOGGLE_FULLSCREEN, True),
-            "quit": (_("Quit"), "power", Do.QUIT, True),
-        }
-        offered = {"rescue": settings.rescue, "review": settings.review}
-        offered |= dict.fromkeys(("fullscreen", "quit"), self._can_leave)
-        return {id: choice for id, choice in choices.items() if offered.get(id, True)}
+    def _main(self) -> list[Choice]:
+        ask, chosen = self.asking, difficulty(self.view.settings.difficulty)
+        deal, coach = (partial(self._open, part) for part in (Part.DEAL, Part.COACH))
+        choices = [
+            Choice("resume", _("Resume"), "play", self.back, title(self._game.puzzle)),
+            Choice("new-game", _("New game"), "plus", ask(Go.NEW_DEAL), chosen),
+            Choice("deal", _("This deal"), "cards", deal, _("Start over, fewer cells, share")),
+            Choice("coach", _("Coach"), "hint", coach, _("Help with this game")),
+            Choice("settings", _("Settings"), "settings", ask(Go.SETTINGS), _("Taps, look, sound")),
+            Choice("help", _("How to play"), "help", ask(Go.HELP), _("Rules and controls")),
+            Choice("home", _("Home"), "home", ask(Go.HOME), _("Levels, the daily, History")),
+        ]
+        leave = Choice("quit", _("Quit"), "power", ask(Do.QUIT), _("This game is kept"))
+        return choices + [leave] * self._can_leave
+
+    def _for_deal(self) -> list[Choice]:
+        game, ask = self._game, self.asking
+        afresh, give_up = self._step(GameStep.START_AFRESH), self._step(GameStep.GIVE_UP)
+        has_moved, lost = not game.history.now.is_reset, _("Counts as a loss")
+        can_renew = game.started or (game.assisted and not self._is_secret)
+        reset, cells = AtTable(commands.Reset()), self._step(GameStep.CHOOSE_CELLS)
+        share, history = self._step(GameStep.SHARE), self._step(GameStep.HISTORY)
+        choices = [
+            Choice("reset", _("Reset"), "reset", ask(reset), _("Take back every move"), has_moved),
+            Choice(
+                "replay",
+                _("Start afresh"),
+                "cards",
+                ask(Confirm(afresh) if game.started else afresh),
+                lost if game.started else _("No loss before the first move"),
+                can_renew,
+            ),
+            Choice("give-up", _("Give up"), "flag", ask(Confirm(give_up)), lost, game.started),
+            Choice("cells", _("Fewer cells"), "lock", ask(cells), _("Play it with 0 to 4")),
+            Choice("history", _("History"), "clock", ask(history), _("Your games of this deal")),
+            Choice("share", _("Share"), "share", ask(share), _("Invite somebody to play it")),
+        ]
+        copy = Choice("copy", _("Copy"), "paste", ask(Go.COPY), _("The position, as text"))
+        return choices + [copy] * self._can_leave
+
+    def _for_coach(self) -> list[Choice]:
+        has_moved, settings = not self._game.history.now.is_reset, self.view.settings
+        rescue = self._helping(AtTable(commands.Rescue()))
+        review = self._helping(self._step(GameStep.REVIEW))
+        show_me = self._helping(self._step(GameStep.SHOW_ME))
+        choices = [Choice("show-me", _("Show me"), "eye", show_me, _("Watch the solver play on"))]
+        if settings.rescue:
+            note = _("Back to where it can be won")
+            choices.append(Choice("rescue", _("Rescue"), "rescue", rescue, note, has_moved))
+        if settings.review:
+            note = _("Step through your moves")
+            choices.append(Choice("review", _("Review"), "chart", review, note, has_moved))
+        return choices
+
+    def _open(self, part: Part) -> None:
+        self.part, self.focus = part, "back"
+
+    def _step(self, step: GameStep) -> ForGame:
+        return ForGame(step, self._coach)
+
+    def _helping(self, request: Request) -> Action:
+        def act() -> None:
+            if self._player.settings.knows_help_cost or self._game.assisted:
+                self.ask(request)
+            else:
+                self._player.change(knows_help_cost=True)
+                self._is_telling_cost = True
+
+        return act

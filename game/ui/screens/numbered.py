@@ -1,4 +1,4 @@
-"""Choosing a deal: by its number, or at random by the cells it needs."""
+"""Choosing a deal: by its number, by its difficulty, or from the clipboard."""
 
 from functools import partial
 
@@ -7,24 +7,23 @@ from pygame import FRect
 from game.deals import LAST_DEAL
 from game.language import _, number
 from game.play.player import Player
-from game.play.puzzle import Kind, Puzzle
+from game.play.puzzle import Puzzle
+from game.play.settings import DIFFICULTIES
+from game.text.deals import difficulty
 from game.ui.input.intents import Intent, Key, Typed
-from game.ui.screens.requests import Play, Sound
+from game.ui.screens.requests import Go, Play, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import CORAL, CREAM, INK, SAGE, Face
 from game.ui.widgets.page import Page, grid
 
-UNFINISHED_SHOWN = 3
-
 
 class NumberedScreen(Screen):
-    def __init__(self, view: View, player: Player) -> None:
+    def __init__(self, view: View, player: Player, *, can_paste: bool) -> None:
         super().__init__(view)
         self._player = player
         self.digits = ""
         self._is_refused = False
-        started = player.store.started_games(Kind.DEAL)[:UNFINISHED_SHOWN]
-        self._unfinished = [id for id in started if id.isdecimal() and 1 <= int(id) <= LAST_DEAL]
+        self._can_paste = can_paste
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed) and intent.character.isdigit():
@@ -36,40 +35,34 @@ class NumberedScreen(Screen):
             super().handle(intent)
 
     def build(self, page: Page) -> None:
-        self.heading(page, _("Numbered deal"))
-        pad = FRect(40, 66, 400, 386) if page.portrait else FRect(60, 66, 340, 386)
+        self.heading(page, _("Choose a deal"), page.width - 280)
+        if self._can_paste:
+            corner = page.width - 130, 12, 110, 42
+            page.button("paste", _("Paste"), corner, self.asking(Go.PASTE), icon="paste")
+        pad = FRect(40, 66, 400, 386) if page.portrait else FRect(40, 66, 340, 386)
         self._build_pad(page, pad)
-        area = FRect(40, 464, 400, 306) if page.portrait else FRect(412, 66, 328, 386)
-        if self._unfinished:
-            self._build_unfinished(page, FRect(area.left, area.bottom - 84, area.width, 84))
-            area.height -= 92
-        self._build_random(page, area)
+        area = FRect(40, 464, 400, 306) if page.portrait else FRect(392, 66, 368, 386)
+        self._build_difficulties(page, area)
 
-    def _build_random(self, page: Page, area: FRect) -> None:
+    def _build_difficulties(self, page: Page, area: FRect) -> None:
+        settings = self.view.settings
         page.panel(area)
         at = area.centerx, area.top + 26
-        page.label(_("Or one at random"), at, 21, face=Face.TITLE, width=area.width - 24)
-        shape = (2, 3) if page.portrait else (1, 5)
-        cells = grid((area.left + 14, area.top + 50, area.width - 28, area.height - 64), *shape, 6)
-        bands = {
-            1: _("Gentle: needs 1 cell"),
-            2: _("Fair: needs 2 cells"),
-            3: _("Hard: needs 3 cells"),
-            4: _("A real fight: needs 4 cells"),
-            None: _("Any deal"),
-        }
-        for (needed, label), cell in zip(bands.items(), cells, strict=False):
-            page.button(
-                f"random-{needed or 'any'}", label, cell, partial(self._play_random, needed)
-            )
-
-    def _build_unfinished(self, page: Page, area: FRect) -> None:
-        page.panel(area)
-        at = area.centerx, area.top + 17
-        page.label(_("Still in play"), at, 15, SAGE, width=area.width - 24)
-        row = area.left + 14, area.top + 32, area.width - 28, 42
-        for id, cell in zip(self._unfinished, grid(row, len(self._unfinished), 1, 6), strict=True):
-            page.button(f"deal-{id}", f"#{id}", cell, partial(self._play, id))
+        page.label(_("New game"), at, 21, face=Face.TITLE, width=area.width - 24)
+        inside = FRect(area.left + 14, area.top + 50, area.width - 28, area.height - 134)
+        for needed, cell in zip(DIFFICULTIES, grid(inside, 1, 4, 6), strict=True):
+            act, is_chosen = partial(self._new_game, needed), needed == settings.difficulty
+            page.button(f"needs-{needed}", difficulty(needed), cell, act, primary=is_chosen)
+        is_on = settings.only_needed_cells
+        page.setting(
+            "only-needed-cells",
+            _("Lock spare cells"),
+            (inside.left, area.bottom - 70, inside.width, 56),
+            lambda _by: self._player.change(only_needed_cells=not is_on),
+            note=_("Only as many as it needs"),
+            value=_("On") if is_on else _("Off"),
+            is_on=is_on,
+        )
 
     def _build_pad(self, page: Page, area: FRect) -> None:
         page.panel(area)
@@ -110,7 +103,8 @@ class NumberedScreen(Screen):
         self.digits, self._is_refused = self.digits[:-1], False
 
     def _play(self, digits: str) -> None:
-        self.ask(Play(Puzzle.numbered(int(digits))))
+        self.ask(Play(self._player.as_left(Puzzle.numbered(int(digits)))))
 
-    def _play_random(self, cells: int | None) -> None:
-        self.ask(Play(self._player.random_deal(cells)))
+    def _new_game(self, needed: int) -> None:
+        self._player.change(difficulty=needed)
+        self.ask(Go.NEW_DEAL)

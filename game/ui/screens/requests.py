@@ -1,12 +1,13 @@
 """What a screen can ask of the shell. No screen opens another, or touches the window, itself."""
 
 from dataclasses import dataclass
-from datetime import date
 from enum import Enum, auto
+from pathlib import Path
 
 from game.play.coach import Coach
 from game.play.commands import Command
 from game.play.puzzle import Puzzle
+from game.storage.rows import Attempt, Result
 
 
 class Go(Enum):
@@ -18,7 +19,10 @@ class Go(Enum):
     STATISTICS = auto()
     SETTINGS = auto()
     HELP = auto()
+    HISTORY = auto()
     NEW_DEAL = auto()
+    COPY = auto()
+    PASTE = auto()
 
 
 class Do(Enum):
@@ -29,6 +33,9 @@ class Do(Enum):
 
 class GameStep(Enum):
     MENU = auto()
+    CHOOSE_CELLS = auto()
+    SHARE = auto()
+    HISTORY = auto()
     REVIEW = auto()
     SHOW_ME = auto()
     RESULT = auto()
@@ -61,11 +68,42 @@ class AtTable:
 @dataclass(frozen=True)
 class Play:
     puzzle: Puzzle
+    then: GameStep | None = None
+
+
+@dataclass(frozen=True)
+class ShowHistory:
+    """Of one deal."""
+
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class ShowGame:
+    game: Attempt
+
+
+@dataclass(frozen=True)
+class Recall:
+    """Review a game from History."""
+
+    result: Result
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Say:
+    words: str
 
 
 @dataclass(frozen=True)
 class Share:
-    day: date
+    puzzle: Puzzle
+    win: Result | None
 
 
 @dataclass(frozen=True)
@@ -73,4 +111,18 @@ class Sound:
     name: str
 
 
-Request = Go | Do | ForGame | Confirm | AtTable | Play | Share | Sound
+Request = (
+    Go
+    | Do
+    | ForGame
+    | Confirm
+    | AtTable
+    | Play
+    | ShowHistory
+    | ShowGame
+    | Recall
+    | Dropped
+    | Share
+    | Say
+    | Sound
+)

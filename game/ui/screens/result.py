@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.language import _, ngettext, pgettext
+from game.language import _, ngettext
 from game.play import daily
 from game.play.coach import Coach, Want
 from game.play.medals import Medal
 from game.play.player import Player
 from game.play.puzzle import Kind
 from game.play.scheduler import Question
-from game.text.deals import title
+from game.text.deals import medal_name, title
+from game.text.news import news_lines
 from game.text.times import clock_text
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.pictures import text
@@ -19,23 +20,24 @@ from game.ui.scene import STEP, Item, put
 from game.ui.screens.requests import ForGame, GameStep, Go, Play, Request, Share, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.sizes import unit_of
-from game.ui.table import celebration
+from game.ui.table.celebration import Celebration, celebration_items
 from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import CREAM, GOLD, PANEL, SAGE, Face
 from game.ui.widgets.page import Page, grid
 
-REVEAL_SECONDS, MEDAL_INTERVAL = 2.8, 0.3
+REVEAL_SECONDS, FINEST_REVEAL_SECONDS, MEDAL_INTERVAL = 1.6, 2.8, 0.3
+MOST_NEWS = 3
 
 Choice = tuple[str, str, str, Request]
 
 
-def _medal_name(medal: Medal, *, was_earlier: bool) -> str:
+def _earlier_name(medal: Medal) -> str:
     return {
-        Medal.WON: (pgettext("medal", "Won"), _("Won before")),
-        Medal.UNAIDED: (_("Unaided"), _("Unaided before")),
-        Medal.PAR: (_("At par"), _("At par before")),
-        Medal.MIN_CELLS: (_("Fewest cells"), _("Fewest cells before")),
-    }[medal][was_earlier]
+        Medal.WON: _("Won before"),
+        Medal.UNAIDED: _("Unaided before"),
+        Medal.PAR: _("At par before"),
+        Medal.MIN_CELLS: _("Fewest cells before"),
+    }[medal]
 
 
 class ResultScreen(Screen):
@@ -47,9 +49,16 @@ class ResultScreen(Screen):
         puzzle = self.game.puzzle
         self._following = player.next_puzzle(puzzle)
         self._streak = daily.streak(player.store, player.today())
-        self._can_share = bool(player.record(puzzle).wins)
+        self._daily_win = puzzle.day and player.store.daily_wins(puzzle.day, puzzle.day).get(
+            puzzle.day
+        )
+        self._player = player
+        self.celebration = (Celebration.BOUNCE, Celebration.FANS)[player.store.totals().won % 2]
+        self._reveal_at = REVEAL_SECONDS
+        if self.game.news.is_finest:
+            self.celebration, self._reveal_at = Celebration.WREATH, FINEST_REVEAL_SECONDS
         celebrates = self.result.won and not view.settings.reduced_motion
-        self.time = 0.0 if celebrates else celebration.SECONDS
+        self.time = 0.0 if celebrates else self.celebration.seconds
         self.is_revealed = not celebrates
         awards = celebrates and view.settings.medals
         self._medals_due = list(Medal(self.result.medals)) if awards else []
@@ -58,17 +67,18 @@ class ResultScreen(Screen):
 
     @property
     def is_moving(self) -> bool:
-        return self.time < celebration.SECONDS
+        return self.time < self.celebration.seconds
 
     def back(self) -> None:
         self.ask(Go.HOME)
 
     def question(self) -> Question | None:
-        return self._coach.question(Want.NOTHING)
+        supply, difficulty = self._player.supply, self.view.settings.difficulty
+        return self._coach.question(Want.NOTHING) or supply.question(difficulty)
 
     def update(self) -> None:
         super().update()
-        if self.time > REVEAL_SECONDS and not self.is_revealed:
+        if self.time > self._reveal_at and not self.is_revealed:
             self._reveal()
         if self.is_revealed and self._medals_due and self.time > self._next_medal_at:
             self._medals_due.pop(0)
@@ -93,11 +103,11 @@ class ResultScreen(Screen):
         if not self.result.won:
             return super().backdrop(blend)
         size, settings, time = self.view.size, self.view.settings, self.time + blend * STEP
-        items = celebration.celebration_items(
-            deck_for(size, settings), layout_for(size, settings), time
+        items = celebration_items(
+            self.celebration, deck_for(size, settings), layout_for(size, settings), time
         )
         if not self.is_revealed:
-            unit, shown = unit_of(size), min(max(time - 1.2, 0) / 0.6, 1)
+            unit, shown = unit_of(size), min(max(time - 0.5, 0) / 0.5, 1)
             words = text.fitted(_("You won"), 64 * unit, 320 * unit, GOLD, Face.TITLE)
             items.append(put(words, (size[0] // 2, size[1] // 2), opacity=round(255 * shown)))
         return items
@@ -106,16 +116,21 @@ class ResultScreen(Screen):
         if not self.is_revealed:
             return
         has_medals = self.result.won and self.view.settings.medals
-        area = FRect(0, 0, 430, 316 if has_medals else 232)
+        medals, needed = self.view.settings.medals, self.result.cells
+        news = news_lines(self.game.news, needed, medals=medals)[:MOST_NEWS]
+        area = FRect(0, 0, 460, (316 if has_medals else 232) + 23 * len(news))
         area.center = page.middle, page.height / 2
         page.panel(area, PANEL, 18, (*GOLD, 150))
         page.label(self._title(), (area.centerx, area.top + 36), 32, GOLD, Face.TITLE, width=390)
         page.label(self._subtitle(), (area.centerx, area.top + 68), 15, SAGE, width=400)
-        self._build_figures(page, FRect(area.left + 20, area.top + 88, 390, 56))
+        self._build_figures(page, FRect(area.left + 20, area.top + 88, 420, 56))
         if has_medals:
-            self._build_medals(page, FRect(area.left + 20, area.top + 156, 390, 72))
+            self._build_medals(page, FRect(area.left + 20, area.top + 156, 420, 72))
+        for row, line in enumerate(reversed(news)):
+            at = area.centerx, area.bottom - 92 - 23 * row
+            page.label(line, at, 17, GOLD, Face.STRONG, width=area.width - 24)
         choices = self._choices()
-        cells = grid((area.left + 16, area.bottom - 74, 398, 58), len(choices), 1)
+        cells = grid((area.left + 12, area.bottom - 72, area.width - 24, 58), len(choices), 1, 6)
         for (id, label, icon, request), cell in zip(choices, cells, strict=True):
             act, is_last = self.asking(request), id == choices[-1][0]
             page.button(id, label, cell, act, icon=icon, primary=is_last, stacked=True)
@@ -132,16 +147,13 @@ class ResultScreen(Screen):
             notes.append(hinted if game.hints else _("assisted"))
         if not game.is_recorded:
             notes.append(_("not recorded before its day"))
-        elif game.puzzle.day and self.result.won and not self._before.wins:
+        elif game.news.first_daily_win:
             streak = ngettext("streak {n} day", "streak {n} days", self._streak)
             notes.append(_("won late") if daily.is_late(self.result) else streak)
         return "  ·  ".join(notes)
 
     def _build_figures(self, page: Page, area: FRect) -> None:
-        result, before, par = self.result, self._before, self.game.puzzle.par
-        counts = result.won and not result.assisted
-        faster = counts and before.best_seconds and result.seconds < before.best_seconds
-        shorter = counts and before.best_moves and result.moves < before.best_moves
+        result, news, par = self.result, self.game.news, self.game.par
         used = self.game.history.now.most_cells
         moves = ngettext("move", "moves", result.moves)
         if par and self.view.settings.medals:
@@ -152,8 +164,8 @@ class ResultScreen(Screen):
                 "cell used, needs {needed}", "cells used, needs {needed}", used, needed=needed
             )
         figures = [
-            (clock_text(result.seconds), _("your best time") if faster else _("time"), faster),
-            (str(result.moves), _("your fewest moves") if shorter else moves, shorter),
+            (clock_text(result.seconds), _("time"), news.best_of_deal or news.best_of_difficulty),
+            (str(result.moves), moves, news.fewest_moves),
             (str(used), cells, False),
         ]
         for (value, caption, is_best), cell in zip(figures, grid(area, 3, 1), strict=True):
@@ -162,13 +174,13 @@ class ResultScreen(Screen):
             page.label(caption, (x, cell.top + 44), 14, SAGE, width=cell.width)
 
     def _build_medals(self, page: Page, area: FRect) -> None:
-        targets = {Medal.PAR: self.game.puzzle.par, Medal.MIN_CELLS: self.result.cells}
+        targets = {Medal.PAR: self.game.par, Medal.MIN_CELLS: self.result.cells}
         medals = [medal for medal in Medal if targets.get(medal, 0) is not None]
         for medal, cell in zip(medals, grid(area, len(medals), 1), strict=True):
             now, earlier = self.result.medals & medal, self._before.medals & medal
             shines = bool(earlier or (now and medal not in self._medals_due))
             page.medal(medal.key, (cell.centerx, cell.top + 26), 52, shines)
-            name = _medal_name(medal, was_earlier=bool(earlier and not now))
+            name = _earlier_name(medal) if earlier and not now else medal_name(medal)
             at = cell.centerx, cell.top + 62
             page.label(name, at, 13, CREAM if now else SAGE, width=cell.width)
 
@@ -178,13 +190,16 @@ class ResultScreen(Screen):
         choices: list[Choice] = [("home", _("Home"), "home", Go.HOME)]
         if self.view.settings.review:
             choices.append(("review", _("Review"), "chart", ForGame(GameStep.REVIEW, self._coach)))
-        replay: Choice = "replay", _("Replay"), "cards", Play(puzzle)
-        onward: Choice = "new-deal", _("New deal"), "plus", Go.NEW_DEAL
-        if puzzle.day and self._can_share:
-            onward = "share", _("Share"), "share", Share(puzzle.day)
-        elif self._following:
-            label = _("Next level") if puzzle.kind is Kind.LEVEL else _("Next deal")
-            onward = "next", label, "right", Play(self._following)
-        elif puzzle.kind is Kind.LEVEL:
-            onward = "levels", _("Levels"), "levels", Go.LEVELS
-        return choices + ([replay, onward] if self.result.won else [onward, replay])
+        again: Choice = "replay", _("Play again"), "cards", Play(puzzle)
+        new_game: Choice = "new-game", _("New game"), "plus", Go.NEW_DEAL
+        if not self.result.won:
+            return [*choices, new_game, again] if puzzle.entry else [*choices, again, new_game]
+        share: Choice = "share", _("Share"), "share", Share(puzzle, self._daily_win or self.result)
+        if puzzle.day:
+            return [*choices, again, new_game, share]
+        choices += [share, again]
+        if self._following and puzzle.kind is Kind.LEVEL:
+            return [*choices, new_game, ("next", _("Next level"), "right", Play(self._following))]
+        if self._following:
+            choices.append(("next", _("Next deal"), "right", Play(self._following)))
+        return [*choices, new_game]

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.language import _, ngettext, number, pgettext
+from game.play.statistics import gather
 from game.storage.rows import Result, Totals
 from game.storage.store import Store
 from game.text.times import clock_text
@@ -27,22 +28,23 @@ def _time(seconds: float | None) -> str:
 class StatisticsScreen(Screen):
     def __init__(self, view: View, store: Store) -> None:
         super().__init__(view)
-        self.totals = store.totals()
-        self._bands = {cells: store.totals(cells) for cells in (1, 2, 3, 4)}
+        self.figures = gather(store)
         self._latest = store.latest_results(LATEST_GAMES)
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Statistics"))
-        totals, width = self.totals, page.width - 40
+        known, width = self.figures, page.width - 40
         figures = {
-            _("played"): number(totals.played),
-            _("won"): number(totals.won),
-            _("win rate"): _rate(totals),
-            _("streak"): str(totals.streak),
-            _("best streak"): str(totals.best_streak),
-            _("best time"): _time(totals.best_seconds),
+            _("played"): number(known.totals.played),
+            _("won"): number(known.totals.won),
+            _("lost"): number(known.lost),
+            _("in play"): number(known.unfinished),
+            _("win rate"): _rate(known.totals),
+            _("streak"): number(known.streak),
+            _("best streak"): number(known.best_streak),
+            _("best time"): _time(known.totals.best_seconds),
         }
-        columns, rows = (3, 2) if page.portrait else (6, 1)
+        columns, rows = (4, 2) if page.portrait else (8, 1)
         top = FRect(20, 66, width, rows * 76 - 8)
         for (caption, value), cell in zip(figures.items(), grid(top, columns, rows), strict=True):
             page.panel(cell)
@@ -56,30 +58,26 @@ class StatisticsScreen(Screen):
 
     def _build_bands(self, page: Page, area: FRect) -> None:
         page.panel(area)
-        rows = [
-            [_("Needs"), pgettext("games", "Won"), _("Rate"), _("Streak"), _("Best"), _("Average")]
-        ]
-        for cells, band in self._bands.items():
+        bands = {
+            ngettext("{n} cell", "{n} cells", cells): band
+            for cells, band in self.figures.by_cells.items()
+        }
+        if self.figures.others.played:
+            bands[pgettext("deals", "Other")] = self.figures.others
+        rows = [[_("Needs"), pgettext("games", "Won"), _("Rate"), _("Best"), _("Average")]]
+        for needs, band in bands.items():
             average = band.unaided_seconds / band.unaided if band.unaided else None
             won = _("{won} of {played}", won=number(band.won), played=number(band.played))
-            times = [_time(band.best_seconds), _time(average)]
-            needs = ngettext("{n} cell", "{n} cells", cells)
-            rows.append([needs, won, _rate(band), str(band.streak), *times])
-        stops = (
-            (0.1, 0.27, 0.43, 0.58, 0.73, 0.89)
-            if page.portrait
-            else (0.07, 0.19, 0.3, 0.69, 0.8, 0.92)
-        )
-        width = 64 if page.portrait else 80
+            rows.append([needs, won, _rate(band), _time(band.best_seconds), _time(average)])
+        stops = (0.12, 0.32, 0.51, 0.69, 0.88) if page.portrait else (0.07, 0.2, 0.32, 0.8, 0.92)
+        width = 76 if page.portrait else 88
         lines = list(grid(area.inflate(0, -14), 1, len(rows), 0))
         for place, (row, line) in enumerate(zip(rows, lines, strict=True)):
             for words, stop in zip(row, stops, strict=True):
                 at = (area.left + area.width * stop, line.centery)
                 page.label(words, at, 16 if place else 14, CREAM if place else SAGE, width=width)
-        for band, line in zip(
-            self._bands.values(), () if page.portrait else lines[1:], strict=False
-        ):
-            bar = FRect(area.left + area.width * 0.345, line.centery - 5, area.width * 0.28, 10)
+        for band, line in zip(bands.values(), () if page.portrait else lines[1:], strict=False):
+            bar = FRect(area.left + area.width * 0.37, line.centery - 5, area.width * 0.36, 10)
             page.panel(bar, MOSS, 5, None)
             if band.won:
                 page.panel(

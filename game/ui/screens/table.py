@@ -3,26 +3,35 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.language import _, pgettext
+from game.language import _, ngettext, pgettext
 from game.play import commands, events
 from game.play.commands import Command
 from game.play.game import Game
 from game.play.player import Player
 from game.play.scheduler import Question
 from game.play.table import Table
-from game.rules import Area, Refusal
+from game.rules import USUAL_CELLS, Area, Refusal
+from game.text.events import dead_end_text
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing, Typed
 from game.ui.scene import STEP, Item
 from game.ui.screens.cards import CardsScreen, Tool
-from game.ui.screens.requests import Do, ForGame, GameStep, Go, Sound
+from game.ui.screens.requests import Do, ForGame, GameStep, Go, Play, Sound
 from game.ui.screens.screen import View
 from game.ui.table import emblem, outlines, prompts, two_keys
 from game.ui.table.board import board_items
 from game.ui.table.cursor import Cursor
 from game.ui.table.gestures import Gestures
 from game.ui.table.lessons import Lessons
+from game.ui.table.prompts import Way
 from game.ui.table.sounds import sound_of
-from game.ui.table.status import MESSAGE_SECONDS, Message, game_status, message_after, status_items
+from game.ui.table.status import (
+    MESSAGE_SECONDS,
+    Message,
+    Status,
+    game_status,
+    message_after,
+    status_items,
+)
 from game.ui.theme import CREAM, GOLD
 from game.ui.widgets.page import Page
 
@@ -46,6 +55,8 @@ class TableScreen(CardsScreen):
         self.cursor.is_shown = not view.device.points
         self.message: Message | None = None
         self._lessons = Lessons(player, game.puzzle)
+        self._player = player
+        self._streak = self._wins_before()
         self._won_at = 0.0
         self._is_covered = False
         self._is_dealing = not game.started
@@ -72,6 +83,8 @@ class TableScreen(CardsScreen):
                     self.ask(Do.RUMBLE)
                 case events.Moved():
                     self._lessons.moved(by_drag=by_drag)
+                case events.HelpCosts():
+                    self._player.change(knows_help_cost=True)
                 case events.Won():
                     self._won_at = self.time
             if isinstance(event, events.Moved | events.Jumped):
@@ -102,7 +115,7 @@ class TableScreen(CardsScreen):
             self._open_menu()
 
     def question(self) -> Question | None:
-        return self.table.question()
+        return self.table.question() or self._player.supply.question(self.view.settings.difficulty)
 
     def collect(self) -> None:
         self._take(self.table.collect())
@@ -123,6 +136,8 @@ class TableScreen(CardsScreen):
             self.gestures.cancel()
             if not (was_dragging and intent is Key.BACK):
                 self._key(intent)
+        elif intent is Key.NEW_DEAL:
+            self.ask(Go.NEW_DEAL)
         elif intent in (Key.SELECT, Key.TAP, Key.BACK, Key.MENU):
             self._open_menu()
 
@@ -193,12 +208,44 @@ class TableScreen(CardsScreen):
         if self._is_covered:
             return
         if table.dead_end:
-            rescue = self.view.settings.rescue
-            prompts.way_back(page, layout, table.dead_end, self.send, rescue=rescue)
+            dismiss = partial(self.send, commands.Dismiss())
+            prompts.dead_end(
+                page, layout, self._dead_end_text(table.dead_end), self._ways(), dismiss
+            )
         elif table.can_finish:
             prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
         elif self._lessons.is_due and not (self._is_dealing or self.game.is_over):
             prompts.lesson(page, layout, self._lessons.words(self.view.device))
+
+    def _wins_before(self) -> int:
+        """The streak that a win would add to."""
+        store = self._player.store
+        return store.streak_at_stake(self.game.puzzle.key) if self.game.started else store.streak()
+
+    def _dead_end_text(self, dead_end: events.DeadEnd) -> str:
+        needed = self.game.cells
+        if self.table.deal_is_lost and needed:
+            return ngettext(
+                "This deal cannot be won: it needs {n} cell.",
+                "This deal cannot be won: it needs {n} cells.",
+                needed,
+            )
+        return dead_end_text(dead_end)
+
+    def _ways(self) -> list[Way]:
+        """Only those that would do something, the likeliest first."""
+        game, ways = self.game, []
+        if self.table.deal_is_lost:
+            if game.cells and game.cells <= USUAL_CELLS:
+                label = ngettext("Use {n} cell", "Use {n} cells", game.cells)
+                ways.append(
+                    Way("cells", label, self.asking(Play(game.puzzle.with_cells(game.cells))))
+                )
+        elif not game.history.now.is_reset:
+            if self.view.settings.rescue:
+                ways.append(Way("rescue", _("Rescue"), partial(self.send, commands.Rescue())))
+            ways.append(Way("undo", _("Undo"), partial(self.send, commands.Undo())))
+        return [*ways, Way("new-game", _("New game"), self.asking(Go.NEW_DEAL))]
 
     def _tools(self) -> list[Tool]:
         history, is_on = self.game.history, not self.game.is_over
@@ -210,6 +257,7 @@ class TableScreen(CardsScreen):
         is_hinted = self.table.hint is not None
         return [
             Tool("menu", _("Menu"), "menu", self._open_menu, *menu_keys),
+            Tool("new-game", _("New game"), "plus", self.asking(Go.NEW_DEAL), "N"),
             Tool("reset", _("Reset"), "reset", reset, "R", "", is_on and not history.now.is_reset),
             Tool("redo", _("Redo"), "redo", redo, "Y", right, is_on and history.can_redo),
             Tool("undo", _("Undo"), "undo", undo, "Z", left, is_on and history.can_undo),
@@ -222,11 +270,9 @@ class TableScreen(CardsScreen):
         table, layout, position, view = self.table, self.layout, self.table.position, self.view
         # Nobody studies a daily while its clock stands still.
         face_down = self.game.is_secret and (self._is_covered or not view.has_focus)
-        under = (
-            emblem.light(layout, table.coach.light())
-            if view.settings.light
-            else emblem.leaf(layout)
-        )
+        under = emblem.assisted(layout) if self.game.assisted else emblem.leaf(layout)
+        if view.settings.light:
+            under = emblem.light(layout, table.coach.light())
         over: list[Item] = []
         if table.held:
             is_dragged = bool(self.motion.carried)
@@ -241,6 +287,9 @@ class TableScreen(CardsScreen):
             over += outlines.cursor_items(layout, position, self.cursor.run, table.held)
         if self.cursor.is_shown and view.device is Device.KEYBOARD:
             over += outlines.place_keys(layout)
-        status = game_status(table.coach, view.settings, None if face_down else self.message)
+        message = None if face_down else self.message
+        status = game_status(table.coach, view.settings, message, self._streak)
+        if table.dead_end and not self._is_covered:
+            status = Status(())
         board = board_items(self.deck, self.motion, blend, under, face_down=face_down)
         return board + over + status_items(layout, status)

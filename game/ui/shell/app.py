@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame import Event
@@ -16,7 +17,7 @@ from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
 from game.ui.input.pointer import FINGER_EVENTS, MOUSE_EVENTS
 from game.ui.scene import STEP, Scene
 from game.ui.screens.attract import AttractScreen
-from game.ui.screens.requests import Do, Go, Request, Sound
+from game.ui.screens.requests import Do, Dropped, Go, Request, Say, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.shell.kiosk import Kiosk, KioskVenue
 from game.ui.shell.notices import Notices
@@ -177,6 +178,8 @@ class App:
                 self._has_focus = True
             case pygame.WINDOWEXPOSED | pygame.RENDER_TARGETS_RESET:
                 self.window.painter.forget_window()
+            case pygame.DROPFILE:
+                self._grant(Dropped(Path(event.file)))
             case pygame.RENDER_DEVICE_RESET:
                 self.window.restart_gpu()
             case kind if kind in MOUSE_EVENTS or kind in FINGER_EVENTS:
@@ -221,6 +224,8 @@ class App:
                 self._grant(Do.TOGGLE_FULLSCREEN)
             case Key.HELP:
                 self._grant(Go.HELP)
+            case Key.COPY | Key.PASTE:
+                self._grant(Go.COPY if intent is Key.COPY else Go.PASTE)
             case Key.MUTE:
                 self.player.change(muted=not self.player.settings.muted)
                 self.notices.flash(_("Sound off") if self.player.settings.muted else _("Sound on"))
@@ -243,6 +248,8 @@ class App:
             case Sound(name):
                 self._active_at = self.time
                 self.speaker.play(name)
+            case Say(words):
+                self.notices.flash(words)
             case Do.RUMBLE:
                 self.devices.rumble()
             case Do.QUIT:

@@ -120,5 +120,5 @@ class Kiosk:
         """The solver plays a spare deal, so that it gives away no level and no daily."""
         player, screens = self._venue.player, self._screens
         self._today = player.today()
-        game = Game(player.random_deal(cells=2), player.store, player.today, auto_play=True)
+        game = Game(player.random_deal(cells=2), player.store, player.today)
         screens.show(AttractScreen(screens.view, Coach(game), self._venue.best_times()))

@@ -29,6 +29,7 @@ class Options(NamedTuple):
     size: tuple[int, int] | None = None
     kiosk_idle_seconds: float | None = None
     renderer: str = "auto"
+    cells: int | None = None
 
 
 def open_app(options: Options, player: Player) -> App:
@@ -40,7 +41,8 @@ def open_app(options: Options, player: Player) -> App:
     window = Window(WindowOptions(size, fullscreen, not options.size, options.renderer, is_kiosk))
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
-    return App(window, player, options.puzzle, options.kiosk_idle_seconds)
+    puzzle = player.first_puzzle(options.puzzle, options.cells)
+    return App(window, player, puzzle, options.kiosk_idle_seconds)
 
 
 def launch(options: Options) -> None:

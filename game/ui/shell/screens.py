@@ -1,24 +1,45 @@
 """Which screens are open, and how each is made."""
 
 from collections.abc import Callable
-from datetime import date
 
+from game.boards import format_board
 from game.language import _
 from game.play import daily
 from game.play.coach import Coach
 from game.play.game import Game
-from game.play.puzzle import Puzzle
+from game.play.pasting import Pasted, Refused, Solution, read_dropped, read_pasted
+from game.play.puzzle import Kind, Puzzle
+from game.storage.rows import Result
 from game.text.deals import share_text
+from game.text.events import help_cost
+from game.text.pasting import refusal_text
 from game.ui.scene import Fill, Item
+from game.ui.screens.cells import CellsScreen
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.demo import ShowMeScreen
 from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.help import HelpScreen
+from game.ui.screens.history import GameChoices, HistoryScreen
 from game.ui.screens.home import HomeScreen
+from game.ui.screens.leaving import LeavingDialog
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.numbered import NumberedScreen
-from game.ui.screens.requests import AtTable, Confirm, ForGame, GameStep, Go, Play, Request, Share
+from game.ui.screens.requests import (
+    AtTable,
+    Confirm,
+    Dropped,
+    ForGame,
+    GameStep,
+    Go,
+    Play,
+    Recall,
+    Request,
+    Say,
+    Share,
+    ShowGame,
+    ShowHistory,
+)
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.review import ReviewScreen
 from game.ui.screens.screen import Screen, View
@@ -93,10 +114,18 @@ class Screens:
         match request:
             case Go():
                 self._go(request)
-            case Play(puzzle):
-                self.play(puzzle)
-            case Share(day):
-                self._share(day)
+            case Play(puzzle, after):
+                self._leave_for(puzzle, lambda: self._play_and(puzzle, after))
+            case Share(puzzle, win):
+                self._share(puzzle, win)
+            case ShowHistory(puzzle):
+                self.show(*self.open[:-2], HistoryScreen(self.view, self._venue.player, puzzle))
+            case ShowGame(game):
+                self.push(GameChoices(self.view, game))
+            case Recall(result):
+                self._recall(result)
+            case Dropped(path) if self._venue.can_leave:
+                self._open_pasted(read_dropped(path, self._game))
             case ForGame(step, coach):
                 self._for_game(step, coach)
             case Confirm(then):
@@ -105,6 +134,26 @@ class Screens:
                 self.show(table := self.open[0])
                 assert isinstance(table, TableScreen)
                 table.send(command)
+
+    @property
+    def _game(self) -> Game | None:
+        """The one on the table, or whose result is showing."""
+        first = self.open[0]
+        return first.game if isinstance(first, TableScreen | ResultScreen) else None
+
+    def _say(self, words: str) -> None:
+        self.top.ask(Say(words))
+
+    def _leave_for(self, puzzle: Puzzle | None, leave: Callable[[], None]) -> None:
+        if streak := self._venue.player.streak_at_stake(puzzle):
+            self.push(LeavingDialog(self.view, streak, leave))
+        else:
+            leave()
+
+    def _play_and(self, puzzle: Puzzle, then: GameStep | None) -> None:
+        self.play(puzzle)
+        if then and isinstance(table := self.top, TableScreen):
+            self._for_game(then, table.table.coach)
 
     def _sit_down(self, game: Game) -> None:
         self.drop_all()
@@ -122,7 +171,7 @@ class Screens:
             case Go.DAILY:
                 self.push(DailyScreen(view, player, venue.best_times()))
             case Go.NUMBERED:
-                self.push(NumberedScreen(view, player))
+                self.push(NumberedScreen(view, player, can_paste=venue.can_leave))
             case Go.STATISTICS:
                 self.push(StatisticsScreen(view, player.store))
             case Go.SETTINGS:
@@ -130,14 +179,25 @@ class Screens:
             case Go.HELP if not any(isinstance(screen, HelpScreen) for screen in self.open):
                 self.push(HelpScreen(view))
             case Go.NEW_DEAL:
-                self.play(player.random_deal())
+                self._leave_for(None, lambda: self.play(player.new_deal()))
+            case Go.HISTORY:
+                self.push(HistoryScreen(view, player))
+            case Go.COPY if venue.can_leave:
+                self._say(self._copy_position())
+            case Go.PASTE if venue.can_leave:
+                self._open_pasted(read_pasted(venue.pasted(), self._game))
 
     def _for_game(self, step: GameStep, coach: Coach) -> None:
         venue, player, view, game = self._venue, self._venue.player, self.view, coach.game
         match step:
             case GameStep.MENU:
-                following = player.next_puzzle(game.puzzle)
-                self.push(MenuScreen(view, coach, following, can_leave=venue.can_leave))
+                self.push(MenuScreen(view, coach, player, can_leave=venue.can_leave))
+            case GameStep.CHOOSE_CELLS:
+                self.push(CellsScreen(view, coach))
+            case GameStep.HISTORY:
+                self.push(HistoryScreen(view, player, game.puzzle))
+            case GameStep.SHARE:
+                self._share(game.puzzle, None)
             case GameStep.REVIEW | GameStep.SHOW_ME:
                 game.assist()
                 kind = ReviewScreen if step is GameStep.REVIEW else ShowMeScreen
@@ -160,9 +220,46 @@ class Screens:
 
         self.push(Dialog(self.view, wording, lambda: self.go(request)))
 
-    def _share(self, day: date) -> None:
-        player = self._venue.player
-        text = _("This daily's win was not saved.")
-        if win := player.store.daily_wins(day, day).get(day):
-            text = share_text(win, daily.streak(player.store, player.today()))
-        self.push(ShareScreen(self.view, text, is_copied=self._venue.copy(text)))
+    def _share(self, puzzle: Puzzle, win: Result | None) -> None:
+        store, today = self._venue.player.store, self._venue.player.today()
+        par = puzzle.par or store.deals.par(puzzle.key)
+        text = share_text(puzzle, win, par, daily.streak(store, today))
+        board = f"\n{puzzle.id}" if puzzle.kind is Kind.BOARD else ""
+        self.push(ShareScreen(self.view, text, board, is_copied=self._venue.copy(text + board)))
+
+    def _recall(self, result: Result) -> None:
+        try:
+            game = self._venue.player.recall(result)
+        except ValueError:
+            self._say(_("This game's moves are damaged, and cannot be shown."))
+        else:
+            self._look_back(game)
+
+    def _look_back(self, game: Game) -> None:
+        game.assist()
+        self.push(ReviewScreen(self.view, Coach(game)))
+
+    def _copy_position(self) -> str:
+        if (game := self._game) is None:
+            return _("Open a game to copy its position.")
+        if daily.is_unwon_daily(self._venue.player.store, game.puzzle):
+            return _("A daily can be copied once it is won.")
+        position = game.puzzle.start if game.position.is_won else game.position
+        if self._venue.copy(format_board(position)):
+            return _("Copied to the clipboard.")
+        return _("The clipboard cannot be used.")
+
+    def _open_pasted(self, pasted: Pasted) -> None:
+        player, game = self._venue.player, self._game
+        match pasted:
+            case Refused():
+                self._say(refusal_text(pasted))
+            case Solution(puzzle, history):
+                in_play = game if game and not game.is_over and game.puzzle == puzzle else None
+                if in_play and not (in_play.assisted or player.settings.knows_help_cost):
+                    player.change(knows_help_cost=True)
+                    self._say(help_cost())
+                else:
+                    self._look_back(player.study(puzzle, history, in_play))
+            case Puzzle():
+                self.go(Play(player.as_left(pasted)))

@@ -28,3 +28,9 @@ class Venue:
         except pygame.error:
             return False
         return True
+
+    def pasted(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""

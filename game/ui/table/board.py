@@ -8,15 +8,17 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cards import Card
-from game.play.places import PLACES
+from game.play.places import PLACES, TABLE_CELLS
 from game.rules import Area, Place
+from game.ui.pictures import shapes
 from game.ui.pictures.backdrops import felt
-from game.ui.pictures.deck import Deck
+from game.ui.pictures.deck import CORNER, Deck
+from game.ui.pictures.icons import icon
 from game.ui.pictures.outlines import outline
 from game.ui.scene import Image, Item, Picture, Point, Strip, put
 from game.ui.table.layout import Layout
 from game.ui.table.motion import FLIP_SECONDS, GLEAM_SECONDS, Motion, Sprite
-from game.ui.theme import CORAL, GOLD
+from game.ui.theme import CORAL, GOLD, NIGHT, SAGE
 
 
 def board_items(
@@ -37,12 +39,20 @@ def board_items(
         if above := [sprite for sprite in pile[resting:] if sprite.card not in motion.carried]:
             raised.append(above)
             items += air.smaller_index(pile[resting - 1], above[0]) if resting else ()
+    items += _locks(layout, motion.cells)
     items += outlines
     raised.sort(key=lambda run: max(sprite.set_off for sprite in run))
     for run in (*raised, [motion.sprites[card] for card in motion.carried]):
         items += air.run(run)
     items += _effects(motion, blend)
     return items
+
+
+def _locks(layout: Layout, cells: int) -> Iterator[Item]:
+    for cell in TABLE_CELLS[cells:]:
+        slot = layout.slot(cell)
+        yield shapes.panel(slot, slot.width * CORNER, (*NIGHT, 170))
+        yield put(icon("lock", round(slot.width * 0.46), SAGE), slot.center)
 
 
 def whole_card(deck: Deck, picture: Picture, corner: Point) -> Image:

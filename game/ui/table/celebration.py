@@ -1,8 +1,9 @@
-"""The win: the cards spin out of the foundations into a wreath, and birch leaves fall."""
+"""A win: the cards bounce along the table, open into fans, or spin into a wreath of leaves."""
 
 import math
 import random
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
 
@@ -16,9 +17,9 @@ from game.ui.pictures.icons import icon
 from game.ui.scene import Item, Picture, Size, put, turned
 from game.ui.table.layout import Layout
 
-SECONDS = 9.0
-LAUNCH_INTERVAL, FLIGHT_SECONDS = 0.042, 0.52
-SCALE = 0.62
+LEAVES_SECONDS = 9.0
+LAUNCH_INTERVAL = 0.042
+SCALE, FAN_SCALE = 0.62, 0.8
 LEAVES = 46
 _LEAF_COLOURS = ((244, 200, 88), (232, 164, 58), (250, 226, 140), (168, 196, 96))
 _LEAF_SHARE = 0.3
@@ -29,18 +30,68 @@ _chance = random.Random(0)
 _FALLS = [[_chance.random() for _ in range(4)] for _ in range(LEAVES)]
 
 
-def celebration_items(deck: Deck, layout: Layout, time: float) -> list[Item]:
+class Celebration(Enum):
+    """The wreath is the finest. All are made of pictures that are in the stock."""
+
+    BOUNCE = auto()
+    FANS = auto()
+    WREATH = auto()
+
+    @property
+    def flight_seconds(self) -> float:
+        return 1.9 if self is Celebration.BOUNCE else 0.52
+
+    @property
+    def seconds(self) -> float:
+        """Until nothing moves."""
+        cards_land = len(DECK) * LAUNCH_INTERVAL + self.flight_seconds
+        return LEAVES_SECONDS if self is Celebration.WREATH else cards_land
+
+
+def celebration_items(kind: Celebration, deck: Deck, layout: Layout, time: float) -> list[Item]:
     landed, launched = (
         min(max(math.floor((time - after) / LAUNCH_INTERVAL) + 1, 0), len(DECK))
-        for after in (FLIGHT_SECONDS, 0)
+        for after in (kind.flight_seconds, 0)
     )
-    items: list[Item] = [felt(layout.size), *_wreath(deck, layout.size)[:landed]]
+    items: list[Item] = [felt(layout.size), *_at_rest(kind, deck, layout)[:landed]]
     for card in _KINGS_FIRST[launched : launched + 4]:
         items.append(put(deck.faces[card], _home(layout, card)))
     for turn in range(landed, launched):
-        progress = min((time - turn * LAUNCH_INTERVAL) / FLIGHT_SECONDS, 1)
-        items.append(_flying(deck, layout, _KINGS_FIRST[turn], progress))
-    return [*items, *_falling_leaves(deck, layout.size, time)] if time < SECONDS else items
+        progress = min((time - turn * LAUNCH_INTERVAL) / kind.flight_seconds, 1)
+        items.append(_in_flight(kind, deck, layout, _KINGS_FIRST[turn], progress))
+    if kind is Celebration.WREATH and time < LEAVES_SECONDS:
+        items += _falling_leaves(deck, layout.size, time)
+    return items
+
+
+@lru_cache(maxsize=1)
+def _at_rest(kind: Celebration, deck: Deck, layout: Layout) -> list[Item]:
+    return [_in_flight(kind, deck, layout, card, 1) for card in _KINGS_FIRST]
+
+
+def _in_flight(kind: Celebration, deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
+    fly = {Celebration.BOUNCE: _bouncing, Celebration.FANS: _fanning, Celebration.WREATH: _spinning}
+    return fly[kind](deck, layout, card, progress)
+
+
+def _bouncing(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
+    """It drops, bounces twice, and comes to rest in a row along the foot of the table."""
+    (width, height), (wide, high), (x, y) = layout.size, deck.size, _home(layout, card)
+    seat = wide * 0.6 + (width - wide * 1.2) * _KINGS_FIRST.index(card) / (len(DECK) - 1)
+    floor, rise = height - high * 0.58, abs(math.cos(progress * 2.5 * math.pi)) * (1 - progress)
+    at = x + (seat - x) * (1 - (1 - progress) ** 1.5), floor - (floor - y) * rise
+    return put(deck.faces[card], at)
+
+
+def _fanning(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
+    """Each suit opens from a corner of the table."""
+    corner, (width, height) = _SUIT_ORDER.index(suit_of(card)), layout.size
+    pivot = ((0, height), (0, 0), (width, 0), (width, height))[corner]
+    angle = corner * 90 + 11 + (13 - rank_of(card)) * 68 / 12
+    seat = pivot + Vector2(0, -min(layout.size) * 0.3).rotate(angle)
+    eased = 1 - (1 - progress) ** 2.4
+    at = Vector2(_home(layout, card)).lerp(seat, eased)
+    return turned(deck.faces[card], (at.x, at.y), -angle * eased, FAN_SCALE)
 
 
 @lru_cache(maxsize=1)
@@ -84,13 +135,7 @@ def _seat(deck: Deck, size: Size, card: Card) -> tuple[Vector2, float]:
     return ring[_SUIT_ORDER.index(suit_of(card)) * 13 + 13 - rank_of(card)]
 
 
-@lru_cache(maxsize=1)
-def _wreath(deck: Deck, size: Size) -> list[Item]:
-    seats = ((card, *_seat(deck, size, card)) for card in _KINGS_FIRST)
-    return [turned(deck.faces[card], (at.x, at.y), angle, SCALE) for card, at, angle in seats]
-
-
-def _flying(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
+def _spinning(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
     seat, angle = _seat(deck, layout.size, card)
     eased, middle = 1 - (1 - progress) ** 2.4, Vector2(layout.size) / 2
     at = Vector2(_home(layout, card)).lerp(middle, eased).lerp(middle.lerp(seat, eased), eased)

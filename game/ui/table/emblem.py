@@ -1,4 +1,4 @@
-"""What stands between the cells and the foundations: the coach's light, or a birch leaf."""
+"""What stands between the cells and the foundations: the light, a sign of help, or a leaf."""
 
 from game.language import pgettext
 from game.solver import Verdict
@@ -12,6 +12,11 @@ from game.ui.theme import CORAL, CREAM, FERN, GOLD, MINT, SAGE, Face
 def leaf(layout: Layout) -> list[Item]:
     side = round(min(layout.emblem.width, layout.card[0]) * 0.62)
     return [put(icon("leaf", side, FERN), layout.emblem.center)]
+
+
+def assisted(layout: Layout) -> list[Item]:
+    side = round(min(layout.emblem.width * 0.9, layout.card[0] * 0.5))
+    return [put(icon("hint", side, SAGE), layout.emblem.center)]
 
 
 def light(layout: Layout, verdict: Verdict | None) -> list[Item]:

@@ -73,6 +73,7 @@ class Wobble(NamedTuple):
 class Motion:
     def __init__(self, layout: Layout, position: Position) -> None:
         self.layout = layout
+        self.cells = len(position.cells)
         self.speed = 1.0
         self.reduced = False
         self.time = 0.0

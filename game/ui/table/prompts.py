@@ -1,17 +1,17 @@
-"""What appears at the foot of the table: a way back, the Finish button, or a lesson."""
+"""What appears at the foot of the table: a dead end's notice, the Finish button, or a lesson."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.language import _
-from game.play.commands import Dismiss, Finish, Rescue, Reset, Undo
-from game.play.events import DeadEnd
-from game.text.events import dead_end_text
+from game.play.commands import Finish
 from game.ui.table.layout import Layout
 from game.ui.table.send import Send
-from game.ui.theme import GOLD, PANEL, Face
-from game.ui.widgets.page import Page, grid
+from game.ui.theme import GOLD, INK, NIGHT, PANEL, Face
+from game.ui.widgets.page import Action, Page, grid
 
 
 def _area(page: Page, layout: Layout, width: float, height: float) -> FRect:
@@ -19,19 +19,34 @@ def _area(page: Page, layout: Layout, width: float, height: float) -> FRect:
     return FRect(0, 0, width, height).move_to(midbottom=foot)
 
 
-def way_back(page: Page, layout: Layout, dead_end: DeadEnd, send: Send, *, rescue: bool) -> None:
-    area = _area(page, layout, 460, 102)
-    page.panel(area, PANEL, edge=GOLD)
-    at = area.centerx, area.top + 23
-    page.label(dead_end_text(dead_end), at, 18, face=Face.STRONG, width=area.width - 24)
-    ways = [("rescue", _("Rescue"), Rescue()), ("undo", _("Undo"), Undo())][not rescue :]
-    ways.append(("reset", _("Reset"), Reset()))
-    row = FRect(area.left + 12, area.top + 46, area.width - 76, 44)
-    for (name, label, command), cell in zip(ways, grid(row, len(ways), 1), strict=True):
-        act = partial(send, command)
-        page.button(f"dead-end-{name}", label, cell, act, icon=name, primary=name == "rescue")
-    corner, dismiss = (row.right + 8, row.top, 44, 44), partial(send, Dismiss())
-    page.button("close", _("Close"), corner, dismiss, icon="cross", hides_label=True)
+class Way(NamedTuple):
+    """A way out of a dead end."""
+
+    id: str
+    label: str
+    action: Action
+
+
+def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close: Action) -> None:
+    """It takes the place of the line under the table, so it covers no card."""
+    footer = page.area_of(layout.footer)
+    if page.portrait:
+        area = FRect(footer.left, footer.top - 2, footer.width, 60)
+        row = FRect(area.left + 8, area.bottom - 39, area.width - 16, 37)
+        at, room = (area.left + 12, area.top + 11), area.width - 24
+    else:
+        area = FRect(footer.left, footer.bottom - 37, footer.width, 37)
+        width = 130 * len(ways) + 44
+        row = FRect(area.right - width, area.top, width, 37)
+        at, room = (area.left + 12, area.centery), row.left - area.left - 20
+    page.panel(area, GOLD, 0, None)
+    page.label(words, at, 17, INK, Face.STRONG, "midleft", room)
+    page.panel(row.inflate(8, 0).clip(area), NIGHT, 0, None)
+    cells = grid((*row.topleft, row.width - 46, row.height), len(ways), 1, 6)
+    for way, cell in zip(ways, cells, strict=True):
+        page.button(f"dead-end-{way.id}", way.label, cell, way.action, primary=way is ways[0])
+    corner = row.right - 40, row.top, 40, row.height
+    page.button("close", _("Close"), corner, close, icon="cross", hides_label=True)
 
 
 def finish(page: Page, layout: Layout, send: Send, key: str) -> None:

@@ -47,6 +47,8 @@ def message_after(
         case events.HintReady() | events.Rescued(steps=int()):
             is_brief = isinstance(event, events.Rescued) and not event.steps
             return Message(words, GOLD, now + MESSAGE_SECONDS if is_brief else math.inf)
+        case events.HelpCosts():
+            return Message(words, GOLD)
         case events.Searching() | events.Rescued():
             return Message(words)
         case _ if words:
@@ -58,17 +60,25 @@ def message_after(
     return message
 
 
-def game_status(coach: Coach, settings: Settings, message: Message | None) -> Status:
+def game_status(
+    coach: Coach, settings: Settings, message: Message | None, streak: int = 0
+) -> Status:
     game, puzzle = coach.game, coach.game.puzzle
-    deal = [title(puzzle), cells_text(coach.cells_needed())]
-    if puzzle.kind in (Kind.LEVEL, Kind.DAILY):
+    moves, used = game.history.now.moves_made, game.history.now.most_cells
+    deal = [title(puzzle), cells_text(coach.cells_needed(), puzzle.cells)]
+    if puzzle.kind is Kind.LEVEL:
         deal.insert(1, _("Deal {number}", number=puzzle.number))
+    if game.assisted:
+        deal.append(_("Assisted"))
+    if streak:
+        deal.append(_("Streak {count}", count=streak))
     progress = [
-        _("Can move {count} at once", count=min(run_limit(game.position), 13)),
-        _("Moves {count}", count=game.history.now.moves_made),
+        _("Can move {count}", count=min(run_limit(game.position), 13)),
+        _("Cells used {count}", count=used),
+        _("Moves {count}", count=moves),
     ]
-    if puzzle.par and settings.medals:
-        progress.append(_("Par {par}", par=puzzle.par))
+    if game.par and settings.medals:
+        progress.append(_("Par {par}", par=game.par))
     clock = clock_text(game.seconds) if settings.show_clock else ""
     return Status(tuple(deal), tuple(progress), message, clock)
 

@@ -4,7 +4,7 @@ from game.notation import place_code
 from game.play.commands import Command, MakeMove, PickUp, PutDown
 from game.play.places import TABLE_CELLS, Run
 from game.play.table import Table, move_to
-from game.rules import CELLS, FOUNDATIONS, Area, Place, Position, run_length, run_limit
+from game.rules import CELLS, COLUMNS, FOUNDATIONS, Area, Place, Position, run_length, run_limit
 
 ANY_EMPTY_CELL, HOME = "0", "9"
 
@@ -16,7 +16,7 @@ def key_for(place: Place) -> str:
 def place_for(position: Position, key: str) -> Place:
     if key == ANY_EMPTY_CELL:
         return next((cell for cell in TABLE_CELLS if not position.pile(cell)), CELLS[0])
-    places = {place_code(place): place for place in position.sources}
+    places = {place_code(place): place for place in COLUMNS + TABLE_CELLS}
     return FOUNDATIONS[0] if key == HOME else places[key]
 
 

@@ -1,0 +1,121 @@
+"""What pasted text is: a deal's number, a board, or a solution."""
+
+import re
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.boards import BoardError, parse_board
+from game.boards.files import MAX_BYTES, decode, first_bytes
+from game.deals import LAST_DEAL, number_of
+from game.play.game import Game
+from game.play.history import History
+from game.play.movelines import (
+    IllegalLineError,
+    MoveLineError,
+    move_codes,
+    named_deal,
+    parse_moves,
+)
+from game.play.puzzle import Puzzle
+from game.rules import Position
+
+_DIGITS = r"\d{1,3}(?:[,. ]\d{3}){1,6}|\d{1,20}"
+_NUMBER = re.compile(rf"(?:freecell ?)?(?:deal|game)? ?(?:#|no\.?)? ?({_DIGITS})\.?", re.I)
+_SHARED = re.compile(r"Birch FreeCell (level|daily|deal) ([\d-]+)")
+_CARD = re.compile(r"\b(?:10|[2-9atjqk]) ?[cdhs♣♦♥♠]", re.I)
+_FEWEST_CARDS_OF_A_BOARD = 8
+
+
+class Trouble(Enum):
+    EMPTY = auto()
+    TOO_LARGE = auto()
+    UNREADABLE = auto()
+    NO_SUCH_DEAL = auto()
+    BAD_BOARD = auto()
+    NO_DEAL_FOR_MOVES = auto()
+    ILLEGAL_MOVE = auto()
+    NOT_UNDERSTOOD = auto()
+
+
+class Refused(NamedTuple):
+    trouble: Trouble
+    detail: str = ""
+
+
+class Solution(NamedTuple):
+    puzzle: Puzzle
+    history: History
+
+
+Pasted = Puzzle | Solution | Refused
+
+
+def read_dropped(path: Path, game: Game | None) -> Pasted:
+    try:
+        data = first_bytes(path)
+        if len(data) > MAX_BYTES:
+            return Refused(Trouble.TOO_LARGE)
+        return read_pasted(decode(data), game)
+    except (OSError, BoardError):
+        return Refused(Trouble.UNREADABLE)
+
+
+def read_pasted(text: str, game: Game | None) -> Pasted:
+    """Moves are for the deal that their heading names, or else for the game that is open."""
+    if len(text) > MAX_BYTES:
+        return Refused(Trouble.TOO_LARGE)
+    if not (text := text.strip().removeprefix("\ufeff")):
+        return Refused(Trouble.EMPTY)
+    if number := _NUMBER.fullmatch(" ".join(text.split())):
+        return _named("deal", re.sub(r"\D", "", number[1]))
+    if shared := _SHARED.match(text):
+        return _named(shared[1], shared[2])
+    try:
+        move_codes(text)
+    except MoveLineError:
+        return _board(text)
+    return _solution(text, game)
+
+
+def _named(kind: str, id: str) -> Puzzle | Refused:
+    try:
+        return Puzzle.named(kind, id)
+    except ValueError:
+        return Refused(Trouble.NO_SUCH_DEAL if kind == "deal" else Trouble.NOT_UNDERSTOOD)
+
+
+def _board(text: str) -> Puzzle | Refused:
+    try:
+        position = parse_board(text)
+    except BoardError as error:
+        if len(_CARD.findall(text)) < _FEWEST_CARDS_OF_A_BOARD:
+            return Refused(Trouble.NOT_UNDERSTOOD)
+        return Refused(Trouble.BAD_BOARD, str(error))
+    return Puzzle.numbered(number) if (number := number_of(position)) else Puzzle.board(position)
+
+
+def _solution(text: str, game: Game | None) -> Solution | Refused:
+    puzzle, number = game.puzzle if game else None, named_deal(text)
+    if number is not None and not (puzzle and puzzle.number == number):
+        if not 1 <= number <= LAST_DEAL:
+            return Refused(Trouble.NO_SUCH_DEAL)
+        puzzle, game = Puzzle.numbered(number), None
+    if puzzle is None:
+        return Refused(Trouble.NO_DEAL_FOR_MOVES)
+    try:
+        return Solution(puzzle, _history(puzzle.start, text))
+    except IllegalLineError as error:
+        if game:  # A solver that was given the copied position starts from there.
+            with suppress(IllegalLineError):
+                return Solution(puzzle, _history(game.position, text))
+        return Refused(Trouble.ILLEGAL_MOVE, f"{error.number} ({error.code})")
+
+
+def _history(start: Position, text: str) -> History:
+    line = parse_moves(text, start)
+    history = History(start, line.opening)
+    for turn in line.turns:
+        history.add(turn.moves)
+    return history
