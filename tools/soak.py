@@ -24,7 +24,7 @@ WARM_UP_VISITS = 50
 ALLOWED_GROWTH = 0.1
 _ERRANDS = (
     ("Levels", "Level 9"),
-    ("Numbered deal", "Any deal"),
+    ("New game",),
     ("Settings", "Look", "Large indices", "Back", "Play"),
     ("How to play", "Next", "Back", "Statistics", "Back", "Play"),
 )

@@ -82,7 +82,7 @@ def share_text(puzzle: Puzzle, win: Result | None, par: int | None, days_in_a_ro
         facts.append(ngettext("Played with {n} cell", "Played with {n} cells", puzzle.cells))
     if par:
         facts.append(_("Par {par}", par=par))
-    lines.append(" · ".join(facts))
+    lines.append(", ".join(facts))
     if win:
         lines += _win_lines(win)
     if win and puzzle.day:

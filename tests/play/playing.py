@@ -2,7 +2,9 @@
 
 from game.boards import parse_board
 from game.notation import parse_move
+from game.play.puzzle import Puzzle
 from game.rules import legal_moves
+from game.text.deals import share_text
 
 # "1a" wins it.
 ALMOST_WON = parse_board("Foundations: H-J C-K D-K S-K\nFreecells: - - - -\n: QH KH\n" + ":\n" * 7)
@@ -27,3 +29,7 @@ def win(game, seconds=60):
     play_line(game, [first])
     game.tick(seconds)
     return play_line(game, rest)
+
+
+def shared_text(win, days_in_a_row):
+    return share_text(Puzzle.named(*win.key), win, None, days_in_a_row)

@@ -174,7 +174,7 @@ def test_the_cells_line_says_what_is_known_so_far_and_ends_exact():
             cells_text(adviser.cells_needed()) for _ in question.search(Budget(question.max_nodes))
         ]
     assert texts[0] == "Counting cells…"
-    assert texts[-1] == "Can be won with 2 cells or fewer"
+    assert list(dict.fromkeys(texts))[-2:] == ["Can be won with 2 cells or fewer", "Needs 2 cells"]
     assert (cells_text(adviser.cells_needed()), game.cells) == ("Needs 2 cells", 2)
     assert verdict_of(with_cells(puzzle.start, 1)) is Verdict.LOST
 

@@ -8,9 +8,8 @@ from game.play import catalog, daily
 from game.play.player import Player
 from game.play.puzzle import Puzzle
 from game.storage.rows import Result, Totals
-from game.text.deals import share_text
 from game.ui.screens.share import ShareScreen
-from tests.play.playing import begin, win
+from tests.play.playing import begin, shared_text, win
 from tools.robot.users import KeyboardUser, MouseUser
 
 DAY = timedelta(days=1)
@@ -52,10 +51,10 @@ def test_a_daily_that_was_only_looked_at_is_late_when_won_another_day(player, wi
 
 def test_a_replay_never_changes_the_first_time(player, win_on):
     win_on(WEDNESDAY, seconds=181)
-    shared = share_text(first_win(player, WEDNESDAY), 1)
+    shared = shared_text(first_win(player, WEDNESDAY), 1)
     win_on(WEDNESDAY, seconds=20)
     win_on(WEDNESDAY + DAY, WEDNESDAY, seconds=10)
-    assert share_text(first_win(player, WEDNESDAY), 1) == shared
+    assert shared_text(first_win(player, WEDNESDAY), 1) == shared
     assert "Won in 3:01" in shared
     assert player.record(Puzzle.daily(WEDNESDAY))[:2] == (3, 10)
     assert daily.streak(player.store, WEDNESDAY + DAY) == 1
@@ -72,7 +71,7 @@ def test_a_late_win_is_marked_and_does_not_mend_a_streak(player, win_on):
     win_on(WEDNESDAY + 2 * DAY)
     win_on(WEDNESDAY + 2 * DAY, WEDNESDAY + DAY)
     assert daily.streak(player.store, WEDNESDAY + 2 * DAY) == 1
-    assert "0 hints, late" in share_text(first_win(player, WEDNESDAY + DAY), 1)
+    assert "0 hints, late" in shared_text(first_win(player, WEDNESDAY + DAY), 1)
 
 
 @pytest.mark.parametrize(
@@ -165,8 +164,9 @@ def test_an_assisted_win_keeps_the_streak_and_the_shared_text_says_so(start):
     par = catalog.daily(WEDNESDAY).par
     assert rig.screen(ShareScreen).text.splitlines() == [
         "Birch FreeCell daily 2026-03-18",
-        "Needs 2 cells",
+        f"Needs 2 cells, Par {par}",
         f"Won in 3:{int(game.outcome.result.seconds) - 180:02}, {par} moves",
         f"{par} hints, assisted",
+        "Medals: Won",
         "Streak: 1 day",
     ]

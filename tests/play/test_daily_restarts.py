@@ -6,8 +6,7 @@ import pytest
 
 from game.play.player import Player
 from game.play.puzzle import Puzzle
-from game.text.deals import share_text
-from tests.play.playing import begin, win
+from tests.play.playing import begin, shared_text, win
 
 DAILY = Puzzle.daily(date(2026, 3, 18))
 
@@ -68,7 +67,7 @@ def open_it_again(player, game):
 def test_the_clock_and_the_hints_survive(player, helped, start_again):
     result = win(start_again(player, helped), seconds=60).outcome.result
     assert (result.seconds, result.hints, result.assisted) == (161, 10, True)
-    assert "10 hints, assisted" in share_text(player.store.daily_wins()[DAILY.day], 1)
+    assert "10 hints, assisted" in shared_text(player.store.daily_wins()[DAILY.day], 1)
 
 
 def test_help_that_is_no_hint_survives(player):

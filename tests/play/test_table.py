@@ -20,6 +20,7 @@ from game.text.events import describe
 
 def table_of(puzzle):
     player = Player(Store(Database()))
+    player.change(knows_help_cost=True)
     return Table(player.open(puzzle), lambda: player.settings)
 
 

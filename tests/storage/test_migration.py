@@ -25,6 +25,7 @@ def test_every_value_of_version_1_is_kept(path, sit_down):
     before = [sql(path, query) for query in queries]
     [(best_streak,)] = sql(path, "SELECT best_streak FROM totals WHERE band = 'all'")
     store = sit_down().store
+    sql(path, "DELETE FROM totals WHERE band = 'unknown'")  # New in version 2.
     assert [sql(path, query) for query in queries] == before
     assert (store.best_streak(), store.current_game().id) == (best_streak, "2")
     assert sql(path, "SELECT deal, met FROM deals") == [(617, 1), (8_589_934_591, 1)]

@@ -70,6 +70,7 @@ def test_the_solver_s_own_play_is_patched_exactly(start, monkeypatch):
     rig = start(Puzzle.level(1), fps=30)
     areas, mouse = check_patches(rig, monkeypatch), MouseUser(rig)
     mouse.choose("Menu")
+    mouse.choose("Coach")
     mouse.choose("Show me")
     rig.wait(8)
     assert len(areas) > 30
@@ -121,6 +122,7 @@ def test_the_wreath_is_turned_a_little_at_a_time_and_follows_the_style(start, mo
         rig.until(lambda: rig.window.painter.is_finished)
         return pixels(rig.picture().subsurface(0, 0, 800, 70))
 
+    monkeypatch.setattr("game.play.news.News.is_finest", True)
     monkeypatch.setattr(pygame.transform, "rotozoom", counted)
     first = wreath_after_a_win()
     assert len(frames) >= 51 and max(map(frames.count, frames)) <= 10

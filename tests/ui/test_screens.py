@@ -9,7 +9,7 @@ import pytest
 from game.play.puzzle import Puzzle
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.share import ShareScreen
-from tests.ui.boards import NEARLY_STUCK, RUNS
+from tests.ui.boards import RUNS
 from tools.robot.users import KeyboardUser, MouseUser, TouchUser
 
 
@@ -120,8 +120,9 @@ def test_trouble_with_the_save_file_is_shown(start, tmp_path):
 
 
 def test_hovering_one_undo_lights_only_that_one(start):
-    rig = start(NEARLY_STUCK)
-    KeyboardUser(rig).type("10")
+    rig = start(Puzzle.numbered(1))
+    KeyboardUser(rig).type("10203040")
+    KeyboardUser(rig).await_hint()
     mouse = MouseUser(rig)
     mouse.tap((1, 1))
     rig.wait(2)

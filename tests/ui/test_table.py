@@ -81,7 +81,8 @@ def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):
     assert [*status.deal, *status.progress] == [
         "Deal 5",
         "Needs 1 cell",
-        "Can move 5 at once",
+        "Can move 5",
+        "Cells used 0",
         "Moves 0",
     ]
 

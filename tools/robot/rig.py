@@ -5,6 +5,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -64,7 +65,8 @@ class Rig:
         self.lifts: deque[tuple[Point, float]] = deque(maxlen=4)
         player = Player(Store(Database(folder)), lambda: self.today)
         player.random.seed(0)
-        player.change(**{"knows_help_cost": True} | settings)
+        player.settings = replace(player.settings, knows_help_cost=True)
+        player.change(**settings)
         is_kiosk = kiosk_idle_seconds is not None
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=is_kiosk))
         window.rate = fps

@@ -257,7 +257,7 @@ class TableScreen(CardsScreen):
         is_hinted = self.table.hint is not None
         return [
             Tool("menu", _("Menu"), "menu", self._open_menu, *menu_keys),
-            Tool("new-game", _("New game"), "plus", self.asking(Go.NEW_DEAL), "N"),
+            Tool("new-game", pgettext("game", "New"), "plus", self.asking(Go.NEW_DEAL), "N"),
             Tool("reset", _("Reset"), "reset", reset, "R", "", is_on and not history.now.is_reset),
             Tool("redo", _("Redo"), "redo", redo, "Y", right, is_on and history.can_redo),
             Tool("undo", _("Undo"), "undo", undo, "Z", left, is_on and history.can_undo),
