@@ -34,6 +34,7 @@ class Settings:
     steady_hands: bool = False
     margin: int = 0
     low_screen: bool = False
+    stick_buttons: str = ""
 
     volume: int = 70
     muted: bool = False

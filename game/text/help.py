@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.language import _
+from game.text.pads import Pad
 
 
 class Topic(NamedTuple):
@@ -109,12 +110,16 @@ def keyboard_controls() -> tuple[str, dict[str, str]]:
     }
 
 
-def gamepad_controls() -> tuple[str, dict[str, str]]:
+def gamepad_controls(pad: Pad) -> tuple[str, dict[str, str]]:
+    def both(one: str, other: str) -> str:
+        return f"{pad.symbol(one)} {pad.symbol(other)}"
+
     return _("Controls: gamepad"), {
-        _("D-pad or stick"): _("Move the cursor; up takes more of a run"),
-        "A, B": _("Pick up and put down; cancel"),
-        "X": _("Move a card to its best place"),
-        "Y": _("Hint; again to play it"),
-        _("LB, RB"): _("Undo, redo"),
-        _("Back, Start"): _("Look under cards; menu"),
+        _("{dpad} or stick", **pad.symbols): _("Move the cursor; up takes more of a run"),
+        both("A", "B"): _("Pick up and put down; cancel"),
+        pad.symbol("X"): _("Move a card to its best place"),
+        both("LT", "RT"): _("Send a card home; to a cell"),
+        pad.symbol("Y"): _("Hint; again to play it"),
+        both("LB", "RB"): _("Undo, redo"),
+        both("Back", "Start"): _("Look under cards; menu"),
     }

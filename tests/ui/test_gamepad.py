@@ -3,11 +3,19 @@
 import pygame
 import pytest
 
-from game.rules import COLUMNS
+from game.play.puzzle import Puzzle
+from game.rules import CELLS, COLUMNS
+from game.text.pads import Family, Pad
 from game.ui.input.gamepad import Gamepads
+from game.ui.input.intents import Device, Direction
+from game.ui.pictures.pads import look_of
+from game.ui.screens.menu import MenuScreen
+from game.ui.screens.settings import SettingsScreen
 from tests.ui.boards import RUNS
+from tools import check_pad
 from tools.robot.boards import LONGEST_COLUMN
-from tools.robot.users import MouseUser
+from tools.robot.pad import VirtualPad
+from tools.robot.users import GamepadUser, MouseUser, StickUser
 
 
 @pytest.fixture
@@ -45,19 +53,20 @@ def test_x_taps_the_shoulders_undo_and_redo_and_b_cancels(player):
     assert not player.rig.logic.held
 
 
-def test_unplugging_puts_held_cards_back_and_a_new_pad_works(player, user_of, assert_at_rest):
+def test_unplugging_puts_held_cards_back_and_pauses_and_a_new_pad_works(
+    player, user_of, assert_at_rest
+):
     rig = player.rig
     player.press("A")
     player.pad.set_button(pygame.CONTROLLER_BUTTON_DPAD_RIGHT, True)
     rig.frame()
     player.pad.unplug()
     rig.frame()
-    place = rig.table.cursor.run.place
+    assert "unplugged" in rig.app.notices.showing
     rig.wait(1)
-    assert rig.table.cursor.run.place == place
+    assert rig.screen(MenuScreen).focus == ""
+    user_of("gamepad", rig).press("A")
     assert_at_rest(rig)
-    user_of("gamepad", rig).press("START")
-    assert "Resume" in rig.controls
 
 
 def test_a_shake_rumbles_and_a_nudge_does_not(start, user_of, monkeypatch):
@@ -74,8 +83,115 @@ def test_a_shake_rumbles_and_a_nudge_does_not(start, user_of, monkeypatch):
 def test_prompts_follow_the_device_last_used(player, user_of):
     rig = player.rig
     player.press("DPAD_LEFT")
-    assert rig.controls["Undo"].key == "LB"
+    assert rig.controls["Undo"].key == Pad().symbol("LB")
     user_of("keyboard", rig).press("left")
     assert rig.controls["Undo"].key == "Z"
     MouseUser(rig).tap((1, 1))
     assert rig.controls["Undo"].key == ""
+
+
+@pytest.fixture
+def plug(start):
+    """Starts a game, and plugs in the pad of a kind of user."""
+    users = []
+
+    def make(puzzle, kind=GamepadUser, *more):
+        users.append(kind(start(puzzle, fps=10, reduced_motion=True), *more))
+        return users[-1]
+
+    yield make
+    for user in users:
+        user.pad.unplug()
+
+
+def test_the_triggers_send_a_card_to_a_cell_and_home_or_say_why_not(plug):
+    user = plug(RUNS)
+    rig, cursor = user.rig, user.rig.table.cursor
+    user.press("LT")
+    assert rig.message == "The six of clubs cannot go home yet."
+    for place, trigger in ((COLUMNS[7], "RT"), (CELLS[0], "RT"), (CELLS[0], "LT")):
+        cursor.go_to(place)
+        user.press(trigger)
+    assert [step.codes[0] for step in rig.game.history.line[1:]] == ["8a", "ah"]
+    for _ in range(5):
+        cursor.go_to(COLUMNS[6])
+        user.press("RT")
+    assert rig.message == "No cell is free."
+
+
+def test_the_cursor_passes_over_places_with_nothing_to_lift(plug):
+    user, stops = plug(LONGEST_COLUMN), []
+    for name in ("LEFT", "LEFT", "UP", "RIGHT", "DOWN"):
+        user.press(name)
+        stops.append(user.rig.table.cursor.run.place)
+    assert stops == [COLUMNS[7], COLUMNS[5], CELLS[0], CELLS[0], COLUMNS[0]]
+
+
+def test_par_lines_take_few_presses(plug):
+    user = plug(RUNS)
+    counts = [check_pad.play_at_par(user, level) for level in (1, 2)]
+    assert [moves for _, moves in counts] == [Puzzle.level(1).par, Puzzle.level(2).par]
+    assert sum(presses for presses, _ in counts) <= 3 * sum(moves for _, moves in counts)
+
+
+def test_a_held_undo_waits_half_a_second_and_starts_slowly(plug):
+    user = plug(Puzzle.level(1))
+    check = user.rig.game.history
+    for _ in range(14):
+        user.await_hint()
+        user.hint()
+    user.pad.set_button(pygame.CONTROLLER_BUTTON_LEFTSHOULDER, True)
+    undone = []
+    for seconds in (0.45, 0.4, 0.4, 1.0):
+        user.rig.skip(seconds)
+        undone.append(14 - check.cursor)
+    assert undone == [1, 2, 4, 9]
+
+
+@pytest.mark.parametrize(
+    ("family", "marks"),
+    [
+        (Family.XBOX, ["LB", "RB", "Y"]),
+        (Family.PLAYSTATION, ["L1", "R1", "M12 6l5.6 9.7H6.4z"]),
+        (Family.NINTENDO, ["L", "R", "Y"]),
+        (Family.STICK, ["5", "6", "4"]),
+    ],
+)
+def test_the_first_prompts_are_those_of_a_pad_that_is_plugged_in(start, family, marks):
+    start().close()
+    pad = VirtualPad(family)
+    try:
+        rig = start(RUNS)
+        assert rig.top.view.device is Device.GAMEPAD and rig.table.cursor.is_shown
+        assert [look_of(rig.control(id).key)[0] for id in ("undo", "redo", "hint")] == marks
+    finally:
+        pad.unplug()
+
+
+def test_unplugging_a_pad_that_is_not_in_use_pauses_nothing(plug):
+    user, spare = plug(RUNS), VirtualPad(Family.NINTENDO)
+    user.press("RIGHT")
+    spare.unplug()
+    user.press("RIGHT")
+    assert user.rig.table.cursor.run.place == COLUMNS[2]
+
+
+def test_an_unmapped_stick_wins_a_level_and_assigns_its_own_buttons(plug):
+    user = plug(Puzzle.level(1), StickUser)
+    rig = user.rig
+    for tilt in (1, 0):
+        user.pad.set_axis(0, tilt)
+        rig.frame()
+    assert rig.table.cursor.run.place == COLUMNS[1]
+    user.play(rig.game.puzzle.entry.par_moves())
+    assert user.await_result().result.won
+    for id in ("home", "settings", "tab-controls", "stick_buttons"):
+        user.choose(id)
+    for number in (7, 3, 7, 0):
+        user.push(number)
+    for _ in range(6):
+        user.steer(Direction.RIGHT)
+    assert rig.settings.stick_buttons == "7 3 - 0 - - - - - -"
+    assert isinstance(rig.top, SettingsScreen)
+    user.push(3)
+    assert "Levels" in rig.controls

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.play.places import Run
 from game.rules import Area, Move, Place, Position
+from game.text.pads import BUTTONS, Family
 from game.ui.input.contacts import bounce_seconds
 from game.ui.input.intents import Direction
 from game.ui.scene import Point
@@ -18,6 +19,8 @@ from game.ui.table.layout import Layout, layout_for
 from game.ui.widgets.focus import focused, neighbour
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
+
+_TRIGGERS = {"LT": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "RT": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
 
 
 def grip(layout: Layout, position: Position, place: Place, size: int = 1) -> Point:
@@ -203,7 +206,7 @@ class SteeringUser(User):
         cursor = self.rig.table.cursor
         in_column = move.source.area is Area.COLUMN
         while (cursor.run.place.area is Area.COLUMN) != in_column:
-            self.steer(Direction.DOWN if in_column else Direction.UP)
+            self.steer(Direction.DOWN)
         self._steer_to(move.source)
         while cursor.run.size != move.size:
             self.steer(Direction.UP if cursor.run.size < move.size else Direction.DOWN)
@@ -246,14 +249,19 @@ class KeyboardUser(SteeringUser):
 class GamepadUser(SteeringUser):
     """Call `pad.unplug` when done: SDL outlives the game."""
 
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig, family: Family = Family.XBOX) -> None:
         super().__init__(rig)
-        self.pad = VirtualPad()
+        self.pad = VirtualPad(family)
         rig.frame()
 
     def press(self, name: str) -> None:
+        """A button as SDL names it, a direction, or a trigger: LT or RT."""
         for is_down in (True, False):
-            self.pad.set_button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), is_down)
+            if name in _TRIGGERS:
+                self.pad.set_axis(_TRIGGERS[name], 1 if is_down else -1)
+            else:
+                button = f"DPAD_{name}" if name in Direction.__members__ else name
+                self.pad.set_button(getattr(pygame, f"CONTROLLER_BUTTON_{button}"), is_down)
             self.rig.frame()
 
     def steer(self, direction: Direction) -> None:
@@ -267,3 +275,25 @@ class GamepadUser(SteeringUser):
 
     def open_menu(self) -> None:
         self.press("START")
+
+
+class StickUser(GamepadUser):
+    """Has a stick that SDL has no mapping for, and reads the buttons' numbers off the screen."""
+
+    def __init__(self, rig: Rig) -> None:
+        super().__init__(rig, Family.STICK)
+
+    def push(self, number: int) -> None:
+        for is_down in (True, False):
+            self.pad.set_button(number, is_down)
+            self.rig.frame()
+
+    def press(self, name: str) -> None:
+        number = self.rig.top.view.pad.assignment[BUTTONS.index(name.title())]
+        assert number is not None
+        self.push(number)
+
+    def steer(self, direction: Direction) -> None:
+        for hat in (getattr(pygame, f"HAT_{direction.name}"), pygame.HAT_CENTERED):
+            self.pad.set_hat(hat)
+            self.rig.frame()

@@ -31,6 +31,7 @@ class Under(NamedTuple):
     card_width: float
     holds_cards: bool
     is_button: Callable[[Point], bool]
+    takes_quick_taps: bool
 
     @property
     def near(self) -> float:
@@ -103,7 +104,7 @@ class Contacts:
         self._lifted = [lifted for lifted in self._lifted if lifted[1] > since]
         # Undo is clicked many times over, and a double click moves a card that one click selects.
         may_double = is_mouse and (contact.on_button or settings.tap == "select")
-        if settings.steady_hands or not may_double:
+        if settings.steady_hands or not (may_double or under.takes_quick_taps):
             contact.is_bounce = any(math.dist(at, it) <= under.near for it, _ in self._lifted)
         contact.is_palm = self._screen_began > since
         return [] if is_busy or contact.is_bounce or contact.is_palm else self._follow(contact)

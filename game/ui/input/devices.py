@@ -6,62 +6,75 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
+from game.play.settings import Settings
+from game.text.pads import Family, Pad, read_assignment
 from game.ui.input.contacts import Under
-from game.ui.input.gamepad import BUTTONS, Gamepads
-from game.ui.input.intents import CANCEL, Device, Intent, Phase, Pointing
+from game.ui.input.gamepad import MAPPED_EVENTS, STICK_EVENTS, Gamepads
+from game.ui.input.intents import CANCEL, Device, Intent, Key, Phase, Pointing
 from game.ui.input.keyboard import REPEATING, translate_key
 from game.ui.input.pointer import FINGER_EVENTS, Pointer
 from game.ui.scene import Point
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.38, 0.09
+# Undo and Redo wait longer, and then gather speed, so that a slow thumb takes back one move.
+UNDO_DELAY, UNDO_INTERVAL, QUICKENING = 0.5, 0.4, 0.8
 
 
 class _Held(NamedTuple):
     control: Hashable
     intent: Intent
     due: float
+    interval: float
 
 
 class Devices:
-    def __init__(self, last_used: Device) -> None:
-        self.last_used = last_used
-        self.gamepads = Gamepads()
+    """With a pad plugged in from the start, the first prompts are the pad's."""
+
+    def __init__(self, usual: Device, gamepads: Gamepads) -> None:
+        self._usual, self.gamepads = usual, gamepads
+        self.last_used = Device.GAMEPAD if gamepads.family else usual
         self.pointer = Pointer()
         self._held: _Held | None = None
 
+    def pad(self, settings: Settings) -> Pad:
+        family = self.gamepads.family or Family.XBOX
+        return Pad(
+            family, read_assignment(settings.stick_buttons) if family is Family.STICK else ()
+        )
+
     def point(self, event: Event, at: Point, now: float, under: Under) -> list[Pointing]:
         is_finger = event.type in FINGER_EVENTS
-        pointings = (self.pointer.finger if is_finger else self.pointer.mouse)(
-            event, at, now, under
-        )
+        translate = self.pointer.finger if is_finger else self.pointer.mouse
+        pointings = translate(event, at, now, under)
         if any(pointing.phase is Phase.PRESS for pointing in pointings):
             self.last_used = Device.TOUCH if is_finger else Device.MOUSE
         return pointings
 
-    def translate(self, event: Event, now: float) -> list[Intent]:
+    def translate(self, event: Event, now: float, settings: Settings) -> list[Intent]:
         """For keys and gamepads."""
         match event.type:
             case pygame.KEYDOWN:
                 return self._press(Device.KEYBOARD, event.key, translate_key(event), now)
             case pygame.KEYUP:
                 self._release(event.key)
-            case pygame.CONTROLLERBUTTONDOWN:
-                control = (event.instance_id, event.button)
-                return self._press(Device.GAMEPAD, control, BUTTONS.get(event.button), now)
-            case pygame.CONTROLLERBUTTONUP:
-                self._release((event.instance_id, event.button))
-            case pygame.CONTROLLERAXISMOTION:
-                before, direction = self.gamepads.stick(event)
-                if direction is not before:
-                    self._release("stick")
-                    return self._press(Device.GAMEPAD, "stick", direction, now)
-            case pygame.CONTROLLERDEVICEADDED:
+            case kind if kind in MAPPED_EVENTS or kind in STICK_EVENTS:
+                assignment = read_assignment(settings.stick_buttons)
+                if change := self.gamepads.change(event, assignment):
+                    control, intent = (event.instance_id, change[0]), change[1]
+                    self._release(control)
+                    if intent:
+                        self.gamepads.in_use = event.instance_id
+                    return self._press(Device.GAMEPAD, control, intent, now)
+            case pygame.JOYDEVICEADDED:
                 self.gamepads.rescan()
-            case pygame.CONTROLLERDEVICEREMOVED:
-                self.gamepads.rescan()
-                if self.last_used is Device.GAMEPAD:
-                    return self.let_go()
+            case pygame.JOYDEVICEREMOVED:
+                return self._unplug()
         return []
+
+    def begin_screen(self, now: float) -> None:
+        """Whatever is held was meant for the screen before."""
+        self._held = None
+        self.pointer.contacts.begin_screen(now)
 
     def let_go(self) -> list[Intent]:
         """Forget everything that is held: its release may never be reported."""
@@ -70,22 +83,35 @@ class Devices:
         return [CANCEL]
 
     def repeated(self, now: float) -> Intent | None:
-        if self._held is None or now < self._held.due:
+        if (held := self._held) is None or now < held.due:
             return None
-        self._held = self._held._replace(due=now + REPEAT_INTERVAL)
-        return self._held.intent
+        shorter = max(held.interval * QUICKENING, REPEAT_INTERVAL)
+        self._held = held._replace(due=now + held.interval, interval=shorter)
+        return held.intent
 
     def rumble(self) -> None:
         if self.last_used is Device.GAMEPAD:
             self.gamepads.rumble()
+
+    def _unplug(self) -> list[Intent]:
+        was_in_use = self.gamepads.in_use
+        self.gamepads.rescan()
+        if self.last_used is not Device.GAMEPAD:
+            return []
+        if self.gamepads.family is None:
+            self.last_used = self._usual
+        return [*self.let_go(), Key.UNPLUGGED] if was_in_use != self.gamepads.in_use else []
 
     def _press(
         self, device: Device, control: Hashable, intent: Intent | None, now: float
     ) -> list[Intent]:
         if intent is None:
             return []
-        self.last_used = device
-        self._held = _Held(control, intent, now + REPEAT_DELAY) if intent in REPEATING else None
+        self.last_used, self._held = device, None
+        if intent in (Key.UNDO, Key.REDO):
+            self._held = _Held(control, intent, now + UNDO_DELAY, UNDO_INTERVAL)
+        elif intent in REPEATING:
+            self._held = _Held(control, intent, now + REPEAT_DELAY, REPEAT_INTERVAL)
         return [intent]
 
     def _release(self, control: Hashable) -> None:

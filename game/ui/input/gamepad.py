@@ -1,70 +1,154 @@
-"""Gamepads, through SDL's standard controller mapping."""
+"""Gamepads, through SDL's standard mapping, and the sticks that it has no mapping for."""
 
-from collections import defaultdict
+from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 import pygame
-from pygame import Event
+from pygame import Event, Vector2
 from pygame._sdl2 import controller
+from pygame.joystick import JoystickType
 
-from game.ui.input.intents import Direction, Intent, Key
+from game.text.pads import BUTTONS, MOST_STICK_BUTTONS, Assignment, Family
+from game.ui.input.intents import Direction, Key
 
-# The stick engages at one tilt and lets go at a smaller one, so that it cannot chatter.
+# A stick or a trigger engages at one tilt and lets go at a smaller one, so that it cannot chatter.
 ENGAGE, LET_GO = 0.55, 0.35
 _FULL_TILT = 32768
 
-BUTTONS: dict[int, Intent] = {
-    pygame.CONTROLLER_BUTTON_A: Key.SELECT,
-    pygame.CONTROLLER_BUTTON_X: Key.TAP,
-    pygame.CONTROLLER_BUTTON_B: Key.BACK,
-    pygame.CONTROLLER_BUTTON_Y: Key.HINT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key.UNDO,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key.REDO,
-    pygame.CONTROLLER_BUTTON_START: Key.MENU,
-    pygame.CONTROLLER_BUTTON_BACK: Key.INSPECT,
+_KEYS = (
+    *(Key.SELECT, Key.BACK, Key.TAP, Key.HINT, Key.UNDO, Key.REDO),
+    *(Key.TO_HOME, Key.TO_CELL, Key.INSPECT, Key.MENU),
+)
+_MEANINGS = dict(zip(BUTTONS, _KEYS, strict=True))
+_MAPPED: dict[int, Key | Direction] = {
+    pygame.CONTROLLER_BUTTON_A: _MEANINGS["A"],
+    pygame.CONTROLLER_BUTTON_B: _MEANINGS["B"],
+    pygame.CONTROLLER_BUTTON_X: _MEANINGS["X"],
+    pygame.CONTROLLER_BUTTON_Y: _MEANINGS["Y"],
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: _MEANINGS["LB"],
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: _MEANINGS["RB"],
+    pygame.CONTROLLER_BUTTON_BACK: _MEANINGS["Back"],
+    pygame.CONTROLLER_BUTTON_START: _MEANINGS["Start"],
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Direction.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Direction.RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Direction.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Direction.DOWN,
 }
-_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: _MEANINGS["LT"],
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: _MEANINGS["RT"],
+}
+# SDL_GameControllerType. The rest are lettered as an Xbox pad is.
+_FAMILIES = {
+    **dict.fromkeys((3, 4, 7), Family.PLAYSTATION),
+    **dict.fromkeys((5, 11, 12, 13), Family.NINTENDO),
+}
+MAPPED_EVENTS = (
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION),
+)
+STICK_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+
+# A button, a stick or a trigger, and what it means now: None once it is let go.
+Change = tuple[Hashable, Key | Direction | None]
+
+
+@dataclass
+class _Pad:
+    device: controller.Controller | JoystickType
+    family: Family
+    tilt: Vector2 = field(default_factory=Vector2)
+    pointing: dict[str, Direction | None] = field(default_factory=dict)
+    pulled: set[int] = field(default_factory=set)
+
+    def steer(self, part: str, tilt: Vector2) -> Change | None:
+        before = now = self.pointing.get(part)
+        if before is None or tilt.dot(before.value) < LET_GO:
+            strongest = max(Direction, key=lambda direction: tilt.dot(direction.value))
+            now = strongest if tilt.dot(strongest.value) >= ENGAGE else None
+        self.pointing[part] = now
+        return None if now is before else (part, now)
+
+    def lean(self, axis: int, value: float) -> Change | None:
+        if axis > 1:
+            return None
+        self.tilt[axis] = value
+        return self.steer("stick", self.tilt)
+
+    def pull(self, axis: int, value: float) -> Change | None:
+        was_pulled = axis in self.pulled
+        if (value >= (LET_GO if was_pulled else ENGAGE)) == was_pulled:
+            return None
+        self.pulled ^= {axis}
+        return ("trigger", axis), None if was_pulled else _TRIGGERS[axis]
 
 
 class Gamepads:
-    def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}
-        self._tilts: defaultdict[int, pygame.Vector2] = defaultdict(pygame.Vector2)
-        self._pointing: dict[int, Direction | None] = {}
+    """`type_of` gives SDL's type for the pad at an index, which pygame has no call for."""
+
+    def __init__(self, type_of: Callable[[int], int]) -> None:
+        self._type_of = type_of
+        self._pads: dict[int, _Pad] = {}
+        self.in_use: int | None = None
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
             self.rescan()
 
+    @property
+    def family(self) -> Family | None:
+        """Of the pad last used, or else the first. None if there is no pad."""
+        pads = (pad for id, pad in self._pads.items() if self.in_use in (id, None))
+        return next((pad.family for pad in pads), None)
+
+    @property
+    def has_stick(self) -> bool:
+        return any(pad.family is Family.STICK for pad in self._pads.values())
+
     def rescan(self) -> None:
         """Open the pads that are plugged in, and let go of those that are not."""
-        self._tilts.clear()
-        self._pointing.clear()
         pads = {}
         for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):
-                if controller.is_controller(index):
-                    pad = controller.Controller(index)
-                    pads[pad.as_joystick().get_instance_id()] = pad
+                stick = pygame.Joystick(index)
+                id = stick.get_instance_id()
+                if pad := self._pads.get(id) or self._open(index, stick):
+                    pads[id] = pad
         self._pads = pads
+        self.in_use = self.in_use if self.in_use in pads else None
 
-    def stick(self, event: Event) -> tuple[Direction | None, Direction | None]:
-        """Where the stick pointed before this motion, and where it points now."""
-        before = now = self._pointing.get(event.instance_id)
-        if event.axis in _AXES:
-            tilt = self._tilts[event.instance_id]
-            tilt[_AXES.index(event.axis)] = event.value / _FULL_TILT
-            if before is None or tilt.dot(before.value) < LET_GO:
-                strongest = max(Direction, key=lambda direction: tilt.dot(direction.value))
-                now = strongest if tilt.dot(strongest.value) >= ENGAGE else None
-            self._pointing[event.instance_id] = now
-        return before, now
+    def is_stick_press(self, event: Event) -> bool:
+        pad = self._pads.get(event.instance_id) if event.type == pygame.JOYBUTTONDOWN else None
+        return bool(pad and pad.family is Family.STICK and event.button < MOST_STICK_BUTTONS)
+
+    def change(self, event: Event, assignment: Assignment) -> Change | None:
+        pad = self._pads.get(event.instance_id)
+        # SDL reports a mapped pad twice: as itself, and as a stick.
+        if pad is None or (pad.family is Family.STICK) != (event.type in STICK_EVENTS):
+            return None
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN:
+                return event.button, _MAPPED.get(event.button)
+            case pygame.JOYBUTTONDOWN:
+                return event.button, dict(zip(assignment, _KEYS, strict=True)).get(event.button)
+            case pygame.CONTROLLERAXISMOTION:
+                move = pad.pull if event.axis in _TRIGGERS else pad.lean
+                return move(event.axis, event.value / _FULL_TILT)
+            case pygame.JOYAXISMOTION:
+                return pad.lean(event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                return pad.steer("hat", Vector2(event.value[0], -event.value[1]))
+        return event.button, None
 
     def rumble(self) -> None:
-        for pad in self._pads.values():
+        if self.in_use is not None:
             with suppress(pygame.error):
-                pad.rumble(0.6, 0.3, 220)
+                self._pads[self.in_use].device.rumble(0.6, 0.3, 220)
+
+    def _open(self, index: int, stick: JoystickType) -> _Pad | None:
+        if controller.is_controller(index):
+            family = _FAMILIES.get(self._type_of(index), Family.XBOX)
+            return _Pad(controller.Controller(index), family)
+        # Pedals and tilt sensors pass for sticks too.
+        can_steer = stick.get_numhats() or stick.get_numaxes() >= 2
+        return _Pad(stick, Family.STICK) if can_steer and stick.get_numbuttons() else None

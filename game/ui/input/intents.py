@@ -56,6 +56,8 @@ class Key(Enum):
 
     SELECT = auto()
     TAP = auto()
+    TO_CELL = auto()
+    TO_HOME = auto()
     BACK = auto()
     NEXT = auto()
     PREVIOUS = auto()
@@ -69,6 +71,7 @@ class Key(Enum):
     COPY = auto()
     PASTE = auto()
     MENU = auto()
+    UNPLUGGED = auto()
     MUTE = auto()
     HELP = auto()
     FULLSCREEN = auto()

@@ -39,7 +39,7 @@ _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO, pygame.K_q: Key.QUI
 _WITH_CONTROL |= {pygame.K_c: Key.COPY, pygame.K_v: Key.PASTE}
 _FIRST_NON_LATIN = 0x250
 
-REPEATING: set[Intent] = {*Direction, Key.UNDO, Key.REDO, Key.ERASE, Key.NEXT}
+REPEATING: set[Intent] = {*Direction, Key.ERASE, Key.NEXT}
 
 
 def _key_of(event: Event) -> int:

@@ -1,16 +1,20 @@
 """Words as pictures."""
 
+import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from game.text.pads import FIRST_SYMBOL, LAST_SYMBOL
+from game.ui.pictures.pads import render_symbol, symbol_width
 from game.ui.scene import Picture
 from game.ui.theme import CREAM, Colour, Face
 
 SMALLEST_TYPE = 4
+SYMBOL = re.compile(f"([{chr(FIRST_SYMBOL)}-{chr(LAST_SYMBOL)}])")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -27,10 +31,49 @@ def _font(face: Face, size: int) -> Font:
 
 @lru_cache(maxsize=1024)
 def line(words: str, size: int, colour: Colour = CREAM, face: Face = Face.TEXT) -> Text:
+    if SYMBOL.search(words):
+        return _with_symbols(words, size, colour, face)
+
     def render() -> Surface:
         return _font(face, size).render(words, True, colour)
 
     return Text(_font(face, size).size(words), render, words, size, colour)
+
+
+def _with_symbols(words: str, size: int, colour: Colour, face: Face) -> Text:
+    """A gamepad's buttons are as tall as the line."""
+    font, parts = _font(face, size), [part for part in SYMBOL.split(words) if part]
+    height = font.size(" ")[1]
+    widths = [symbol_width(it, height) if SYMBOL.match(it) else font.size(it)[0] for it in parts]
+
+    def render() -> Surface:
+        pixels, left = Surface((sum(widths), height), pygame.SRCALPHA), 0
+        for part, width in zip(parts, widths, strict=True):
+            if SYMBOL.match(part):
+                pixels.blit(render_symbol(part, height, partial(_font, Face.STRONG)), (left, 0))
+            else:
+                pixels.blit(font.render(part, True, colour), (left, 0))
+            left += width
+        return pixels
+
+    return Text((sum(widths), height), render, words, size, colour)
+
+
+def _wrapped(
+    words: str, size: int, room: int, colour: Colour, face: Face, centred: bool
+) -> Surface:
+    """For words with symbols among them, which the font cannot wrap."""
+    rows: list[Text] = []
+    for word in words.split():
+        longer = _with_symbols(f"{rows[-1].words} {word}", size, colour, face) if rows else None
+        if longer and longer.size[0] <= room:
+            rows[-1] = longer
+        else:
+            rows.append(_with_symbols(word, size, colour, face))
+    pixels = Surface((room, rows[0].size[1] * len(rows)), pygame.SRCALPHA)
+    for n, row in enumerate(rows):
+        pixels.blit(row.render(), (centred * (room - row.size[0]) // 2, n * row.size[1]))
+    return pixels
 
 
 @lru_cache(maxsize=512)
@@ -54,6 +97,8 @@ def paragraph(
     """Wrapped to the room's width, in smaller type if it would be too tall."""
 
     def render() -> Surface:
+        if SYMBOL.search(words):
+            return _wrapped(words, size, room[0], colour, face, centred)
         font = _font(face, size)
         font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         return font.render(words, True, colour, wraplength=room[0])

@@ -77,7 +77,8 @@ class CardsScreen(Screen):
             )
 
     def key_name(self, key: str, pad: str) -> str:
-        device = self.view.device
+        """`pad` is a button as an Xbox pad names it."""
+        device, pad = self.view.device, self.view.pad.symbol(pad)
         return key if device is Device.KEYBOARD else pad if device is Device.GAMEPAD else ""
 
 

@@ -1,5 +1,6 @@
 """How to play: rules, strategy and controls, with pictures."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -16,12 +17,6 @@ from game.ui.widgets.page import Page, grid
 
 _CARDS = {card_code(card): card for card in DECK}
 _FAN = 0.44
-_CONTROLS = {
-    Device.MOUSE: help.mouse_controls,
-    Device.TOUCH: help.touch_controls,
-    Device.KEYBOARD: help.keyboard_controls,
-    Device.GAMEPAD: help.gamepad_controls,
-}
 
 
 class HelpScreen(Screen):
@@ -83,7 +78,13 @@ class HelpScreen(Screen):
                     page.icon("right" if code == ">" else "plus", cell.center, 44, GOLD)
 
     def _build_controls(self, page: Page, area: FRect) -> None:
-        heading, controls = _CONTROLS[self.view.device]()
+        by_device: dict[Device, Callable[[], tuple[str, dict[str, str]]]] = {
+            Device.MOUSE: help.mouse_controls,
+            Device.TOUCH: help.touch_controls,
+            Device.KEYBOARD: help.keyboard_controls,
+            Device.GAMEPAD: partial(help.gamepad_controls, self.view.pad),
+        }
+        heading, controls = by_device[self.view.device]()
         page.label(heading, (area.centerx, area.top + 34), 24, GOLD, Face.TITLE)
         rows = grid((area.left, area.top + 62, area.width, min(area.height - 76, 380)), 1, 7, 0)
         split = area.left + area.width * 0.33

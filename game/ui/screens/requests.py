@@ -18,6 +18,7 @@ class Go(Enum):
     NUMBERED = auto()
     STATISTICS = auto()
     SETTINGS = auto()
+    ASSIGN_STICK = auto()
     HELP = auto()
     HISTORY = auto()
     NEW_DEAL = auto()

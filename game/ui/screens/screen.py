@@ -9,6 +9,7 @@ from pygame import FRect
 from game.language import _
 from game.play.scheduler import Question
 from game.play.settings import Settings
+from game.text.pads import Pad
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures.backdrops import forest
 from game.ui.scene import STEP, Item, Point, Size
@@ -27,6 +28,8 @@ class View(NamedTuple):
     device: Device
     has_focus: bool
     is_fullscreen: bool
+    pad: Pad
+    has_stick: bool
 
 
 class Screen:
@@ -36,6 +39,8 @@ class Screen:
     """
 
     is_overlay = False
+    # Whether a second tap on one spot is meant, however soon it comes.
+    takes_quick_taps = False
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -110,7 +115,9 @@ class Screen:
     def prompts(self, page: Page, y: float | None = None, width: float | None = None) -> None:
         words = {
             Device.KEYBOARD: _("Arrows: move   ·   Enter: choose   ·   Esc: back"),
-            Device.GAMEPAD: _("D-pad: move   ·   A: choose   ·   B: back"),
+            Device.GAMEPAD: _(
+                "{dpad} move   ·   {a} choose   ·   {b} back", **self.view.pad.symbols
+            ),
         }.get(self.view.device, "")
         page.label(words, (page.middle, y or page.height - 10), 13, SAGE, width=width)
 
@@ -123,6 +130,10 @@ class Screen:
         elif control := focused((page := self.page()).controls, self.focus):
             self.focus = control.id
             self._steer(page, control, intent)
+
+    def take_stick_button(self, number: int) -> bool:
+        """Whether it wants an unmapped stick's button by its number, and not as an intent."""
+        return False
 
     def is_button(self, at: Point) -> bool:
         return _control_at(self.page(), at) is not None

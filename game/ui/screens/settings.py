@@ -11,7 +11,7 @@ from game.language import _
 from game.play.player import Player
 from game.play.settings import CHOICES
 from game.text.settings import name_and_note, tab_names, value_text
-from game.ui.screens.requests import Do, Sound
+from game.ui.screens.requests import Do, Go, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.table.layout import deck_for
 from game.ui.widgets.page import Area, Page, grid
@@ -43,8 +43,13 @@ class SettingsScreen(Screen):
         names = [name for name in TABS[self.tab] if name not in self._hidden]
         if "low_screen" in names and (page.portrait or not self.view.settings.low_screen):
             names.remove("low_screen")
-        for name, row in zip(names, grid((left, 126, width, 322), 1, 5), strict=False):
+        rows = grid((left, 126, width, 322), 1, 5)
+        for name, row in zip(names, rows, strict=False):
             self._build_setting(page, name, row)
+        if self.tab == "controls" and self.view.has_stick:
+            label, note = _("Assign buttons"), _("For a stick that the game does not know")
+            act = self.asking(Go.ASSIGN_STICK)
+            page.button("stick_buttons", label, next(rows), act, icon="settings", note=note)
         if page.portrait:
             # Whoever needs it cannot reach the tabs.
             self._build_setting(page, "low_screen", (left, 700, width, 58))

@@ -37,6 +37,7 @@ from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
 CONTROLS_SECONDS = 6.0
+_SENDS = {Key.TO_CELL: Area.CELL, Key.TO_HOME: Area.FOUNDATION}
 _COMMANDS = {
     Key.UNDO: commands.Undo(),
     Key.REDO: commands.Redo(),
@@ -157,7 +158,8 @@ class TableScreen(CardsScreen):
 
     def _key(self, intent: Direction | Typed | Key) -> None:
         steers = isinstance(intent, Direction) or intent in (Key.SELECT, Key.TAP)
-        if steers or isinstance(intent, Typed) or intent is Key.INSPECT:
+        sends = intent in _SENDS
+        if steers or sends or isinstance(intent, Typed) or intent is Key.INSPECT:
             self._show_cursor()
         match intent:
             case _ if self.table.dead_end and (steers or intent in (Key.NEXT, Key.PREVIOUS)):
@@ -172,6 +174,9 @@ class TableScreen(CardsScreen):
                 self.send(commands.Finish())
             case Key.TAP:
                 self.cursor.tap()
+            case _ if sends:
+                if refusal := self.cursor.send_to(_SENDS[intent]):
+                    self._say(refusal, MESSAGE_SECONDS)
             case Key.INSPECT:
                 self.cursor.toggle_inspecting()
             case Key.BACK:
@@ -195,7 +200,7 @@ class TableScreen(CardsScreen):
     def _show_cursor(self) -> None:
         if not (self.cursor.is_shown or self.message):
             keys = _("Space picks up and puts down. Enter moves a card. F looks under.")
-            pad = _("A picks up and puts down. X moves a card. Back looks under.")
+            pad = _("{a} picks up. {x} moves. {rt} to a cell. {lt} home.", **self.view.pad.symbols)
             self._say(self.key_name(keys, pad), CONTROLS_SECONDS)
         self.cursor.is_shown = True
 
@@ -215,7 +220,7 @@ class TableScreen(CardsScreen):
         elif table.can_finish:
             prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
         elif self._lessons.is_due and not (self._is_dealing or self.game.is_over):
-            prompts.lesson(page, layout, self._lessons.words(self.view.device))
+            prompts.lesson(page, layout, self._lessons.words(self.view.device, self.view.pad))
 
     def _wins_before(self) -> int:
         """The streak that a win would add to."""
@@ -252,8 +257,8 @@ class TableScreen(CardsScreen):
         reset, redo, undo, hint = (
             partial(self.send, _COMMANDS[key]) for key in (Key.RESET, Key.REDO, Key.UNDO, Key.HINT)
         )
-        menu_keys = pgettext("key", "Esc"), pgettext("pad", "Start")
-        left, right = pgettext("pad", "LB"), pgettext("pad", "RB")
+        menu_keys = pgettext("key", "Esc"), "Start"
+        left, right = "LB", "RB"
         is_hinted = self.table.hint is not None
         return [
             Tool("menu", _("Menu"), "menu", self._open_menu, *menu_keys),

@@ -11,24 +11,25 @@ from game.language import _
 from game.play.player import Player
 from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
-from game.ui.input.contacts import Under
 from game.ui.input.devices import Devices
+from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
-from game.ui.input.pointer import FINGER_EVENTS, MOUSE_EVENTS
 from game.ui.scene import STEP, Scene
-from game.ui.screens.attract import AttractScreen
 from game.ui.screens.requests import Do, Dropped, Go, Request, Say, Sound
 from game.ui.screens.screen import Screen, View
+from game.ui.screens.table import TableScreen
+from game.ui.shell import sdl
 from game.ui.shell.kiosk import Kiosk, KioskVenue
 from game.ui.shell.notices import Notices
 from game.ui.shell.resizing import Resizing
+from game.ui.shell.routing import Routing
 from game.ui.shell.screens import Screens
 from game.ui.shell.speaker import Speaker
 from game.ui.shell.stock import Stock, stock_for
 from game.ui.shell.venue import Venue
 from game.ui.shell.viewport import Viewport, viewport_for
 from game.ui.shell.window import Window
-from game.ui.table.layout import deck_for, layout_for
+from game.ui.table.layout import deck_for
 
 DOZE_SECONDS = 2.0
 FADE_SECONDS = 0.16
@@ -50,7 +51,9 @@ class App:
         # A kiosk's visitors each get a player of their own. This store outlasts them.
         self.saves = player.store
         self.venue = KioskVenue(player) if kiosk_idle_seconds else Venue(player)
-        self.devices = Devices(Device.TOUCH if kiosk_idle_seconds else Device.MOUSE)
+        self.devices = Devices(
+            Device.TOUCH if kiosk_idle_seconds else Device.MOUSE, Gamepads(sdl.pad_type)
+        )
         self.screens = Screens(self.venue, self._view, lambda: self.scheduler.cancel_all())
         self.scheduler, self.speaker, self.notices = Scheduler(), Speaker(), Notices()
         self.time = self._busy_at = self._active_at = 0.0
@@ -69,7 +72,7 @@ class App:
         else:
             self.screens.go_home()
         self._act, self._act_began = (self.top, self.top.act), -FADE_SECONDS
-        self._aimed_at = self._act
+        self._routing = Routing(self.devices, self.top)
 
     @property
     def top(self) -> Screen:
@@ -109,9 +112,9 @@ class App:
         events = pygame.event.get()
         self._follow_window(at_once=any(event.type in _PRESSES for event in events))
         for event in events:
-            self._follow_top()
+            self._routing.follow(self.top, self.time)
             self._on_event(event)
-        self._follow_top()
+        self._routing.follow(self.top, self.time)
 
     def update(self) -> None:
         self.time += STEP
@@ -133,7 +136,7 @@ class App:
 
     def draw(self, blend: float) -> None:
         self.screens.follow_view()
-        self._follow_top()
+        self._routing.follow(self.top, self.time)
         if (act := (self.top, self.top.act)) != self._act:
             self._act, self._act_began = act, self.time + blend * STEP
         self._has_changed = self.window.show(self.scene(blend), self.stock.pictures)
@@ -164,8 +167,16 @@ class App:
         self.saves.database.close()
 
     def _view(self) -> View:
-        size, device = self.viewport.size, self.devices.last_used
-        return View(size, self.player.settings, device, self._has_focus, self._is_fullscreen)
+        devices, settings = self.devices, self.player.settings
+        return View(
+            self.viewport.size,
+            settings,
+            devices.last_used,
+            self._has_focus,
+            self._is_fullscreen,
+            devices.pad(settings),
+            devices.gamepads.has_stick,
+        )
 
     def _on_event(self, event: Event) -> None:
         match event.type:
@@ -182,34 +193,11 @@ class App:
                 self._grant(Dropped(Path(event.file)))
             case pygame.RENDER_DEVICE_RESET:
                 self.window.restart_gpu()
-            case kind if kind in MOUSE_EVENTS or kind in FINGER_EVENTS:
-                self._point(event)
             case _:
-                for intent in self.devices.translate(event, self.time):
+                points = self.window.points
+                for intent in self._routing.intents(event, self.time, self.viewport, points):
                     self._on_intent(intent)
         self.screens.follow_view()
-
-    def _point(self, event: Event) -> None:
-        viewport, top, settings = self.viewport, self.top, self.player.settings
-        is_finger = event.type in FINGER_EVENTS
-        (x, y), whole = (
-            ((event.x, event.y), (1, 1)) if is_finger else (event.pos, self.window.points)
-        )
-        at = viewport.inside((x * viewport.window[0] / whole[0], y * viewport.window[1] / whole[1]))
-        card_width = layout_for(viewport.size, settings).card[0]
-        under = Under(settings, card_width, top.holds_cards, top.is_button)
-        for pointing in self.devices.point(event, at, self.time, under):
-            self._on_intent(pointing)
-
-    def _follow_top(self) -> None:
-        """A new deal on the attract screen is no new screen to a finger."""
-        act = self.top, self.top.act
-        is_redealt = isinstance(act[0], AttractScreen) and isinstance(
-            self._aimed_at[0], AttractScreen
-        )
-        if act != self._aimed_at and not is_redealt:
-            self._aimed_at = act
-            self.devices.pointer.contacts.begin_screen(self.time)
 
     def _on_intent(self, intent: Intent) -> None:
         self._busy_at = self._active_at = self.time
@@ -226,6 +214,10 @@ class App:
                 self._grant(Go.HELP)
             case Key.COPY | Key.PASTE:
                 self._grant(Go.COPY if intent is Key.COPY else Go.PASTE)
+            case Key.UNPLUGGED:
+                if isinstance(self.top, TableScreen) and not self.top.game.is_over:
+                    self._handle(Key.MENU)
+                self.notices.flash(_("The gamepad was unplugged. Plug it in again to carry on."))
             case Key.MUTE:
                 self.player.change(muted=not self.player.settings.muted)
                 self.notices.flash(_("Sound off") if self.player.settings.muted else _("Sound on"))

@@ -46,6 +46,7 @@ from game.ui.screens.screen import Screen, View
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.share import ShareScreen
 from game.ui.screens.statistics import StatisticsScreen
+from game.ui.screens.stick import StickScreen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.venue import Venue
 
@@ -176,6 +177,8 @@ class Screens:
                 self.push(StatisticsScreen(view, player.store))
             case Go.SETTINGS:
                 self.push(SettingsScreen(view, player, venue.hidden_settings))
+            case Go.ASSIGN_STICK:
+                self.push(StickScreen(view, player))
             case Go.HELP if not any(isinstance(screen, HelpScreen) for screen in self.open):
                 self.push(HelpScreen(view))
             case Go.NEW_DEAL:

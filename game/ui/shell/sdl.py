@@ -57,6 +57,10 @@ def scale_of(display: int) -> float:
     return max(int(4 * dpi.value / _STANDARD_DPI) / 4, 1)
 
 
+def pad_type(index: int) -> int:
+    return int(library().SDL_GameControllerTypeForIndex(index))
+
+
 def opengl_device() -> str:
     """What OpenGL draws with, or nothing if the renderer is not OpenGL's."""
     if not library().SDL_GL_GetCurrentContext():

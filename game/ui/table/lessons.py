@@ -3,13 +3,14 @@
 from game.language import _
 from game.play.player import Player
 from game.play.puzzle import Kind, Puzzle
+from game.text.pads import Pad
 from game.ui.input.intents import Device
 
 _MOVES_TO_PASS = (1, 4, 3)
 _DRAG_LESSON = 1
 
 
-def _lessons(device: Device) -> tuple[str, str, str]:
+def _lessons(device: Device, pad: Pad) -> tuple[str, str, str]:
     move = {
         Device.MOUSE: _(
             "Send every card home, aces first. Click a card at the foot of a column to move it."
@@ -23,14 +24,18 @@ def _lessons(device: Device) -> tuple[str, str, str]:
         ),
         Device.GAMEPAD: _(
             "Send every card home, aces first. "
-            "Choose a card with the D-pad, and press X to move it."
+            "Choose a card with {dpad}, and press {x} to move it.",
+            **pad.symbols,
         ),
     }[device]
     place = {
         Device.KEYBOARD: _(
             "Or press Space to pick a card up, choose its place, and press Space again."
         ),
-        Device.GAMEPAD: _("Or press A to pick a card up, choose its place, and press A again."),
+        Device.GAMEPAD: _(
+            "Or {a} picks a card up and puts it down. {rt} sends it to a cell, and {lt} home.",
+            **pad.symbols,
+        ),
     }.get(device) or _(
         "Or drag a card: to a free cell, or onto a card one higher of the other colour."
     )
@@ -48,8 +53,8 @@ class Lessons:
     def is_due(self) -> bool:
         return self._applies and self._player.settings.lessons_done < len(_MOVES_TO_PASS)
 
-    def words(self, device: Device) -> str:
-        return _lessons(device)[self._player.settings.lessons_done]
+    def words(self, device: Device, pad: Pad) -> str:
+        return _lessons(device, pad)[self._player.settings.lessons_done]
 
     def moved(self, *, by_drag: bool) -> None:
         if self.is_due:
