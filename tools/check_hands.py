@@ -12,6 +12,7 @@ from game.play.places import Run
 from game.play.puzzle import Puzzle
 from game.rules import COLUMNS, Move, refusal, run_length, tap_move
 from game.ui.scene import Point
+from game.ui.screens.requests import ForGame, GameStep
 from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, QuickUser
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser, PointerUser, TouchUser
@@ -22,6 +23,8 @@ TAPS_A_DEAL = 4
 
 def _fresh_deal(rig: Rig, chance: random.Random) -> None:
     rig.screens.play(Puzzle.numbered(chance.randint(1, 1_000_000)))
+    if rig.game.started:
+        rig.screens.go(ForGame(GameStep.START_AFRESH, rig.logic.coach))
     rig.frame()
 
 
@@ -84,7 +87,7 @@ def main() -> None:
     ]
     trials += [(it, TouchUser, FLAWS[it], False, args.palms) for it in ("palm first", "palm after")]
     results = {}
-    with Rig(fps=10, reduced_motion=True, auto_play=False, muted=True) as rig:
+    with Rig(fps=10, reduced_motion=True, auto_play="off", muted=True) as rig:
         results["quick thumbs"] = quick_taps(rig, args.palms, args.seed)
         for name, kind, flaws, steady, count in trials:
             rig.player.change(steady_hands=steady)

@@ -5,21 +5,35 @@ Usage: python -m tools.monkey [--events N] [--seed N] [--kiosk]
 
 import argparse
 import random
+import sys
 from collections import Counter
-from datetime import timedelta
+from datetime import time, timedelta
 
 import pygame
 
 from game.cards import DECK
 from game.play.places import PLACES
 from game.play.puzzle import Puzzle
+from game.text.pads import Family
 from game.ui.scene import Point
+from game.ui.screens.operator import OperatorScreen
+from game.ui.screens.requests import Go
 from game.ui.screens.table import TableScreen
+from game.ui.shell.kiosk_config import Hours, KioskConfig
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser, MouseUser, PointerUser, TouchUser
 
+REPORT_EVERY = 50_000
 KIOSK_IDLE_SECONDS = 3
+KIOSK = KioskConfig(
+    idle=KIOSK_IDLE_SECONDS,
+    max_volume=40,
+    locked=frozenset({"muted", "left_handed", "tap"}),
+    hours=Hours(9 * 60, 18 * 60),
+    pin="471108150042",
+    settings={"tap": "careful"},
+)
 _KEYS = [*"1234567890abcdfzyhhhrpmq", "tab", "backspace", "escape", "f4"] * 3
 _KEYS += ["left", "right", "up", "down", "space", "return"] * 9 + ["n", "f1"]
 _MODIFIERS = [0] * 30 + [pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI]
@@ -27,21 +41,25 @@ _SIZES = [(800, 480), (480, 800), (320, 320), (700, 690)]
 
 
 class Monkey:
+    """A kiosk that it is let loose on must have `KIOSK` for its settings."""
+
     def __init__(self, rig: Rig, seed: int) -> None:
         self.rig, self.chance = rig, random.Random(seed)
         self.screens: Counter[str] = Counter()
-        self._pad = VirtualPad()
         self._pointers: list[PointerUser] = [MouseUser(rig), TouchUser(rig, 1), TouchUser(rig, 2)]
 
     def run(self, events: int) -> None:
         acts = [self._key, self._pointer, self._gamepad, self._window, self._shortcut]
+        self._pad = VirtualPad()
         try:
             while events > 0:
                 burst = self.chance.choices(
-                    acts, (60, 80, 60, 1, 0.08), k=self.chance.randint(1, 16)
+                    acts, (60, 80, 60, 1, 0.12), k=self.chance.randint(1, 16)
                 )
                 events -= sum(act() for act in burst)
                 self.rig.frame()
+                if self.chance.random() < 0.1:
+                    self.rig.skip(0.4)  # Or most touches would be too early for their screens.
                 self.check()
         finally:
             self._pad.unplug()
@@ -52,6 +70,10 @@ class Monkey:
         if app.kiosk:
             assert app.running and not app.window.is_fullscreen, "a visitor found a way out"
             assert not app.saves.settings() and not app.saves.totals().played
+            settings = app.player.settings
+            assert (settings.muted, settings.left_handed, settings.tap) == (False, False, "careful")
+            assert settings.volume <= KIOSK.max_volume and app.speaker.volume <= 0.4**1.6
+            assert not any(isinstance(screen, OperatorScreen) for screen in app.screens.open)
         if isinstance(table := app.top, TableScreen):
             piles = {place: table.game.position.pile(place) for place in PLACES}
             assert sorted(card for pile in piles.values() for card in pile) == list(DECK)
@@ -93,7 +115,7 @@ class Monkey:
         roll = self.chance.random()
         if roll < 0.003:
             self._pad.unplug()
-            self._pad = VirtualPad()
+            self._pad = VirtualPad(self.chance.choice(list(Family)))
         elif roll < 0.2:
             self._pad.set_axis(self.chance.randrange(6), self.chance.choice((0, 0, 0.4, 1, -1)))
         else:
@@ -117,15 +139,28 @@ class Monkey:
         return 1
 
     def _shortcut(self) -> int:
-        """What chance alone would never do: wait, sleep through a night, or nearly win."""
+        """What chance alone would never do: wait, sleep, hold a corner, or nearly win."""
         rig, roll = self.rig, self.chance.random()
-        if roll < 0.3:
+        rig.frame()
+        is_playing = not rig.app.kiosk or rig.app.kiosk.takes_shortcuts
+        if roll < 0.2:
             rig.today += timedelta(self.chance.choice((1, 1, -1)))
-        elif roll < 0.6:
+        elif roll < 0.4:
             rig.app.devices.let_go()
             rig.wait(KIOSK_IDLE_SECONDS * self.chance.uniform(1.5, 4))
+        elif roll < 0.6 and is_playing:
+            rig.screens.go(Go.SETTINGS)
+        elif roll < 0.75:
+            TouchUser(rig, 3).down((2, 2))
+            rig.skip(5.1)
+        elif roll < 0.8 or not is_playing:
+            rig.time_of_day = time(20)
+            for _ in range(20):
+                self.chance.choice((self._key, self._pointer))()
+                rig.frame()
+                self.check()
+            rig.time_of_day = time(12)
         else:
-            rig.frame()
             rig.app.devices.let_go()
             rig.screens.play(self.chance.choice((Puzzle.level(1), Puzzle.daily(rig.today))))
             keys = KeyboardUser(rig)
@@ -141,9 +176,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kiosk", action="store_true")
     args = parser.parse_args()
-    with Rig(fps=20, kiosk_idle_seconds=KIOSK_IDLE_SECONDS if args.kiosk else None) as rig:
+    with Rig(fps=20, kiosk=KIOSK if args.kiosk else None) as rig:
         monkey = Monkey(rig, args.seed)
-        monkey.run(args.events)
+        for done in range(0, args.events, REPORT_EVERY):
+            monkey.run(events := min(REPORT_EVERY, args.events - done))
+            print(f"{done + events:,} events", file=sys.stderr)
     print(f"{args.events:,} events and no fault. Frames on each screen:")
     for name, frames in monkey.screens.most_common():
         print(f"  {name:18} {frames:,}")

@@ -1,15 +1,18 @@
-"""Runs a kiosk through many visits over simulated weeks, and watches its memory. Linux only.
+"""Runs a kiosk through weeks of simulated visits, and watches its memory. For glibc only.
 
 Usage: python -m tools.soak [--visits N]
 """
 
 import argparse
+import ctypes
+import gc
 import random
 import sys
 import tempfile
 from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from game.play import catalog
 from game.rules import legal_moves
@@ -20,8 +23,8 @@ from tools.robot.users import TouchUser
 
 IDLE_SECONDS = 10
 VISITS_A_DAY = 25
-WARM_UP_VISITS = 50
-ALLOWED_GROWTH = 0.1
+WARM_UP_VISITS = 200
+ALLOWED_GROWTH = 0.02
 _ERRANDS = (
     ("Levels", "Level 9"),
     ("New game",),
@@ -37,7 +40,7 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         is_new_day = visit % visits_a_day == 0
         rig.today += timedelta(is_new_day)
         rig.frame()
-        finger.tap((400, 200))
+        finger.choose("start")
         wants_daily = is_new_day or visit % 2
         for name in ("Daily", "Play") if wants_daily else chance.choice(_ERRANDS):
             finger.choose(name)
@@ -51,9 +54,41 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         else:
             finger.move(chance.choice(list(legal_moves(game.position))))
             finger.hint()
+        rig.wait(1)
+        rig.skip(IDLE_SECONDS)
+        rig.wait(1)
+        rig.skip(IDLE_SECONDS - 1)
         rig.wait_for(AttractScreen)
         rig.wait(chance.uniform(0, 4))
         yield visit + 1
+
+
+class Memory(NamedTuple):
+    """In megabytes. `kept` is what stays once freed heap has been given back to the system."""
+
+    resident: float
+    kept: float
+    objects: int
+
+
+def measure() -> Memory:
+    resident = resident_bytes()
+    gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)
+    return Memory(resident / 1e6, resident_bytes() / 1e6, sys.getallocatedblocks())
+
+
+def cache_sizes() -> dict[str, tuple[int, int]]:
+    """How full each of the game's bounded caches is, and how full it may get."""
+    caches = {
+        f"{module_name}.{name}": value.cache_info()
+        for module_name, module in list(sys.modules.items())
+        for name, value in vars(module).items()
+        if module_name.startswith("game.")
+        and hasattr(value, "cache_info")
+        and value.__module__ == module_name
+    }
+    return {name: (it.currsize, it.maxsize) for name, it in caches.items()}
 
 
 def main() -> None:
@@ -64,11 +99,20 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Rig(folder=Path(folder), fps=4, kiosk_idle_seconds=IDLE_SECONDS) as rig,
     ):
-        memory = {visit: resident_bytes() / 1e6 for visit in visits(rig, count)}
-    for visit in (WARM_UP_VISITS, *range(200, count + 1, 200)):
-        print(f"after {visit:5} visits: {memory[visit]:.1f} MB")
-    growth = memory[count] / memory[WARM_UP_VISITS] - 1
-    print(f"{growth:+.1%} over {count // VISITS_A_DAY} days, each with the right daily")
+        print("visits  resident MB  less freed heap  Python objects")
+        for visit in visits(rig, count):
+            if visit in (50, count) or visit % WARM_UP_VISITS == 0:
+                now, caches = measure(), cache_sizes()
+                print(
+                    f"{visit:6} {now.resident:12.1f} {now.kept:16.1f} {now.objects:15,}", flush=True
+                )
+            if visit == WARM_UP_VISITS:
+                warm, warm_caches = now, caches
+    for name, (size, most) in caches.items():
+        if size > (before := warm_caches.get(name, (0, 0))[0]):
+            print(f"{name} grew from {before:,} entries to {size:,}, of at most {most}")
+    growth = now.kept / warm.kept - 1
+    print(f"{growth:+.1%} once warm, over {count // VISITS_A_DAY} days, each with the right daily")
     sys.exit(growth > ALLOWED_GROWTH)
 
 

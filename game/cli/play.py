@@ -3,7 +3,9 @@
 import argparse
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.boards import read_board
 from game.cli.arguments import UsageError, add_daily_option, deal_number, level_number, whole_number
@@ -11,6 +13,9 @@ from game.play.puzzle import Puzzle
 from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.rules import USUAL_CELLS
 from game.storage.database import default_folder
+
+if TYPE_CHECKING:
+    from game.ui.shell.kiosk_config import KioskConfig
 
 REMEMBERED_SIZE = (0, 0)
 
@@ -63,9 +68,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--idle",
         type=_idle_seconds,
-        default=90,
         metavar="SECONDS",
-        help='how long a kiosk waits before it asks "Still playing?" (default: %(default)s)',
+        help='how long a kiosk waits before it asks "Still playing?" (default: 90)',
+    )
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="a kiosk's settings (default: kiosk.toml in the save file's folder)",
     )
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
 
@@ -80,6 +90,20 @@ def _puzzle(args: argparse.Namespace) -> Puzzle | None:
     return None if args.board is None else Puzzle.board(read_board(args.board))
 
 
+def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig | None":
+    from game.ui.shell.kiosk_config import CONFIG_NAME, ConfigError, KioskConfig, read_config
+
+    path = args.config or folder / CONFIG_NAME
+    is_given = args.config or (args.kiosk and os.path.lexists(path))
+    try:
+        config = read_config(path) if is_given else KioskConfig()
+    except ConfigError as error:
+        raise UsageError(str(error)) from None
+    if args.config and not args.kiosk:
+        raise UsageError(f"{path} is in order, but only a kiosk uses it: add --kiosk")
+    return replace(config, idle=args.idle or config.idle) if args.kiosk else None
+
+
 def run(args: argparse.Namespace) -> int:
     puzzle = _puzzle(args)
     if puzzle and args.cells is not None:
@@ -91,13 +115,14 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.shell.launch import Options, launch
     from game.ui.shell.window import NoDisplayError
 
+    folder = args.data_dir or default_folder()
     options = Options(
-        folder=args.data_dir or default_folder(),
+        folder=folder,
         puzzle=puzzle,
         cells=args.cells,
         fullscreen=False if args.windowed else args.fullscreen or None,
         size=None if args.windowed == REMEMBERED_SIZE else args.windowed,
-        kiosk_idle_seconds=args.idle if args.kiosk else None,
+        kiosk=_kiosk(args, folder),
         renderer=args.renderer,
     )
     try:

@@ -26,7 +26,7 @@ def moves(rig):
 
 
 def test_flawed_taps_make_the_move_that_was_meant(table):
-    rig = table(auto_play=False)
+    rig = table(auto_play="off")
     trials = [(kind, it) for kind in (TouchUser, MouseUser) for it in (UNSTEADY, VERY_UNSTEADY)]
     trials += [(TouchUser, FLAWS["palm first"]), (TouchUser, FLAWS["palm after"])]
     for seed, (kind, flaws) in enumerate(trials):

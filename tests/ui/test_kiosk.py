@@ -11,7 +11,7 @@ from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.guard import LOG_BYTES, kiosk_frame, open_log
 from tools import soak
-from tools.monkey import KIOSK_IDLE_SECONDS, Monkey
+from tools.monkey import KIOSK, Monkey
 from tools.robot.users import KeyboardUser, TouchUser
 
 
@@ -22,7 +22,7 @@ def kiosk(start, tmp_path):
 
 def arrive(rig, *choices):
     finger = TouchUser(rig)
-    finger.tap((400, 200))
+    finger.choose("start")
     assert isinstance(rig.top, HomeScreen)
     for name in choices:
         finger.choose(name)
@@ -78,7 +78,7 @@ def test_the_days_best_times_stay_up_until_midnight_and_leave_out_assisted_wins(
     finger = arrive(kiosk, "Daily", "Play")
     finger.play(Puzzle.daily(kiosk.today).entry.par_moves())
     kiosk.wait_for(AttractScreen)
-    assert kiosk.labels[-1].startswith("Best today:")
+    assert any(words.startswith("Best today:") for words in kiosk.labels)
     kiosk.today += timedelta(1)
     kiosk.frame()
     assert "No best time yet today" in kiosk.labels
@@ -89,7 +89,8 @@ def test_a_kiosk_started_on_the_daily_rolls_to_the_next_one(start):
     rig = start(Puzzle.daily(day), today=day, fps=5, kiosk_idle_seconds=1)
     rig.wait_for(AttractScreen)
     rig.today += timedelta(1)
-    TouchUser(rig).tap((400, 200))
+    rig.frame()
+    TouchUser(rig).choose("start")
     assert rig.game.puzzle.day == date(2028, 2, 29)
 
 
@@ -119,8 +120,8 @@ def test_a_short_soak_shows_each_day_its_own_daily(start):
     assert rig.today == first_day + timedelta(2)
 
 
-@pytest.mark.parametrize("idle", [None, KIOSK_IDLE_SECONDS])
-def test_a_monkey_breaks_nothing(start, idle):
-    monkey = Monkey(start(fps=20, kiosk_idle_seconds=idle), seed=7)
+@pytest.mark.parametrize("config", [None, KIOSK])
+def test_a_monkey_breaks_nothing(start, config):
+    monkey = Monkey(start(fps=20, kiosk=config), seed=7)
     monkey.run(10_000)
     assert len(monkey.screens) >= 6

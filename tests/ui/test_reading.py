@@ -15,6 +15,7 @@ from game.ui.pictures.text import Text
 from game.ui.scene import Fill, Frame, Image
 from game.ui.theme import LICHEN
 from tests.colours import WCAG_AA, contrast
+from tools.robot.kiosk import LIBRARY
 from tools.robot.language import MadeUpLanguage, made_up
 from tools.robot.tour import kiosk_tour, tour
 from tools.robot.users import routes
@@ -25,10 +26,8 @@ ENGLISH = re.compile(r"[A-Za-z]{2}|[a-z]")
 
 
 def sights(start, size):
-    for walk, idle in ((tour, None), (kiosk_tour, 20)):
-        with start(
-            size=size, fps=5, reduced_motion=True, speed=2.5, kiosk_idle_seconds=idle
-        ) as rig:
+    for walk, kiosk in ((tour, None), (kiosk_tour, LIBRARY)):
+        with start(size=size, fps=5, reduced_motion=True, speed=2.5, kiosk=kiosk) as rig:
             for name in walk(rig):
                 rig.frame()
                 yield rig, name

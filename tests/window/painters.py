@@ -16,6 +16,7 @@ from game.ui.shell.window import GPU_RESTARTS
 from game.ui.theme import NIGHT
 from tests.ui.boards import LAST_MOVE
 from tools.robot.boards import LONGEST_COLUMN
+from tools.robot.kiosk import LIBRARY
 from tools.robot.rig import Rig
 from tools.robot.tour import kiosk_tour, tour
 from tools.robot.users import KeyboardUser, MouseUser
@@ -42,8 +43,8 @@ def difference(rig, software):
 
 def compare():
     found = []
-    for walk, idle in ((tour, None), (kiosk_tour, 20)):
-        options = {"fps": 5, "reduced_motion": True, "speed": 2.5, "kiosk_idle_seconds": idle}
+    for walk, kiosk in ((tour, None), (kiosk_tour, LIBRARY)):
+        options = {"fps": 5, "reduced_motion": True, "speed": 2.5, "kiosk": kiosk}
         with Rig(size=SIZE, renderer="gpu", **options) as rig:
             software = SoftwarePainter(pygame.Window(size=SIZE, hidden=True))
             # llvmpipe is slow, so the frames between two sights are left out.

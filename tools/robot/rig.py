@@ -1,5 +1,6 @@
 """The whole game in this process, one frame at a time."""
 
+import datetime
 import math
 import os
 import time
@@ -24,6 +25,7 @@ from game.ui.scene import STEP, Image, Point
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.app import App
+from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.shell.loop import Loop
 from game.ui.shell.window import Window, WindowOptions
 from game.ui.widgets.controls import Control, control_items
@@ -43,7 +45,7 @@ class _Display(Window):
 
 
 class Rig:
-    """With no folder, nothing is saved. `today` can be changed at any time."""
+    """With no folder, nothing is saved. `today` and `time_of_day` can be changed at any time."""
 
     def __init__(
         self,
@@ -54,6 +56,7 @@ class Rig:
         fps: float = 60,
         today: date = date(2026, 3, 18),
         kiosk_idle_seconds: float | None = None,
+        kiosk: KioskConfig | None = None,
         renderer: str = "software",
         **settings: Any,
     ) -> None:
@@ -61,17 +64,19 @@ class Rig:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         self.today, self.fps, self.now = today, fps, 0.0
+        self.time_of_day = datetime.time(12)
         # Where and when a finger or a mouse last let go.
         self.lifts: deque[tuple[Point, float]] = deque(maxlen=4)
         player = Player(Store(Database(folder)), lambda: self.today)
         player.random.seed(0)
         player.settings = replace(player.settings, knows_help_cost=True)
         player.change(**settings)
-        is_kiosk = kiosk_idle_seconds is not None
-        self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=is_kiosk))
+        if kiosk_idle_seconds:
+            kiosk = replace(kiosk or KioskConfig(), idle=kiosk_idle_seconds)
+        self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=bool(kiosk)))
         window.rate = fps
         pygame.event.clear()
-        self.app = App(window, player, puzzle, kiosk_idle_seconds)
+        self.app = App(window, player, puzzle, kiosk, lambda: self.time_of_day)
         self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
         self._seen, self._seen_at = (self.top, self.top.act), -math.inf

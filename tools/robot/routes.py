@@ -9,7 +9,7 @@ from game.play.commands import Command, MakeMove, PickUp, PutDown, Tap
 from game.play.events import Event
 from game.play.places import Run
 from game.play.table import Table, move_to
-from game.rules import Area, Move, Position, refusal, tap_move
+from game.rules import Area, Move, Position, finishing_moves, refusal, tap_move
 from game.ui.input.intents import Direction
 from game.ui.table.cursor import Cursor
 from game.ui.table.layout import Layout
@@ -43,8 +43,10 @@ def shortest_route(layout: Layout, position: Position, start: Run, wanted: Gist)
     first.go_to(*start)
     queue: list[tuple[Cursor, Run | None, list[str]]] = [(first, None, [])]
     seen = set()
+    # Once the Finish button shows, X presses that.
+    names = ["X", "RT", "LT", "A", *Direction.__members__][bool(finishing_moves(position)) :]
     for before, held, route in queue:
-        for name in ("X", "RT", "LT", "A", *Direction.__members__):
+        for name in names:
             cursor, table.held = copy(before), held
             made.clear()
             _press(cursor, name)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.boards import parse_board
 from game.play.puzzle import Puzzle
 from game.text.help import topics
-from game.ui.screens.dialog import Dialog
 from game.ui.screens.review import ReviewScreen
 from game.ui.screens.settings import TABS
 from tools.robot.boards import LONGEST_COLUMN
+from tools.robot.kiosk import visit
 from tools.robot.rig import Rig
-from tools.robot.users import KeyboardUser, MouseUser, TouchUser
+from tools.robot.users import KeyboardUser, MouseUser, StickUser
 
 _FROM_A_WON_DAILY = (
     *("review", "close", "share", "back", "home", "levels", "back", "daily", "earlier", "back"),
@@ -41,6 +41,7 @@ _LOSING_KEYS = "10203040"
 def tour(rig: Rig) -> Iterator[str]:
     """Yields a name for each sight, just after it has come up."""
     yield from _at_the_table(rig)
+    yield from _with_a_stick(rig)
     mouse = MouseUser(rig)
     rig.screens.play(Puzzle.numbered(2))
     KeyboardUser(rig).type("10")
@@ -56,15 +57,8 @@ def tour(rig: Rig) -> Iterator[str]:
 
 
 def kiosk_tour(rig: Rig) -> Iterator[str]:
-    """For a rig that is a kiosk."""
-    yield "attract"
-    finger = TouchUser(rig)
-    finger.tap((5, 5))
-    yield "kiosk-home"
-    finger.choose("daily")
-    yield "kiosk-daily"
-    rig.wait_for(Dialog)
-    yield "still-playing"
+    """For a rig that is a kiosk, with `kiosk.LIBRARY` for its settings."""
+    yield from visit(rig)
 
 
 def _on_a_streak(rig: Rig) -> Iterator[str]:
@@ -108,3 +102,16 @@ def _at_the_table(rig: Rig) -> Iterator[str]:
     rig.screens.play(Puzzle.level(15).with_cells(1))
     rig.frame()
     yield "too-few-cells"
+
+
+def _with_a_stick(rig: Rig) -> Iterator[str]:
+    stick = StickUser(rig)
+    rig.screens.go_home()
+    for id in ("settings", "tab-controls", "stick_buttons"):
+        stick.choose(id)
+        yield f"stick-{id}"
+    stick.push(2)
+    yield "stick-assigned"
+    stick.pad.unplug()
+    rig.frame()
+    rig.until(lambda: not rig.app.notices.all)

@@ -47,6 +47,7 @@ class _Contact:
     rests_at: Point
     rests_since: float
     furthest: float = 0
+    has_strayed: bool = False
     is_bounce: bool = False
     is_palm: bool = False
     has_outlasted: bool = False
@@ -75,9 +76,9 @@ class Contacts:
             for it in self._down.values()
         )
 
-    def held(self, card_width: float) -> Iterator[tuple[Point, float]]:
-        """Where and when each contact began that has stayed there."""
-        return ((it.start, it.began) for it in self._down.values() if it.furthest < card_width)
+    def held(self) -> Iterator[tuple[Point, float]]:
+        """Where and when each contact began that has not strayed."""
+        return ((it.start, it.began) for it in self._down.values() if not it.has_strayed)
 
     def forget(self, id: Hashable = None) -> None:
         """One contact, or all."""
@@ -113,6 +114,7 @@ class Contacts:
         if (contact := self._down.get(id)) is None:
             return []
         contact.furthest = max(contact.furthest, math.dist(at, contact.start))
+        contact.has_strayed = contact.furthest > under.card_width
         if has_stirred := math.dist(at, contact.rests_at) > under.near:
             contact.rests_at, contact.rests_since = at, now
         takes_over = has_stirred and not self._drags(now, under)
@@ -150,7 +152,7 @@ class Contacts:
         it = self._followed
         if it is None or it.is_palm or not under.holds_cards or it.furthest <= under.near:
             return False
-        return it.furthest > under.card_width or now - it.rests_since < SMEAR_SECONDS
+        return it.has_strayed or now - it.rests_since < SMEAR_SECONDS
 
     def _follow(self, contact: _Contact) -> list[Pointing]:
         was_followed, self._followed = contact is self._followed, contact

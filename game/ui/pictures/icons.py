@@ -4,14 +4,23 @@ from functools import lru_cache, partial
 
 from game.ui.pictures import art, shapes
 from game.ui.scene import Item, Picture, Point, put
-from game.ui.theme import INK, NIGHT, Colour
+from game.ui.theme import INK, NIGHT, PALE_GOLD, Colour
 
 _RING = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0-18 0z"
+_HAND = (
+    "M9 14V3.5a1.5 1.5 0 0 1 3 0v6a1.5 1.5 0 0 1 3 0v1a1.5 1.5 0 0 1 3 0v1a1.5 1.5 0 0 1 3 0V16"
+    "c0 4-2.5 6-6 6h-1.5c-2.5 0-3.8-1-5-2.7l-3.7-5.5a1.6 1.6 0 0 1 2.5-2z"
+)
+# Where the hand points, as shares of its picture's sides.
+FINGERTIP = 10.5 / 24, 3 / 24
 _PATHS = {
     "undo": "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 0 1 0 10.4H9",
     "redo": "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.2 5.2 0 0 0 0 10.4H15",
     "reset": "M4.5 4v5h5M4.8 9A8 8 0 1 1 4.3 14.5",
     "hint": "M9 17c0-3-3.2-4-3.2-8a6.2 6.2 0 0 1 12.4 0c0 4-3.2 5-3.2 8zM10 20.6h4",
+    "hand": _HAND + "M12 9.5V12M15 10.5v2M18 11.5v1.5",
+    "person": "M8 8a4 4 0 0 0 8 0a4 4 0 0 0-8 0M4.5 20.5c0-8 15-8 15 0",
+    "down": "M12 3.5v12M7 11l5 5l5-5M5 20.5h14",
     "menu": "M4.5 6.5h15M4.5 12h15M4.5 17.5h15",
     "finish": "M6 11l6-6l6 6M6 19l6-6l6 6",
     "left": "M14.5 5.5L8 12l6.5 6.5",
@@ -56,6 +65,13 @@ def icon(name: str, side: int, colour: Colour, weight: float = 1.9) -> Picture:
         side,
         24,
     )
+
+
+@lru_cache(maxsize=1)
+def hand(side: int) -> Picture:
+    paints = f"{shapes.ink('fill', PALE_GOLD)} {shapes.ink('stroke', INK)}"
+    line = 'stroke-width="0.9" stroke-linecap="round" stroke-linejoin="round"'
+    return shapes.square(f'<path d="{_PATHS["hand"]}" {paints} {line}/>', side, 24)
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """Smooth shapes."""
 
 import io
+import math
 from functools import lru_cache, partial
 
 import pygame
@@ -55,6 +56,20 @@ def panel(
 def disc(diameter: int, fill: Tint | None, edge: Tint | None = None) -> Picture:
     paints = f'{ink("fill", fill)} {ink("stroke", edge)} stroke-width="2.4"'
     return square(f'<circle cx="12" cy="12" r="10.6" {paints}/>', diameter, 24)
+
+
+@lru_cache(maxsize=4)
+def ring(diameter: int, share: float, colour: Tint, track: Tint) -> Picture:
+    """With this share of it in colour, clockwise from the top."""
+    turns = (2 * math.pi * share * n / 48 for n in range(49))
+    points = " ".join(f"{12 + 11 * math.sin(it):.3f},{12 - 11 * math.cos(it):.3f}" for it in turns)
+    return square(
+        f'<circle cx="12" cy="12" r="11" fill="none" {ink("stroke", track)} stroke-width="1.8"/>'
+        f'<polyline points="{points}" fill="none" {ink("stroke", colour)} stroke-width="1.8" '
+        'stroke-linecap="round" stroke-linejoin="round"/>',
+        diameter,
+        24,
+    )
 
 
 @lru_cache(maxsize=8)

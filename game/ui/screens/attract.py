@@ -1,37 +1,149 @@
-"""What a kiosk shows between visitors: the solver playing, and the day's best times."""
+"""What a kiosk shows between visitors: the solver playing in shade, and the venue's sign."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.language import _
 from game.play.coach import Coach
+from game.play.puzzle import Puzzle
 from game.solver import Verdict
-from game.text.deals import best_times_text
+from game.text.deals import best_times_text, title
+from game.text.settings import name_and_note
+from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
+from game.ui.pictures.logo import logo_picture
+from game.ui.scene import Fill, Item
 from game.ui.screens.demo import DemoScreen
 from game.ui.screens.screen import View
-from game.ui.theme import CREAM, GOLD, PANEL, SAGE, Face
-from game.ui.widgets.page import Page
+from game.ui.table.board import board_items
+from game.ui.theme import CREAM, GOLD, NIGHT, SAGE, Face
+from game.ui.widgets.page import Action, Page, grid
 
 REST_SECONDS = 2.0
+# Against burn-in, the cards are never bright, and the sign moves to where it was not.
+SHADE = (120, 127, 122)
+STAY_SECONDS, AIM_SECONDS = 30.0, 4.0
+_SPOTS = ((20, 252), (340, 20), (340, 252), (20, 20))
+_PORTRAIT_SPOTS = ((20, 584), (20, 368))
+
+
+class Sign(NamedTuple):
+    name: str
+    welcome: str
+    logo: Surface | None
+    best_times: Sequence[float]
+
+
+class Offer(NamedTuple):
+    """A game that somebody walked away from."""
+
+    puzzle: Puzzle
+    take: Action
 
 
 class AttractScreen(DemoScreen):
-    def __init__(self, view: View, coach: Coach, best_times: Sequence[float]) -> None:
+    """Any tap or key begins a visit, except that one must choose while a game is on offer."""
+
+    def __init__(
+        self,
+        view: View,
+        coach: Coach,
+        sign: Sign,
+        offer: Offer | None,
+        welcome: Callable[..., None],
+        spot: int,
+    ) -> None:
         super().__init__(view, coach)
         self.motion.deal(coach.game.puzzle.start, coach.game.history.now.moves)
-        self._best_times = best_times
+        self._sign, self.offer, self._welcome, self.spot = sign, offer, welcome, spot
+        self._moves_at, self._touched_at = STAY_SECONDS, -AIM_SECONDS
+        self._must_choose = False
 
     @property
     def is_done(self) -> bool:
-        return isinstance(self.answer, Verdict) and self.time > self.answered_at + REST_SECONDS
+        is_over = isinstance(self.answer, Verdict) and self.time > self.answered_at + REST_SECONDS
+        return is_over and not self._is_aimed_at
+
+    @property
+    def _is_aimed_at(self) -> bool:
+        return self.time < self._touched_at + AIM_SECONDS
+
+    def update(self) -> None:
+        super().update()
+        if self.time > self._moves_at and not self._is_aimed_at:
+            self.spot, self._moves_at = self.spot + 1, self.time + STAY_SECONDS
+            self._must_choose = False
+
+    def back(self) -> None:
+        self._must_choose = True
+
+    def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:
+            self._touched_at = self.time
+        if isinstance(intent, Pointing):
+            if not self.point(intent) and intent.phase is Phase.RELEASE:
+                (self.back if self.offer else self._welcome)()
+        elif self.offer:
+            super().handle(intent)
+        elif intent is not Key.UNPLUGGED:
+            self._welcome()
+
+    def backdrop(self, blend: float) -> Sequence[Item]:
+        shade = Fill((0, 0, *self.view.size), SHADE, True)
+        return [*board_items(self.deck, self.motion, blend, ()), shade]
 
     def build(self, page: Page) -> None:
-        foot = page.area_of(self.layout.footer).top - 10
-        area = FRect(page.middle - 230, foot - 68, 460, 68)
-        page.panel(area, PANEL, 18, (*GOLD, 150))
-        left, right = (area.left + 24, area.top + 24), (area.right - 24, area.top + 26)
-        page.label(_("Birch FreeCell"), left, 30, GOLD, Face.TITLE, "midleft", 220)
-        page.label(_("Touch to play"), right, 24, CREAM, Face.STRONG, "midright", 180)
-        times = best_times_text(self._best_times)
-        page.label(times, (area.centerx, area.top + 53), 15, SAGE, width=430)
+        spots = _PORTRAIT_SPOTS if page.portrait else _SPOTS
+        area = FRect(spots[self.spot % len(spots)], (440, 208))
+        page.panel(area, NIGHT, 18, (*GOLD, 150))
+        self._build_sign(page, FRect(area.left + 18, area.top + 12, 404, 84))
+        words, size, colour = best_times_text(self._sign.best_times), 15, SAGE
+        if self.offer:
+            words, size, colour = (
+                _("Is this your game? {title}", title=title(self.offer.puzzle)),
+                19,
+                CREAM,
+            )
+            if self._must_choose:
+                words, colour = _("Somebody left a game. Choose a button."), GOLD
+        page.label(words, (area.centerx, area.top + 113), size, colour, width=404)
+        self._build_buttons(page, FRect(area.left + 14, area.bottom - 76, 412, 62))
+
+    def _build_sign(self, page: Page, area: FRect) -> None:
+        name, welcome, logo, _times = self._sign
+        if logo:
+            picture = logo_picture(logo, page.rect((0, 0, 130, area.height - 4)).size)
+            width = picture.size[0] / page.unit
+            page.picture(picture, (area.left + width / 2, area.centery))
+            area = FRect(area.left + width + 14, area.top, area.width - width - 14, area.height)
+        game = _("Birch FreeCell")
+        below = welcome or (game if name else "")
+        at = area.centerx, area.top + 20 if below else area.centery
+        page.label(name or game, at, 30 if below else 40, GOLD, Face.TITLE, width=area.width)
+        if below:
+            page.paragraph(below, FRect(area.left, area.top + 40, area.width, 46), 18, centred=True)
+
+    def _build_buttons(self, page: Page, area: FRect) -> None:
+        settings = self.view.settings
+        start = (
+            _("Press a button to play")
+            if self.view.device is Device.GAMEPAD
+            else _("Touch to play")
+        )
+        buttons: list[tuple[str, str, str, Action]] = [("start", start, "play", self._welcome)]
+        if self.offer:
+            buttons = [
+                ("carry-on", _("Carry on"), "play", self.offer.take),
+                ("start", _("New player"), "person", self._welcome),
+            ]
+        aids = {"steady_hands": "hand"} | ({"low_screen": "down"} if page.portrait else {})
+        for name, icon in aids.items():
+            if not (name in self.view.locked or getattr(settings, name)):
+                label = name_and_note(name, settings)[0]
+                buttons.append((name, label, icon, partial(self._welcome, **{name: True})))
+        for button, cell in zip(buttons, grid(area, len(buttons), 1, 6), strict=True):
+            id, label, icon, action = button
+            is_first, is_narrow = button is buttons[0], len(buttons) > 2
+            page.button(id, label, cell, action, icon=icon, primary=is_first, stacked=is_narrow)

@@ -30,6 +30,7 @@ class Do(Enum):
     QUIT = auto()
     TOGGLE_FULLSCREEN = auto()
     RUMBLE = auto()
+    NEW_PLAYER = auto()
 
 
 class GameStep(Enum):

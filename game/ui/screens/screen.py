@@ -30,6 +30,9 @@ class View(NamedTuple):
     is_fullscreen: bool
     pad: Pad
     has_stick: bool
+    # A kiosk has visitors, and settings that they cannot change.
+    has_visitors: bool
+    locked: frozenset[str]
 
 
 class Screen:
@@ -54,6 +57,11 @@ class Screen:
 
     @property
     def is_moving(self) -> bool:
+        return False
+
+    @property
+    def is_animated(self) -> bool:
+        """Whether it needs every frame, though no card is on its way."""
         return False
 
     @property

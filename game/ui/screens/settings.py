@@ -11,7 +11,7 @@ from game.language import _
 from game.play.player import Player
 from game.play.settings import CHOICES
 from game.text.settings import name_and_note, tab_names, value_text
-from game.ui.screens.requests import Do, Go, Sound
+from game.ui.screens.requests import Do, Go, Say, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.table.layout import deck_for
 from game.ui.widgets.page import Area, Page, grid
@@ -65,7 +65,8 @@ class SettingsScreen(Screen):
             label,
             row,
             partial(self._step, name),
-            note=note,
+            note=_("Fixed for this kiosk") if name in self.view.locked else note,
+            enabled=name not in self.view.locked,
             value=value_text(name, settings),
             is_on=value if isinstance(value, bool) else None,
         )
@@ -91,4 +92,10 @@ class SettingsScreen(Screen):
             self._player.change(**{name: choices[min(max(at, 0), len(choices) - 1)]})
         else:
             self._player.change(**{name: choices[at % len(choices)]})
+        if (
+            name == "volume"
+            and 0 < at < len(choices)
+            and self._player.settings.volume < choices[at]
+        ):
+            self.ask(Say(_("That is as loud as this kiosk goes.")))
         self.ask(Sound("place"))

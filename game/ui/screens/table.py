@@ -55,7 +55,7 @@ class TableScreen(CardsScreen):
         self.cursor = Cursor(self.table, self.send, lambda: self.layout)
         self.cursor.is_shown = not view.device.points
         self.message: Message | None = None
-        self._lessons = Lessons(player, game.puzzle)
+        self._lessons = Lessons(player, game.puzzle, is_visitor=view.has_visitors)
         self._player = player
         self._streak = self._wins_before()
         self._won_at = 0.0
@@ -68,6 +68,10 @@ class TableScreen(CardsScreen):
     @property
     def holds_cards(self) -> bool:
         return self.gestures.holds_cards
+
+    @property
+    def is_animated(self) -> bool:
+        return self._lessons.shows_hand
 
     def send(self, command: Command) -> list[events.Event]:
         return self._take(self.table.do(command))
@@ -107,6 +111,10 @@ class TableScreen(CardsScreen):
     def update(self) -> None:
         super().update()
         self.gestures.update()
+        is_busy = self.is_moving or self.gestures.is_pressing or self.table.held or self.table.hint
+        self._lessons.update(
+            is_quiet=self.view.device.points and not (is_busy or self.table.dead_end)
+        )
         if self.view.has_focus:
             self.game.tick(STEP)
         if self.message and self.time > self.message.until:
@@ -209,7 +217,9 @@ class TableScreen(CardsScreen):
 
     def build(self, page: Page) -> None:
         table, layout = self.table, self.layout
-        self.add_tools(page, self._tools())
+        new_player = Tool("new-player", _("New player"), "person", self.asking(Do.NEW_PLAYER))
+        menu, *tools = self._tools()
+        self.add_tools(page, [menu, *[new_player] * self.view.has_visitors, *tools])
         if self._is_covered:
             return
         if table.dead_end:
@@ -290,6 +300,8 @@ class TableScreen(CardsScreen):
             over += outlines.inspection_items(self.deck, layout, position, table.inspected)
         elif self.cursor.is_shown and not (table.dead_end or self.game.is_over):
             over += outlines.cursor_items(layout, position, self.cursor.run, table.held)
+        if not (self._is_covered or face_down):
+            over += self._lessons.hand_items(self.deck, layout, position)
         if self.cursor.is_shown and view.device is Device.KEYBOARD:
             over += outlines.place_keys(layout)
         message = None if face_down else self.message

@@ -1,6 +1,8 @@
 """The running game: input goes to the top screen, and its scene to the window."""
 
+import datetime
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,7 +21,8 @@ from game.ui.screens.requests import Do, Dropped, Go, Request, Say, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.screens.table import TableScreen
 from game.ui.shell import sdl
-from game.ui.shell.kiosk import Kiosk, KioskVenue
+from game.ui.shell.kiosk import Kiosk
+from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.shell.notices import Notices
 from game.ui.shell.resizing import Resizing
 from game.ui.shell.routing import Routing
@@ -28,6 +31,7 @@ from game.ui.shell.speaker import Speaker
 from game.ui.shell.stock import Stock, stock_for
 from game.ui.shell.venue import Venue
 from game.ui.shell.viewport import Viewport, viewport_for
+from game.ui.shell.visitors import KioskVenue
 from game.ui.shell.window import Window
 from game.ui.table.layout import deck_for
 
@@ -45,15 +49,14 @@ class App:
         window: Window,
         player: Player,
         puzzle: Puzzle | None = None,
-        kiosk_idle_seconds: float | None = None,
+        kiosk: KioskConfig | None = None,
+        clock: Callable[[], datetime.time] = lambda: datetime.datetime.now().time(),
     ) -> None:
         self.window = window
         # A kiosk's visitors each get a player of their own. This store outlasts them.
         self.saves = player.store
-        self.venue = KioskVenue(player) if kiosk_idle_seconds else Venue(player)
-        self.devices = Devices(
-            Device.TOUCH if kiosk_idle_seconds else Device.MOUSE, Gamepads(sdl.pad_type)
-        )
+        self.venue = KioskVenue(player, kiosk) if kiosk else Venue(player)
+        self.devices = Devices(Device.TOUCH if kiosk else Device.MOUSE, Gamepads(sdl.pad_type))
         self.screens = Screens(self.venue, self._view, lambda: self.scheduler.cancel_all())
         self.scheduler, self.speaker, self.notices = Scheduler(), Speaker(), Notices()
         self.time = self._busy_at = self._active_at = 0.0
@@ -61,10 +64,7 @@ class App:
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
         self.kiosk: Kiosk | None = None
         if isinstance(self.venue, KioskVenue):
-            self.kiosk = Kiosk(self.venue, self.screens, kiosk_idle_seconds or 0, puzzle)
-            self.kiosk.end_visit()
-            if puzzle:
-                self.kiosk.welcome()
+            self.kiosk = Kiosk(self.venue, self.screens, puzzle, clock)
         elif puzzle := puzzle or player.unfinished():
             self.screens.play(puzzle)
         elif player.store.is_new:
@@ -119,11 +119,14 @@ class App:
     def update(self) -> None:
         self.time += STEP
         if intent := self.devices.repeated(self.time):
-            self._on_intent(intent)
+            # Not as new input: a key that is stuck is nobody's.
+            self._busy_at = self.time
+            self._handle(intent)
         self.top.update()
         self._serve()
         if self.kiosk:
-            self.kiosk.update()
+            self.kiosk.update(self.time, self.devices.pointer.contacts.held())
+            self.running &= not self.kiosk.has_quit
         self.notices.update(self.time)
 
     def scene(self, blend: float) -> Scene:
@@ -144,7 +147,8 @@ class App:
     def think(self) -> None:
         """What is left of the frame, once it is on the screen."""
         self._sound()
-        is_moving = self.top.is_moving or self.time < self._act_began + FADE_SECONDS
+        is_moving = self.top.is_moving or self.top.is_animated
+        is_moving |= self.time < self._act_began + FADE_SECONDS
         is_still = not (is_moving or self._has_changed)
         seconds = STILL_SECONDS if is_still else MOVING_SHARE / self.frame_rate
         has_worked = self.scheduler.run(self.top.question, seconds)
@@ -162,6 +166,8 @@ class App:
     def close(self) -> None:
         for screen in self.screens.open:
             screen.leave()
+        if isinstance(self.venue, KioskVenue):
+            self.venue.count()
         self.speaker.close()
         self.player.store.database.close()
         self.saves.database.close()
@@ -176,6 +182,8 @@ class App:
             self._is_fullscreen,
             devices.pad(settings),
             devices.gamepads.has_stick,
+            not self.venue.can_leave,
+            self.venue.locked,
         )
 
     def _on_event(self, event: Event) -> None:
@@ -203,9 +211,13 @@ class App:
         self._busy_at = self._active_at = self.time
         self._has_focus |= not isinstance(intent, Pointing) or intent.phase is Phase.PRESS
         self.screens.follow_view()
-        if self.kiosk and self.kiosk.take(intent):
-            return
+        if self.kiosk:
+            self.kiosk.note(intent)
         match intent:
+            case _ if self.kiosk and not self.kiosk.takes_shortcuts:
+                self._handle(intent)
+            case Key.MUTE if "muted" in self.venue.locked:
+                self.notices.flash(_("The sound is fixed for this kiosk."))
             case Key.QUIT:
                 self._grant(Do.QUIT)
             case Key.FULLSCREEN:
@@ -244,6 +256,8 @@ class App:
                 self.notices.flash(words)
             case Do.RUMBLE:
                 self.devices.rumble()
+            case Do.NEW_PLAYER if self.kiosk:
+                self.kiosk.ask_for_new_player()
             case Do.QUIT:
                 self.running &= not self.venue.can_leave
             case Do.TOGGLE_FULLSCREEN if self.venue.can_leave:
@@ -271,8 +285,8 @@ class App:
 
     def _sound(self) -> None:
         settings = self.player.settings
-        is_silent = settings.muted or (self.kiosk and self.kiosk.is_attracting)
-        volume = 0 if is_silent else (settings.volume / 100) ** 1.6
+        is_silent = settings.muted or (self.kiosk and self.kiosk.is_silent)
+        volume = 0 if is_silent else (min(settings.volume, self.venue.loudest) / 100) ** 1.6
         self.speaker.update(volume, self.time - self._active_at)
 
     def _follow_notices(self) -> None:

@@ -1,124 +1,205 @@
 """Visits to a public screen: each starts clean, and ends when nobody is there."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from datetime import time
 
-from game.language import _, ngettext
+from game.language import _
 from game.play.coach import Coach
 from game.play.game import Game
-from game.play.player import Player
 from game.play.puzzle import Puzzle
-from game.storage.database import Database
-from game.storage.store import Store
-from game.ui.input.intents import Intent, Phase, Pointing
-from game.ui.scene import STEP
-from game.ui.screens.attract import AttractScreen
+from game.ui.input.intents import Intent, Key, Phase, Pointing
+from game.ui.scene import Point
+from game.ui.screens.attract import AttractScreen, Offer, Sign
+from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.dialog import Dialog, Wording
+from game.ui.screens.operator import OperatorScreen
+from game.ui.screens.pin import Lock, PinScreen
+from game.ui.screens.still_playing import StillPlaying
+from game.ui.screens.table import TableScreen
 from game.ui.shell.screens import Screens
-from game.ui.shell.venue import Venue
+from game.ui.shell.visitors import KioskVenue
 
 LONGEST_ANSWER_SECONDS = 15
-
-
-class KioskVenue(Venue):
-    """A visitor plays on a store in memory, with a copy of the operator's settings."""
-
-    can_leave = False
-    hidden_settings = ("fullscreen",)
-
-    def __init__(self, operator: Player) -> None:
-        super().__init__(operator)
-        self._operator = operator
-
-    def clear_visit(self) -> None:
-        if self.player is not self._operator:
-            self.player.store.database.close()
-        self.player = Player(Store(Database()), self._operator.today)
-        self.player.settings = replace(self._operator.settings, lessons_done=0)
-
-    def best_times(self) -> Sequence[float]:
-        times = self._operator.store.kiosk_times(self._operator.today().isoformat())
-        return [seconds for seconds, _moves in times]
-
-    def note_result(self, game: Game) -> None:
-        assert game.outcome
-        result, before = game.outcome
-        is_first = result.won and not before.wins and not result.assisted
-        if is_first and game.puzzle.day == self._operator.today():
-            self._operator.store.add_kiosk_time(result.id, result.seconds, result.moves)
-
-    def copy(self, text: str) -> bool:
-        """The clipboard would pass from one visitor to the next."""
-        return False
+OFFER_SECONDS = 600
+COUNT_SECONDS = 30
+# The corner is a share of the screen's shorter side.
+CORNER, CORNER_SECONDS = 0.12, 5
+PIN_IDLE_SECONDS, PANEL_IDLE_SECONDS = 30, 120
 
 
 class Kiosk:
     def __init__(
-        self, venue: KioskVenue, screens: Screens, idle_seconds: float, puzzle: Puzzle | None
+        self, venue: KioskVenue, screens: Screens, puzzle: Puzzle | None, clock: Callable[[], time]
     ) -> None:
-        self._venue, self._screens = venue, screens
-        self._idle_seconds = idle_seconds
-        self._puzzle = puzzle
+        self._venue, self._config, self._screens = venue, venue.config, screens
+        self._puzzle, self._clock = puzzle, clock
         self._today = venue.player.today()
         self._follows_daily = puzzle is not None and puzzle.day == self._today
-        self._idle_for = 0.0
-        self._dialog: Dialog | None = None
+        self._lock = Lock(venue.config.pin, lambda: self._now)
+        self._now = self._idle_since = self._input_at = self._counted_at = self._left_at = 0.0
+        self._corner_began = -1.0
+        self.has_quit = False
+        self.end_visit()
+        if puzzle and self._is_open:
+            self._open_first_screen()
 
     @property
-    def is_attracting(self) -> bool:
-        return isinstance(self._screens.top, AttractScreen)
+    def is_visited(self) -> bool:
+        first = self._screens.open[0]
+        return not isinstance(first, AttractScreen | ClosedScreen | OperatorScreen)
 
-    def end_visit(self) -> None:
+    @property
+    def is_silent(self) -> bool:
+        return isinstance(self._screens.open[0], AttractScreen | ClosedScreen)
+
+    @property
+    def takes_shortcuts(self) -> bool:
+        """Whether the keys that work on every screen do so now."""
+        return self.is_visited and not isinstance(self._screens.top, PinScreen | StillPlaying)
+
+    def end_visit(self, *, keeps_game: bool = False) -> None:
+        keeps_game = keeps_game and self.is_visited
+        if keeps_game:
+            self._screens.open[0].leave()
+            self._left_at = self._now
+        self._screens.drop_all()
+        self._venue.clear_visit(keeps_game=keeps_game)
+        self._wait_for_visitor()
+
+    def welcome(self, **settings: bool) -> None:
+        """Begin a clean visit."""
         self._screens.drop_all()
         self._venue.clear_visit()
-        self._attract()
+        self._venue.forget_absent()
+        self._venue.visitor.change(**settings)
+        self._venue.visitor.has_come = True
+        self._open_first_screen()
 
-    def welcome(self) -> None:
-        if self._follows_daily:
-            self._puzzle = Puzzle.daily(self._venue.player.today())
+    def ask_for_new_player(self) -> None:
+        """It asks first only if there is something to lose."""
+
+        def wording() -> Wording:
+            detail = _("This visit's games and settings will be cleared.")
+            return Wording(_("New player?"), detail, _("Keep playing"), _("New player"))
+
+        if self._venue.visitor.store.totals().played:
+            self._screens.push(Dialog(self._screens.view, wording, self.welcome))
+        else:
+            self.welcome()
+
+    def note(self, intent: Intent) -> None:
+        """Only a press or a release is a sign of life: a stuck contact still trembles."""
+        if intent is Key.UNPLUGGED or (isinstance(intent, Pointing) and intent.phase is Phase.MOVE):
+            return
+        if self.is_visited:
+            visitor = self._venue.visitor
+            visitor.seconds += (self._now - self._input_at) * visitor.has_come
+            visitor.has_come = True
+        self._idle_since = self._input_at = self._now
+
+    def update(self, now: float, held: Iterable[tuple[Point, float]]) -> None:
+        """`held` is where and when each contact began that is lying still."""
+        self._now = now
+        self._watch_corners(held)
+        screens, idle_for = self._screens, self._now - self._idle_since
+        if self._now > self._left_at + OFFER_SECONDS:
+            self._venue.forget_absent()
+        if self._now > self._counted_at + COUNT_SECONDS:
+            self._counted_at = self._now
+            self._venue.count()
+        if isinstance(screens.open[0], OperatorScreen):
+            if idle_for > PANEL_IDLE_SECONDS:
+                self.end_visit()
+        elif isinstance(screens.top, PinScreen):
+            if idle_for > PIN_IDLE_SECONDS:
+                self._idle_since = self._now
+                screens.show(*screens.open[:-1])
+        elif self._is_open == isinstance(screens.top, ClosedScreen):
+            self.end_visit()
+        elif isinstance(screens.top, AttractScreen):
+            self._keep_attracting(screens.top)
+        elif self.is_visited:
+            self._watch_visit(idle_for)
+
+    @property
+    def _is_open(self) -> bool:
+        if self._config.hours is None:
+            return True
+        now = self._clock()
+        return self._config.hours.include(now.hour * 60 + now.minute)
+
+    @property
+    def _answer_seconds(self) -> float:
+        return min(self._config.idle, LONGEST_ANSWER_SECONDS)
+
+    def _seconds_left(self) -> float:
+        left = self._config.idle + self._answer_seconds - (self._now - self._idle_since)
+        return min(left, self._answer_seconds)
+
+    def _watch_visit(self, idle_for: float) -> None:
+        top = self._screens.top
+        if top.is_moving and not isinstance(top, TableScreen):
+            self._idle_since = self._now  # Such as Show me, which is there to be watched.
+        elif self._seconds_left() <= 0:
+            self.end_visit(keeps_game=True)
+        elif idle_for >= self._config.idle and not isinstance(top, StillPlaying):
+            view, whole = self._screens.view, self._answer_seconds
+            self._screens.push(StillPlaying(view, self._seconds_left, whole, self.welcome))
+
+    def _open_first_screen(self) -> None:
+        self._idle_since = self._input_at = self._now
+        if self._follows_daily and self._puzzle:
+            self._puzzle = Puzzle.daily(self._venue.player.today()).with_cells(self._puzzle.cells)
         if self._puzzle:
             self._screens.play(self._puzzle)
         else:
             self._screens.go_home()
 
-    def take(self, intent: Intent) -> bool:
-        """Returns whether the intent was the kiosk's, and no screen's."""
-        self._idle_for = 0.0
-        if not self.is_attracting:
-            return False
-        if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:
-            self.welcome()
-        return True
+    def _carry_on(self) -> None:
+        self._venue.bring_back()
+        if puzzle := self._venue.visitor.unfinished():
+            self._screens.play(puzzle)
 
-    def update(self) -> None:
-        self._idle_for += STEP
-        top = self._screens.top
-        if isinstance(top, AttractScreen):
-            if top.is_done or self._today != self._venue.player.today():
-                self._attract()
-        elif self._seconds_left <= 0:
-            self.end_visit()
-        elif self._idle_for >= self._idle_seconds and top is not self._dialog:
-            self._dialog = Dialog(self._screens.view, self._wording, self.end_visit)
-            self._screens.push(self._dialog)
-
-    @property
-    def _seconds_left(self) -> int:
-        to_answer = min(self._idle_seconds, LONGEST_ANSWER_SECONDS)
-        return math.ceil(min(self._idle_seconds + to_answer - self._idle_for, to_answer))
-
-    def _wording(self) -> Wording:
-        detail = ngettext(
-            "This visit will be cleared in {n} second.",
-            "This visit will be cleared in {n} seconds.",
-            self._seconds_left,
-        )
-        return Wording(_("Still playing?"), detail, _("Yes, go on"), _("No, finish"))
-
-    def _attract(self) -> None:
+    def _wait_for_visitor(self, spot: int = 0) -> None:
         """The solver plays a spare deal, so that it gives away no level and no daily."""
-        player, screens = self._venue.player, self._screens
+        venue, config, screens = self._venue, self._config, self._screens
+        if config.hours and not self._is_open:
+            screens.show(ClosedScreen(screens.view, *config.hours))
+            return
+        player = venue.player
         self._today = player.today()
         game = Game(player.random_deal(cells=2), player.store, player.today)
-        screens.show(AttractScreen(screens.view, Coach(game), self._venue.best_times()))
+        sign = Sign(config.name, config.welcome, config.logo, venue.best_times())
+        left = venue.absent.unfinished() if venue.absent else None
+        offer = Offer(left, self._carry_on) if left else None
+        screens.show(AttractScreen(screens.view, Coach(game), sign, offer, self.welcome, spot))
+
+    def _keep_attracting(self, screen: AttractScreen) -> None:
+        if self._venue.absent is None:
+            screen.offer = None
+        if screen.is_done or self._today != self._venue.player.today():
+            self._wait_for_visitor(screen.spot + 1)
+
+    def _watch_corners(self, held: Iterable[tuple[Point, float]]) -> None:
+        """Each contact opens the PIN pad once at most, so a stuck one cannot keep it up."""
+        screens = self._screens
+        for at, began in held if self._config.pin else ():
+            if self._corner_began < began < self._now - CORNER_SECONDS:
+                size = screens.top.view.size
+                is_in_corner = all(
+                    min(along, side - along) < CORNER * min(size)
+                    for along, side in zip(at, size, strict=True)
+                )
+                is_shut = not any(isinstance(it, PinScreen | OperatorScreen) for it in screens.open)
+                if is_in_corner and is_shut:
+                    self._corner_began, self._idle_since = began, self._now
+                    screens.push(PinScreen(screens.view, self._lock, self._open_panel))
+
+    def _open_panel(self) -> None:
+        self.end_visit(keeps_game=True)
+        venue, screens = self._venue, self._screens
+        venue.player = venue.operator
+        screens.show(OperatorScreen(screens.view, venue.operator, self.end_visit, self._quit))
+
+    def _quit(self) -> None:
+        self.has_quit = True

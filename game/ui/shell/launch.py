@@ -14,6 +14,7 @@ from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.shell.app import App
 from game.ui.shell.guard import kiosk_frame, open_log
+from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.shell.loop import Loop
 from game.ui.shell.window import Window, WindowOptions
 
@@ -27,13 +28,13 @@ class Options(NamedTuple):
     puzzle: Puzzle | None = None
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
-    kiosk_idle_seconds: float | None = None
+    kiosk: KioskConfig | None = None
     renderer: str = "auto"
     cells: int | None = None
 
 
 def open_app(options: Options, player: Player) -> App:
-    settings, is_kiosk = player.settings, options.kiosk_idle_seconds is not None
+    settings, is_kiosk = player.settings, options.kiosk is not None
     fullscreen = (
         (is_kiosk or settings.fullscreen) if options.fullscreen is None else options.fullscreen
     )
@@ -42,7 +43,7 @@ def open_app(options: Options, player: Player) -> App:
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
     puzzle = player.first_puzzle(options.puzzle, options.cells)
-    return App(window, player, puzzle, options.kiosk_idle_seconds)
+    return App(window, player, puzzle, options.kiosk)
 
 
 def launch(options: Options) -> None:

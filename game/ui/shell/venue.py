@@ -1,4 +1,4 @@
-"""Where the game is played. This is a player's own computer; `kiosk.py` is a public screen."""
+"""Where the game is played. This is a player's own computer; `visitors.py` has a kiosk."""
 
 from collections.abc import Container, Sequence
 
@@ -14,6 +14,15 @@ class Venue:
 
     def __init__(self, player: Player) -> None:
         self.player = player
+
+    @property
+    def locked(self) -> frozenset[str]:
+        """The settings that cannot be changed here."""
+        return frozenset()
+
+    @property
+    def loudest(self) -> int:
+        return 100
 
     def best_times(self) -> Sequence[float] | None:
         """Today's, where they are shown."""

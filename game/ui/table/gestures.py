@@ -43,6 +43,10 @@ class Gestures:
     def holds_cards(self) -> bool:
         return bool(self._press and self._press.run and self._press.run.size)
 
+    @property
+    def is_pressing(self) -> bool:
+        return self._press is not None
+
     def cancel(self) -> None:
         press, self._press = self._press, None
         if press and (press.grip is not None or press.is_inspecting):

@@ -1,13 +1,21 @@
 """The prompts that teach a first game. They never wait for anything."""
 
+from functools import lru_cache
+
 from game.language import _
 from game.play.player import Player
 from game.play.puzzle import Kind, Puzzle
+from game.rules import Area, Position, apply, legal_moves, tap_move
 from game.text.pads import Pad
 from game.ui.input.intents import Device
+from game.ui.pictures.deck import Deck
+from game.ui.scene import STEP, Item
+from game.ui.table.hand import SHOWING_SECONDS, Showing
+from game.ui.table.layout import Layout
 
 _MOVES_TO_PASS = (1, 4, 3)
 _DRAG_LESSON = 1
+_HAND_WAITS, _HAND_STAYS = 1.0, 12 * SHOWING_SECONDS
 
 
 def _lessons(device: Device, pad: Pad) -> tuple[str, str, str]:
@@ -43,11 +51,32 @@ def _lessons(device: Device, pad: Pad) -> tuple[str, str, str]:
     return move, place, runs
 
 
+@lru_cache(maxsize=1)
+def _example(puzzle: Puzzle, position: Position, *, is_drag: bool) -> Showing | None:
+    """The next move of level 1's par line, so that to copy it does no harm, or else a plain one."""
+    at, wanted = puzzle.start, []
+    is_first_level = puzzle == Puzzle.level(1)
+    for move in puzzle.entry.par_moves() if is_first_level and puzzle.entry else ():
+        if at == position:
+            wanted.append(move)
+            break
+        at = apply(at, move)
+    moves = (move for move in legal_moves(position) if move.size == 1)
+    for move in wanted + sorted(moves, key=lambda move: move.target.area is Area.CELL):
+        if is_drag or tap_move(position, move.source, move.size) == move:
+            return Showing(position, move, is_drag)
+    return None
+
+
 class Lessons:
-    def __init__(self, player: Player, puzzle: Puzzle) -> None:
-        self._player = player
-        self._applies = puzzle.kind is Kind.LEVEL and puzzle.id == "1"
+    """They come in level 1, or in whatever a kiosk's visitor plays first."""
+
+    def __init__(self, player: Player, puzzle: Puzzle, *, is_visitor: bool) -> None:
+        self._player, self._puzzle = player, puzzle
+        self._applies = is_visitor or (puzzle.kind is Kind.LEVEL and puzzle.id == "1")
         self._moves = 0
+        # How long the table has lain untouched.
+        self._waited = 0.0
 
     @property
     def is_due(self) -> bool:
@@ -55,6 +84,26 @@ class Lessons:
 
     def words(self, device: Device, pad: Pad) -> str:
         return _lessons(device, pad)[self._player.settings.lessons_done]
+
+    def update(self, *, is_quiet: bool) -> None:
+        self._waited = self._waited + STEP if is_quiet else 0
+
+    @property
+    def shows_hand(self) -> bool:
+        is_early = self._player.settings.lessons_done <= _DRAG_LESSON
+        return self.is_due and is_early and 0 < self._waited - _HAND_WAITS < _HAND_STAYS
+
+    def hand_items(self, deck: Deck, layout: Layout, position: Position) -> list[Item]:
+        """The first lesson taps and drags by turns, and the second only drags."""
+        if not self.shows_hand:
+            return []
+        settings, time = self._player.settings, self._waited - _HAND_WAITS
+        may_tap = settings.lessons_done < _DRAG_LESSON and settings.tap != "select"
+        is_drag = not may_tap or time // SHOWING_SECONDS % 2 == 1
+        showing = _example(self._puzzle, position, is_drag=is_drag)
+        return (
+            showing.items(deck, layout, time, is_still=settings.reduced_motion) if showing else []
+        )
 
     def moved(self, *, by_drag: bool) -> None:
         if self.is_due:

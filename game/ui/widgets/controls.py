@@ -100,6 +100,13 @@ def _button(button: Control) -> list[Item]:
 
     if button.hides_label:
         return [put(glyph, (x, y))] if glyph else []
+    if glyph and button.stacked and " " in button.label and label(13, 6).type_size < 11 * unit:
+        rows = (
+            text.fitted(words, 11 * unit, rect.width - 6 * unit, ink, Face.STRONG)
+            for words in button.label.split(" ", 1)
+        )
+        words_at = (put(row, (x, y + (5 + 14 * n) * unit)) for n, row in enumerate(rows))
+        return [put(glyph, (x, y - 14 * unit)), *words_at]
     if glyph and button.stacked:
         return [put(glyph, (x, y - 8 * unit)), put(label(13, 6), (x, y + 14 * unit))]
     if glyph and button.note:
@@ -119,21 +126,21 @@ def _button(button: Control) -> list[Item]:
 def _setting(setting: Control, is_lit: bool) -> list[Item]:
     rect, unit = setting.rect, setting.unit
     left, y, right = rect.left + 16 * unit, rect.centery, rect.right
-    width = rect.width - (175 if setting.is_on is None else 125) * unit
+    width = rect.width - (125 if setting.is_on is not None and setting.enabled else 175) * unit
     label = text.fitted(setting.label, 18 * unit, width, CREAM, Face.STRONG)
     note = text.fitted(setting.note, 14 * unit, width, CREAM if is_lit else SAGE, Face.TEXT)
     words = (
         put(label, (left, y - 10 * unit), "midleft"),
         put(note, (left, y + 11 * unit), "midleft"),
     )
-    if setting.is_on is not None:
+    if setting.is_on is not None and setting.enabled:
         return [*words, *_switch(setting, setting.is_on)]
     value = text.fitted(setting.value, 17 * unit, 84 * unit, PALE_GOLD, Face.STRONG)
     arrows = (
         put(icon(arrow, round(22 * unit), CREAM), (right - inset * unit, y))
         for arrow, inset in (("left", 142), ("right", 26))
     )
-    return [*words, put(value, (right - 84 * unit, y)), *arrows]
+    return [*words, put(value, (right - 84 * unit, y)), *(arrows if setting.enabled else ())]
 
 
 def _switch(setting: Control, on: bool) -> list[Item]:

@@ -1,0 +1,64 @@
+"""A kiosk with everything set, and a walk through its own screens."""
+
+from collections.abc import Iterator
+from datetime import time
+
+from game.ui.screens.attract import AttractScreen
+from game.ui.screens.still_playing import StillPlaying
+from game.ui.shell.kiosk import CORNER_SECONDS
+from game.ui.shell.kiosk_config import Hours, KioskConfig
+from tools.robot.rig import Rig
+from tools.robot.users import TouchUser
+
+# Its words are not English, since they are the venue's and are never translated.
+LIBRARY = KioskConfig(
+    name="Городская библиотека",
+    welcome="Оставайтесь, сколько хотите.",
+    idle=20,
+    max_volume=40,
+    locked=frozenset({"muted", "tap"}),
+    hours=Hours(9 * 60, 18 * 60),
+    pin="4711",
+)
+
+
+def hold_corner(finger: TouchUser) -> None:
+    finger.down((4, 4))
+    finger.rig.skip(CORNER_SECONDS + 0.1)
+    finger.up((4, 4))
+    finger.rig.frame()
+
+
+def give_pin(finger: TouchUser, digits: str) -> None:
+    for id in (*digits, "ok"):
+        finger.choose(id)
+
+
+def visit(rig: Rig) -> Iterator[str]:
+    """Yields a name for each sight, just after it has come up."""
+    finger = TouchUser(rig)
+    yield "attract"
+    for id in ("start", "settings", "back", "daily", "play"):
+        finger.choose(id)
+        yield f"kiosk-{id}"
+    finger.tap(finger.grip(rig.game.position.sources[0]))
+    finger.choose("new-player")
+    yield "new-player"
+    finger.choose("stay")
+    rig.skip(LIBRARY.idle + 4)
+    rig.screen(StillPlaying)
+    yield "still-playing"
+    rig.skip(12)
+    rig.screen(AttractScreen)
+    yield "offer"
+    hold_corner(finger)
+    give_pin(finger, "1")
+    yield "wrong-pin"
+    rig.skip(2)
+    give_pin(finger, LIBRARY.pin)
+    finger.choose("quit")
+    yield "operator"
+    rig.time_of_day = time(20)
+    finger.choose("done")
+    finger.tap((100, 100))
+    yield "closed"
