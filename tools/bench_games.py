@@ -1,0 +1,123 @@
+"""Times New game from a result, and History and Statistics with 10 and 100,000 finished games.
+
+Usage: python -m tools.bench_games [--games N] [--history N]
+"""
+
+import argparse
+import random
+import sqlite3
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from game.deals import deal
+from game.play.history import LONGEST_KEPT_TEXT
+from game.play.scheduler import Scheduler
+from game.play.settings import DIFFICULTIES
+from game.solver import finish, grade
+from game.storage.database import Database
+from game.storage.files import FILE_NAME
+from game.storage.results import insert_result
+from game.storage.rows import Result
+from game.ui.screens.requests import ForGame, GameStep, Go
+from tools.robot.rig import Rig
+from tools.robot.users import KeyboardUser
+
+# What the solver gets of each game's time once the shipped deals are nearly gone.
+IDLE_SECONDS = 1.0
+SAMPLED = 5
+
+
+def _milliseconds(action: Callable[[], object]) -> float:
+    began = time.process_time()
+    action()
+    return (time.process_time() - began) * 1000
+
+
+def new_games(folder: Path, cells: int, count: int) -> None:
+    """From the press on a result to the first frame of the next game."""
+    with Rig(None, folder, difficulty=cells) as rig:
+        keys, supply, times, numbers = KeyboardUser(rig), rig.player.supply, [], []
+        keys.press("n")
+        for _ in range(count):
+            if supply.question(cells) and len(supply.unmet(cells)) < 20:
+                Scheduler(time.process_time).run(partial(supply.question, cells), IDLE_SECONDS)
+            rig.game.started = True
+            rig.screens.go(ForGame(GameStep.GIVE_UP, rig.logic.coach))
+            times.append(_milliseconds(keys.select))
+            numbers.append(rig.game.puzzle.number or 0)
+    sample = [*random.Random(0).sample(numbers, SAMPLED - 1), max(numbers)]
+    right = sum(finish(grade(deal(number))).min_cells == cells for number in sample)
+    print(
+        f"needs {cells}: {len(set(numbers))} different deals in {count}, median "
+        f"{median(times):.0f} ms, longest {max(times):.0f} ms; {right} of {SAMPLED} graded right",
+        flush=True,
+    )
+
+
+def _fill(folder: Path, count: int) -> None:
+    dice, moves = random.Random(0), "1" * LONGEST_KEPT_TEXT
+    results = (
+        Result(
+            "deal",
+            str(deal),
+            dice.random() < 0.8,
+            2,
+            99,
+            50,
+            0,
+            False,
+            3,
+            "2026-03-18",
+            0,
+            n,
+            0,
+            moves,
+        )
+        for n, deal in enumerate(dice.sample(range(10**7, 10**8), count), 1)
+    )
+
+    def insert(db: sqlite3.Connection) -> None:
+        for result in results:
+            insert_result(db, result)
+
+    with closing(Database(folder)) as database:
+        database.write(insert)
+
+
+def openings(folder: Path, count: int) -> None:
+    for games in (10, count):
+        _fill(place := folder / str(games), games)
+        size = (place / FILE_NAME).stat().st_size
+        with Rig(None, place, reduced_motion=True) as rig:
+
+            def show(screen: Go) -> None:
+                rig.screens.go(screen)
+                rig.frame()
+
+            for screen in (Go.HISTORY, Go.STATISTICS):
+                times = []
+                for _ in range(5):
+                    show(Go.HOME)
+                    times.append(_milliseconds(partial(show, screen)))
+                print(f"{games:,} games: {screen.name.lower()} opens in {median(times):.1f} ms")
+    print(f"{size / count:.0f} bytes a game, each with the longest text that is kept whole")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--history", type=int, default=100_000)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        openings(Path(folder), args.history)
+        for cells in DIFFICULTIES:
+            new_games(Path(folder, f"needs-{cells}"), cells, args.games)
+
+
+if __name__ == "__main__":
+    main()
