@@ -29,6 +29,7 @@ class News(NamedTuple):
     fewest_moves: bool = False
     streak: int = 0
     is_best_streak: bool = False
+    is_past_streak: bool = False
     first_medals: Medal = _NO_MEDALS
     has_every_medal: bool = False
     first_daily_win: bool = False
@@ -69,6 +70,7 @@ def news_of(store: Store, result: Result, before: Standing) -> News:
         # An old game's win may mend a streak that has ended since.
         streak=best_streak if is_best_streak else store.streak(),
         is_best_streak=is_best_streak,
+        is_past_streak=is_best_streak and best_streak != store.streak(),
         first_medals=before.first_medals,
         has_every_medal=every == result.medals
         or record.medals < record.medals | result.medals == every,

@@ -28,7 +28,6 @@ class Player:
         self.settings = Settings.from_stored(store.settings())
         self.random = random.Random()
         self.supply = Supply(store.deals, self.random)
-        self._last_dealt: Puzzle | None = None
         self._last_opened: Game | None = None
 
     def change(self, **changes: Any) -> None:
@@ -73,7 +72,7 @@ class Player:
     def new_deal(self) -> Puzzle:
         """A winnable deal of the chosen difficulty that this player has not met."""
         needed = self.settings.difficulty
-        puzzle = self._last_dealt = Puzzle.numbered(self.supply.take(needed))
+        puzzle = Puzzle.numbered(self.supply.take(needed))
         return puzzle.with_cells(needed) if self.settings.only_needed_cells else puzzle
 
     def streak_at_stake(self, instead: Puzzle | None = None) -> int:
@@ -163,6 +162,6 @@ class Player:
         if puzzle.kind is Kind.LEVEL and int(puzzle.id) + 1 in LEVELS:
             level = Puzzle.level(int(puzzle.id) + 1)
             return level.with_cells(max(puzzle.cells, level.known_cells or 0))
-        if puzzle.kind is Kind.DEAL and puzzle.id != (self._last_dealt and self._last_dealt.id):
+        if puzzle.kind is Kind.DEAL and not self.supply.holds(int(puzzle.id)):
             return Puzzle.numbered(int(puzzle.id) % LAST_DEAL + 1).with_cells(puzzle.cells)
         return None

@@ -27,6 +27,12 @@ class Supply:
         self._left[cells] = len(numbers)
         return numbers
 
+    def holds(self, number: int) -> bool:
+        """Whether New game deals it, or has dealt it."""
+        if number in _DEALS:
+            return self._deals.cells_needed(number) is not None
+        return any(number in catalog.deals_needing(cells) for cells in screening.SCREENS)
+
     def take(self, cells: int) -> int:
         """A deal that needs exactly so many cells. If none is ready, this finds one first."""
         while not (numbers := self.unmet(cells)):

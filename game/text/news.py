@@ -25,12 +25,19 @@ def news_lines(news: News, needed: int | None, *, medals: bool) -> list[str]:
     if news.fewest_moves:
         lines.append(_("Your fewest moves for this deal."))
     if news.streak > 1:
-        lines.append(_streak(news.streak, is_best=news.is_best_streak))
+        lines.append(_streak(news))
     return lines + [_first_medal(medal) for medal in news.first_medals if medals]
 
 
-def _streak(wins: int, *, is_best: bool) -> str:
-    if is_best:
+def _streak(news: News) -> str:
+    wins = news.streak
+    if news.is_past_streak:
+        return ngettext(
+            "That mends an earlier streak: {n} win, your best.",
+            "That mends an earlier streak: {n} wins, your best.",
+            wins,
+        )
+    if news.is_best_streak:
         return ngettext(
             "{n} win in a row: your best streak.", "{n} wins in a row: your best streak.", wins
         )

@@ -116,3 +116,17 @@ def test_auto_play_follows_the_setting_and_only_safe_cards_are_free(player):
     assert not home_moves(game.position, safe_only=False)
     stored = [Settings.from_stored({"auto_play": old}).auto_play for old in (True, False)]
     assert stored == ["safe", "off"]
+
+
+def test_the_command_lines_cells_choose_the_first_game(player):
+    level = Puzzle.level(8)
+    assert player.first_puzzle(None, None) is None
+    assert player.first_puzzle(None, 2).cells == 2
+    begin(player.open(level.with_cells(2)))
+    for named, cells, wanted in ((level, None, 2), (level, 4, 4), (None, 2, 2)):
+        assert player.first_puzzle(named, cells) == level.with_cells(wanted)
+
+
+def test_next_deal_follows_only_a_deal_that_was_chosen_by_number(player):
+    assert player.next_puzzle(Puzzle.numbered(617)) == Puzzle.numbered(618)
+    assert player.next_puzzle(player.new_deal()) is None

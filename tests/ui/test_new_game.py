@@ -107,9 +107,9 @@ def test_anything_else_gets_a_message_and_changes_nothing(start, tmp_path):
     for text in ("", "Dear {name}", "0", "1a 1a", board.replace("7D", "7H"), "1a " * 30_000):
         paste(rig, text)
         rig.frame()
-        said.append(rig.app.notices.showing)
+        said.append(rig.message)
     rig.post(pygame.DROPFILE, file=str(tmp_path))
     rig.wait(0.4)
-    assert len({*said, rig.app.notices.showing} - {""}) == 7
+    assert len({*said, rig.message} - {""}) == 7
     assert rig.game is game and not (game.started or game.assisted)
     assert rig.player.unfinished() == game.puzzle

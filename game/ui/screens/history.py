@@ -87,16 +87,13 @@ class HistoryScreen(Screen):
         self._load()
 
     def build(self, page: Page) -> None:
-        self.heading(page, _("History"), page.width - 290)
-        for id, label, icon, inset, exists in (
-            ("newer", _("Newer"), "left", 130, bool(self._turned)),
-            ("older", _("Older"), "right", 72, self._has_more),
+        self.heading(page, _("History"), page.width - 350)
+        for id, label, inset, exists in (
+            ("newer", _("Newer"), 172, bool(self._turned)),
+            ("older", _("Older"), 93, self._has_more),
         ):
-            corner, turn = (
-                (page.width - inset, 12, 52, 42),
-                partial(self._turn, older=id == "older"),
-            )
-            page.button(id, label, corner, turn, icon=icon, hides_label=True, enabled=exists)
+            turn = partial(self._turn, older=id == "older")
+            page.button(id, label, (page.width - inset, 12, 73, 42), turn, enabled=exists)
         filters = {"all": pgettext("games", "All")} | {it.value: _state_name(it) for it in State}
         filters[_THIS_DEAL] = _("This deal")
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)

@@ -71,9 +71,9 @@ class MenuScreen(Choices):
         ask, chosen = self.asking, difficulty(self.view.settings.difficulty)
         deal, coach = (partial(self._open, part) for part in (Part.DEAL, Part.COACH))
         choices = [
-            Choice("resume", _("Resume"), "play", self.back, title(self._game.puzzle)),
+            Choice("resume", _("Resume"), "play", self.back, _("Back to the cards")),
             Choice("new-game", _("New game"), "plus", ask(Go.NEW_DEAL), chosen),
-            Choice("deal", _("This deal"), "cards", deal, _("Start over, fewer cells, share")),
+            Choice("deal", _("This deal"), "cards", deal, _("Give up, fewer cells, share")),
             Choice("coach", _("Coach"), "hint", coach, _("Help with this game")),
             Choice("settings", _("Settings"), "settings", ask(Go.SETTINGS), _("Taps, look, sound")),
             Choice("help", _("How to play"), "help", ask(Go.HELP), _("Rules and controls")),

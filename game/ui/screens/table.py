@@ -184,7 +184,7 @@ class TableScreen(CardsScreen):
                 self.cursor.tap()
             case _ if sends:
                 if refusal := self.cursor.send_to(_SENDS[intent]):
-                    self._say(refusal, MESSAGE_SECONDS)
+                    self.say(refusal, MESSAGE_SECONDS)
             case Key.INSPECT:
                 self.cursor.toggle_inspecting()
             case Key.BACK:
@@ -203,16 +203,16 @@ class TableScreen(CardsScreen):
             if place.area is not Area.FOUNDATION:
                 self.cursor.go_to(place)
         else:
-            self._say(_("First press 1 to 8 for a column, or A to D for a cell."), MESSAGE_SECONDS)
+            self.say(_("First press 1 to 8 for a column, or A to D for a cell."), MESSAGE_SECONDS)
 
     def _show_cursor(self) -> None:
         if not (self.cursor.is_shown or self.message):
             keys = _("Space picks up and puts down. Enter moves a card. F looks under.")
             pad = _("{a} picks up. {x} moves. {rt} to a cell. {lt} home.", **self.view.pad.symbols)
-            self._say(self.key_name(keys, pad), CONTROLS_SECONDS)
+            self.say(self.key_name(keys, pad), CONTROLS_SECONDS)
         self.cursor.is_shown = True
 
-    def _say(self, words: str, seconds: float) -> None:
+    def say(self, words: str, seconds: float) -> None:
         self.message = Message(words, CREAM, self.time + seconds)
 
     def build(self, page: Page) -> None:

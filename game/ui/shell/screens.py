@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.boards import format_board
-from game.language import _
+from game.language import _, ngettext
 from game.play import daily
 from game.play.coach import Coach
 from game.play.game import Game
@@ -51,6 +51,7 @@ from game.ui.screens.table import TableScreen
 from game.ui.shell.venue import Venue
 
 SHADE = (84, 100, 92)
+SAYING_SECONDS = 7.0
 
 
 class Screens:
@@ -143,7 +144,11 @@ class Screens:
         return first.game if isinstance(first, TableScreen | ResultScreen) else None
 
     def _say(self, words: str) -> None:
-        self.top.ask(Say(words))
+        """The table has a line of its own for this, where it covers no card."""
+        if isinstance(top := self.top, TableScreen) and not top.table.dead_end:
+            top.say(words, SAYING_SECONDS)
+        else:
+            top.ask(Say(words))
 
     def _leave_for(self, puzzle: Puzzle | None, leave: Callable[[], None]) -> None:
         if streak := self._venue.player.streak_at_stake(puzzle):
@@ -215,8 +220,16 @@ class Screens:
                 self.show(ResultScreen(view, coach, player))
 
     def _confirm(self, request: ForGame) -> None:
+        streak = self._venue.player.streak_at_stake()
+
         def wording() -> Wording:
             detail, stay = _("This game will count as lost."), _("Keep playing")
+            if streak:
+                detail = ngettext(
+                    "This game will count as lost, and end your streak of {n} for good.",
+                    "This game will count as lost, and end your streak of {n} for good.",
+                    streak,
+                )
             if request.step is GameStep.GIVE_UP:
                 return Wording(_("Give up?"), detail, stay, _("Give up"))
             return Wording(_("Start afresh?"), detail, stay, _("Start afresh"))

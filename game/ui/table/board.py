@@ -75,10 +75,12 @@ def _resting(
         empty = deck.foundations[place.number] if place.area is Area.FOUNDATION else deck.slot
         return [put(empty, layout.corner(place), "topleft")]
     items: list[Item] = []
+    # Corners are rounded to pixels, but a whole column must have one size of index.
+    step = int(layout.fan_step(height))
     corners = [layout.corner(place, depth, height) for depth in range(len(cards))]
     for card, (corner, cover) in zip(cards, pairwise(corners), strict=False):
         if shown := cover[1] - corner[1]:
-            top = deck.back if face_down else deck.top(card, shown)
+            top = deck.back if face_down else deck.top(card, step)
             items.append(_top_of_card(deck, top, corner, shown))
     face = deck.back if face_down else deck.faces[cards[-1]]
     return [*items, whole_card(deck, face, corners[-1])]
