@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.language import _
 from game.play.commands import Finish
+from game.ui.scene import Fill, box_of
 from game.ui.table.layout import Layout
 from game.ui.table.send import Send
 from game.ui.theme import GOLD, INK, NIGHT, PANEL, Face
@@ -39,9 +40,9 @@ def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close:
         width = 130 * len(ways) + 44
         row = FRect(area.right - width, area.top, width, 37)
         at, room = (area.left + 12, area.centery), row.left - area.left - 20
-    page.panel(area, GOLD, 0, None)
+    page.items.append(Fill(box_of(page.rect(area)), GOLD))
     page.label(words, at, 17, INK, Face.STRONG, "midleft", room)
-    page.panel(row.inflate(8, 0).clip(area), NIGHT, 0, None)
+    page.items.append(Fill(box_of(page.rect(row.inflate(8, 0).clip(area))), NIGHT))
     cells = grid((*row.topleft, row.width - 46, row.height), len(ways), 1, 6)
     for way, cell in zip(ways, cells, strict=True):
         page.button(f"dead-end-{way.id}", way.label, cell, way.action, primary=way is ways[0])
