@@ -1,18 +1,21 @@
 """The base of every screen that shows cards on the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards import rank_of
 from game.play.game import Game
 from game.rules import Position
+from game.text.pads import Pad
 from game.ui.input.intents import Device
 from game.ui.pictures.deck import Deck
-from game.ui.scene import STEP
+from game.ui.scene import STEP, box_of
 from game.ui.screens.requests import Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.table.layout import Layout, deck_for, layout_for
 from game.ui.table.motion import Motion
+from game.ui.widgets.controls import Control
 from game.ui.widgets.page import Action, Page
 
 
@@ -27,6 +30,10 @@ class Tool(NamedTuple):
     pad: str = ""
     enabled: bool = True
     primary: bool = False
+
+
+# A tool without its action.
+Look = tuple[str, str, str, str, str, bool, bool]
 
 
 class CardsScreen(Screen):
@@ -62,24 +69,38 @@ class CardsScreen(Screen):
             self.ask(Sound(f"home{rank_of(card)}"))
 
     def add_tools(self, page: Page, tools: Sequence[Tool]) -> None:
-        for tool, rect in zip(tools, self.layout.button_rects(len(tools)), strict=True):
-            page.button(
-                tool.id,
-                tool.label,
-                page.area_of(rect),
-                tool.action,
-                icon=tool.icon,
-                key=self.key_name(tool.key, tool.pad),
-                enabled=tool.enabled,
-                primary=tool.primary,
-                stacked=True,
-                focusable=False,
-            )
+        looks = tuple(tool[:3] + tool[4:] for tool in tools)
+        controls = _controls(self.layout, self.view.device, self.view.pad, looks)
+        for tool, control in zip(tools, controls, strict=True):
+            page.add(control, tool.action)
 
     def key_name(self, key: str, pad: str) -> str:
-        """`pad` is a button as an Xbox pad names it."""
-        device, pad = self.view.device, self.view.pad.symbol(pad)
-        return key if device is Device.KEYBOARD else pad if device is Device.GAMEPAD else ""
+        return _key_name(self.view.device, self.view.pad, key, pad)
+
+
+def _key_name(device: Device, pad: Pad, key: str, button: str) -> str:
+    """`button` is as an Xbox pad names it."""
+    return {Device.KEYBOARD: key, Device.GAMEPAD: pad.symbol(button)}.get(device, "")
+
+
+@lru_cache(maxsize=4)  # Every frame at the table asks.
+def _controls(layout: Layout, device: Device, pad: Pad, looks: tuple[Look, ...]) -> list[Control]:
+    rects = layout.button_rects(len(looks))
+    return [
+        Control(
+            id,
+            label,
+            box_of(rect),
+            layout.unit,
+            primary=primary,
+            enabled=enabled,
+            focusable=False,
+            icon=icon,
+            key=_key_name(device, pad, key, button),
+            stacked=True,
+        )
+        for (id, label, icon, key, button, enabled, primary), rect in zip(looks, rects, strict=True)
+    ]
 
 
 def keep_time(game: Game, view: View) -> None:

@@ -30,12 +30,13 @@ def board_items(
     disturbed = motion.airborne.union(motion.wobble.cards if motion.wobble else ())
     raised: list[list[Sprite]] = []
     for place in PLACES:
+        cards = motion.cards[place]
+        if disturbed.isdisjoint(cards):
+            items += _resting(deck, layout, place, cards, len(cards), face_down)
+            continue
         pile = motion.piles[place]
-        cards = [sprite.card for sprite in pile]
-        resting = len(pile)
-        if not disturbed.isdisjoint(cards):
-            resting = next(n for n, card in enumerate(cards) if card in disturbed)
-        items += _resting(deck, layout, place, tuple(cards[:resting]), len(pile), face_down)
+        resting = next(n for n, card in enumerate(cards) if card in disturbed)
+        items += _resting(deck, layout, place, cards[:resting], len(cards), face_down)
         if above := [sprite for sprite in pile[resting:] if sprite.card not in motion.carried]:
             raised.append(above)
             items += air.smaller_index(pile[resting - 1], above[0]) if resting else ()

@@ -249,6 +249,7 @@ class Motion:
                 if sprite.target != sprite.at:
                     self.airborne.add(sprite.card)
         self.piles = piles
+        self.cards = {place: tuple(it.card for it in pile) for place, pile in piles.items()}
 
     def _trail(self) -> None:
         leader = None

@@ -93,10 +93,12 @@ class Page:
         self.items.append(put(lines, self.point(at), anchor))
 
     def button(self, id: str, label: str, area: Area, action: Action, **details: Any) -> Control:
-        control = Control(id, label, box_of(self.rect(area)), self.unit, **details)
+        return self.add(Control(id, label, box_of(self.rect(area)), self.unit, **details), action)
+
+    def add(self, control: Control, action: Action) -> Control:
         self.items += control_items(control, self._is_lit(control))
         self.controls.append(control)
-        self.actions[id] = action
+        self.actions[control.id] = action
         return control
 
     def setting(
