@@ -62,6 +62,7 @@ def test_it_reads_the_same_however_it_was_saved(path, data):
         ("name = “Town”", "straight quotes"),
         ('name = "a\\u0000b"', "name: has the character U+0000"),
         (f'welcome = "{"x" * 161}"', "welcome: has 161 characters"),
+        ('name =\xa0"Town"', "no-break space"),
         ("idle = true", "idle: must be a whole number"),
         ("max_volume = 101", "max_volume: must be a whole number from 0 to 100"),
         ('locked = "volume"', "locked: must be a list"),

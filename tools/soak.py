@@ -71,7 +71,11 @@ class Memory(NamedTuple):
     objects: int
 
 
-def measure() -> Memory:
+def measure(rig: Rig) -> Memory:
+    """Between visits, with no search under way: one can hold many megabytes for a moment."""
+    assert rig.app.kiosk
+    rig.app.kiosk.welcome()
+    rig.app.kiosk.end_visit()
     resident = resident_bytes()
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)
@@ -79,14 +83,13 @@ def measure() -> Memory:
 
 
 def cache_sizes() -> dict[str, tuple[int, int]]:
-    """How full each of the game's bounded caches is, and how full it may get."""
+    """How full each of the game's caches is, and how full it may get."""
+    modules = {name: it for name, it in sys.modules.items() if name.startswith("game.")}
     caches = {
         f"{module_name}.{name}": value.cache_info()
-        for module_name, module in list(sys.modules.items())
+        for module_name, module in modules.items()
         for name, value in vars(module).items()
-        if module_name.startswith("game.")
-        and hasattr(value, "cache_info")
-        and value.__module__ == module_name
+        if hasattr(value, "cache_info") and value.__module__ == module_name
     }
     return {name: (it.currsize, it.maxsize) for name, it in caches.items()}
 
@@ -101,8 +104,8 @@ def main() -> None:
     ):
         print("visits  resident MB  less freed heap  Python objects")
         for visit in visits(rig, count):
-            if visit in (50, count) or visit % WARM_UP_VISITS == 0:
-                now, caches = measure(), cache_sizes()
+            if visit in (50, count) or visit % 100 == 0:
+                now, caches = measure(rig), cache_sizes()
                 print(
                     f"{visit:6} {now.resident:12.1f} {now.kept:16.1f} {now.objects:15,}", flush=True
                 )

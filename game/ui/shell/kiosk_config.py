@@ -96,6 +96,8 @@ def _parse(path: Path) -> dict[str, Any]:
         line = "".join(lines[int(at[1]) - 1 : int(at[1])]) if at else ""
         key = re.match(r"\s*(\w+)\s*[=:]", line)
         advice = 'Write key = "text" with straight quotes, key = 40 or key = true'
+        if "\N{NO-BREAK SPACE}" in line:
+            advice = "The line has a no-break space: type it again"
         raise ValueError(f"{key[1] + ': ' if key else ''}{error}. {advice}") from None
 
 
