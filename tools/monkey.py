@@ -20,6 +20,7 @@ from game.ui.screens.operator import OperatorScreen
 from game.ui.screens.requests import Go
 from game.ui.screens.table import TableScreen
 from game.ui.shell.kiosk_config import Hours, KioskConfig
+from tools.robot.kiosk import hold_corner
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser, MouseUser, PointerUser, TouchUser
@@ -151,8 +152,7 @@ class Monkey:
         elif roll < 0.6 and is_playing:
             rig.screens.go(Go.SETTINGS)
         elif roll < 0.75:
-            TouchUser(rig, 3).down((2, 2))
-            rig.skip(5.1)
+            hold_corner(TouchUser(rig, 3))
         elif roll < 0.8 or not is_playing:
             rig.time_of_day = time(20)
             for _ in range(20):

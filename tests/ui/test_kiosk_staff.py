@@ -104,7 +104,7 @@ def test_a_visitor_cannot_change_a_locked_setting_or_pass_the_loudest_volume(vis
 
 
 def test_outside_its_hours_it_is_black_and_silent_and_a_touch_shows_them(visitor):
-    finger = visitor("start", "play")
+    finger = visitor("start", "play", settings={"margin": 4})
     rig = finger.rig
     rig.time_of_day = time(18)
     rig.wait(1)
@@ -146,6 +146,23 @@ def test_the_panel_needs_the_pin_and_wrong_ones_are_slowed(visitor):
     assert isinstance(rig.top, OperatorScreen)
     rig.skip(121)
     assert isinstance(rig.top, AttractScreen) and rig.player is not rig.app.venue.operator
+
+
+def test_a_palm_that_rests_in_a_corner_during_play_opens_nothing(visitor):
+    finger = visitor("start", "play")
+    finger.rig.skip(1)
+    TouchUser(finger.rig, 2).down((4, 476))
+    finger.rig.skip(1)
+    make_a_move(finger)
+    finger.rig.skip(6)
+    assert isinstance(finger.rig.top, TableScreen)
+
+
+def test_keys_reach_new_player_through_the_menu(visitor):
+    keys = KeyboardUser(visitor("start", "play").rig)
+    keys.open_menu()
+    keys.choose("New player")
+    assert isinstance(keys.rig.top, HomeScreen)
 
 
 def test_with_no_pin_there_is_no_panel(visitor):

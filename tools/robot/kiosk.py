@@ -23,6 +23,7 @@ LIBRARY = KioskConfig(
 
 
 def hold_corner(finger: TouchUser) -> None:
+    finger.pause((4, 4))
     finger.down((4, 4))
     finger.rig.skip(CORNER_SECONDS + 0.1)
     finger.up((4, 4))

@@ -77,8 +77,9 @@ class Contacts:
         )
 
     def held(self) -> Iterator[tuple[Point, float]]:
-        """Where and when each contact began that has not strayed."""
-        return ((it.start, it.began) for it in self._down.values() if not it.has_strayed)
+        """Where and when each contact began that has not strayed, and is no palm."""
+        still = (it for it in self._down.values() if not (it.has_strayed or it.is_palm))
+        return ((it.start, it.began) for it in still)
 
     def forget(self, id: Hashable = None) -> None:
         """One contact, or all."""

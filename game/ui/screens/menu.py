@@ -80,7 +80,10 @@ class MenuScreen(Choices):
             Choice("home", _("Home"), "home", ask(Go.HOME), _("Levels, the daily, History")),
         ]
         leave = Choice("quit", _("Quit"), "power", ask(Do.QUIT), _("This game is kept"))
-        return choices + [leave] * self._can_leave
+        hand_over = Choice(
+            "new-player", _("New player"), "person", ask(Do.NEW_PLAYER), _("Clears this visit")
+        )
+        return [*choices, leave if self._can_leave else hand_over]
 
     def _for_deal(self) -> list[Choice]:
         game, ask = self._game, self.asking

@@ -17,6 +17,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
 from game.ui.scene import STEP, Scene
+from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.requests import Do, Dropped, Go, Request, Say, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.screens.table import TableScreen
@@ -131,7 +132,8 @@ class App:
 
     def scene(self, blend: float) -> Scene:
         viewport = self.viewport
-        items = viewport.framed(self.screens.items(blend) + self.notices.items(viewport.size))
+        inside = self.screens.items(blend) + self.notices.items(viewport.size)
+        items = viewport.framed(inside, is_black=isinstance(self.top, ClosedScreen))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
         return Scene(
             viewport.window, items, 1 if self.player.settings.reduced_motion else min(fade, 1)

@@ -24,7 +24,7 @@ class Viewport(NamedTuple):
         """A point of the window, as a screen measures it."""
         return at[0] - self.corner[0], at[1] - self.corner[1]
 
-    def framed(self, items: Sequence[Item]) -> tuple[Item, ...]:
+    def framed(self, items: Sequence[Item], *, is_black: bool) -> tuple[Item, ...]:
         """A screen's items in their place, with a border over whatever strays outside."""
         if self.size == self.window:
             return tuple(items)
@@ -35,8 +35,9 @@ class Viewport(NamedTuple):
             Rect(0, rect.top, rect.left, rect.height),
             Rect(rect.right, rect.top, width - rect.right, rect.height),
         )
-        border: list[Item] = [Fill(box_of(side), NIGHT) for side in sides if side]
-        if rect.top > height / 4:
+        colour = (0, 0, 0) if is_black else NIGHT
+        border: list[Item] = [Fill(box_of(side), colour) for side in sides if side]
+        if rect.top > height / 4 and not is_black:
             border.append(put(icon("leaf", min(width, rect.top) // 3, MOSS), sides[0].center))
         return *map(self._moved, items), *border
 
