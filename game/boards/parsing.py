@@ -116,6 +116,8 @@ class _Reader:
             self.table.append(line)
 
     def _claim(self, card: Card, line: Line) -> None:
+        if self.seen.get(card, "").endswith(f"line {line.number}"):
+            raise BoardError(f"line {line.number}: {card_code(card)} appears twice on this line")
         if card in self.seen:
             raise BoardError(
                 f"line {line.number}: {card_code(card)} appears twice; it is also {self.seen[card]}"

@@ -19,7 +19,7 @@ from game.play.movelines import (
     parse_moves,
 )
 from game.play.puzzle import Puzzle
-from game.rules import Position
+from game.rules import USUAL_CELLS, Position, with_cells
 
 _DIGITS = r"\d{1,3}(?:[,. ]\d{3}){1,6}|\d{1,20}"
 _NUMBER = re.compile(rf"(?:freecell ?)?(?:deal|game)? ?(?:#|no\.?)? ?({_DIGITS})\.?", re.I)
@@ -75,7 +75,7 @@ def read_pasted(text: str, game: Game | None) -> Pasted:
     try:
         move_codes(text)
     except MoveLineError:
-        return _board(text)
+        return _board(text, game)
     return _solution(text, game)
 
 
@@ -86,13 +86,16 @@ def _named(kind: str, id: str) -> Puzzle | Refused:
         return Refused(Trouble.NO_SUCH_DEAL if kind == "deal" else Trouble.NOT_UNDERSTOOD)
 
 
-def _board(text: str) -> Puzzle | Refused:
+def _board(text: str, game: Game | None) -> Puzzle | Refused:
     try:
         position = parse_board(text)
     except BoardError as error:
         if len(_CARD.findall(text)) < _FEWEST_CARDS_OF_A_BOARD:
             return Refused(Trouble.NOT_UNDERSTOOD)
         return Refused(Trouble.BAD_BOARD, str(error))
+    # What was copied from this game may lack the aces that went home, or have fewer cells.
+    if game and position == with_cells(game.history.steps[0].position, USUAL_CELLS):
+        return game.puzzle
     return Puzzle.numbered(number) if (number := number_of(position)) else Puzzle.board(position)
 
 

@@ -15,6 +15,7 @@ from game.play.medals import Medal
 from game.play.puzzle import Kind, Puzzle
 from game.play.settings import Settings
 from game.play.supply import Supply
+from game.rules import USUAL_CELLS
 from game.storage.rows import Record, Result
 from game.storage.store import Store
 
@@ -81,6 +82,11 @@ class Player:
         if current is None or (instead and instead.key == current.key):
             return 0
         return self.store.streak_at_stake(current.key)
+
+    def can_win_current(self) -> bool:
+        """False if the current game is known to need more cells than it has."""
+        current = self.store.current_game()
+        return not (current and (current.cells or 0) > USUAL_CELLS - current.locked)
 
     def recall(self, result: Result) -> Game:
         """A finished game, to review. Raises ValueError if its moves do not replay."""

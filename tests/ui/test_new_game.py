@@ -113,3 +113,33 @@ def test_anything_else_gets_a_message_and_changes_nothing(start, tmp_path):
     assert len({*said, rig.message} - {""}) == 7
     assert rig.game is game and not (game.started or game.assisted)
     assert rig.player.unfinished() == game.puzzle
+
+
+def test_a_deal_that_cannot_be_won_warns_of_the_streak_and_promises_no_mending(won):
+    keys = KeyboardUser(won)
+    won.screens.play(Puzzle.level(15).with_cells(1))
+    won.until(lambda: won.logic.dead_end)
+    assert won.labels == ["This deal cannot be won. A move would end your streak."]
+    keys.type("1b")
+    assert won.labels == ["That cell is locked in this game."]
+    keys.type("1020")
+    assert won.message == "A free cell holds one card."
+    keys.press("n")
+    assert "The game in play cannot be won, so the streak cannot be mended." in won.labels
+
+
+def test_statistics_shows_a_streak_that_is_still_at_stake(won):
+    keys = KeyboardUser(won)
+    keys.type("n10p")
+    for name in ("home", "statistics"):
+        keys.choose(name)
+    assert won.labels[won.labels.index("streak at stake") - 1] == "1"
+
+
+@pytest.mark.parametrize("cells", [3, 4])
+def test_a_copied_deal_is_pasted_as_itself_though_an_ace_went_home(start, cells):
+    puzzle = Puzzle.numbered(155).with_cells(cells)
+    rig = start(puzzle, fps=5, reduced_motion=True)
+    assert rig.game.position != puzzle.start
+    paste(rig, format_board(rig.game.position))
+    assert rig.game.puzzle == puzzle

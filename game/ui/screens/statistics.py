@@ -29,6 +29,8 @@ class StatisticsScreen(Screen):
     def __init__(self, view: View, store: Store) -> None:
         super().__init__(view)
         self.figures = gather(store)
+        current = store.current_game()
+        self._at_stake = store.streak_at_stake(current.key) if current else 0
         self._latest = store.latest_results(LATEST_GAMES)
 
     def build(self, page: Page) -> None:
@@ -40,7 +42,9 @@ class StatisticsScreen(Screen):
             _("lost"): number(known.lost),
             _("in play"): number(known.unfinished),
             _("win rate"): _rate(known.totals),
-            _("streak"): number(known.streak),
+            _("streak at stake") if self._at_stake else _("streak"): number(
+                self._at_stake or known.streak
+            ),
             _("best streak"): number(known.best_streak),
             _("best time"): _time(known.totals.best_seconds),
         }

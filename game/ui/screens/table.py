@@ -239,6 +239,10 @@ class TableScreen(CardsScreen):
 
     def _dead_end_text(self, dead_end: events.DeadEnd) -> str:
         needed = self.game.cells
+        if self.message:
+            return self.message.words  # The notice lies over the line that would say this.
+        if self.table.deal_is_lost and self._streak and not self.game.started:
+            return _("This deal cannot be won. A move would end your streak.")
         if self.table.deal_is_lost and needed:
             return ngettext(
                 "This deal cannot be won: it needs {n} cell.",

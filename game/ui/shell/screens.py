@@ -151,8 +151,9 @@ class Screens:
             top.ask(Say(words))
 
     def _leave_for(self, puzzle: Puzzle | None, leave: Callable[[], None]) -> None:
-        if streak := self._venue.player.streak_at_stake(puzzle):
-            self.push(LeavingDialog(self.view, streak, leave))
+        player = self._venue.player
+        if streak := player.streak_at_stake(puzzle):
+            self.push(LeavingDialog(self.view, streak, leave, can_mend=player.can_win_current()))
         else:
             leave()
 
@@ -278,4 +279,4 @@ class Screens:
                 else:
                     self._look_back(player.study(puzzle, history, in_play))
             case Puzzle():
-                self.go(Play(player.as_left(pasted)))
+                self.go(Play(pasted if game and game.puzzle is pasted else player.as_left(pasted)))

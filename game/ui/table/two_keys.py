@@ -15,7 +15,7 @@ def key_for(place: Place) -> str:
 
 def place_for(position: Position, key: str) -> Place:
     if key == ANY_EMPTY_CELL:
-        return next((cell for cell in TABLE_CELLS if not position.pile(cell)), CELLS[0])
+        return next((it for it in CELLS[: len(position.cells)] if not position.pile(it)), CELLS[0])
     places = {place_code(place): place for place in COLUMNS + TABLE_CELLS}
     return FOUNDATIONS[0] if key == HOME else places[key]
 
