@@ -20,3 +20,10 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("BIRCH_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def narrow_beams(monkeypatch):
+    """Makes a review quick."""
+    for name, value in (("NARROW", 2), ("WIDE", 6), ("WIDE_NODES", 500)):
+        monkeypatch.setattr(f"game.play.review.analysis.{name}", value)

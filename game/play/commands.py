@@ -46,6 +46,13 @@ class Undo(Command):
     steps: int = 1
 
 
+@dataclass(frozen=True)
+class Follow(Command):
+    """Take the steps that "Show me" has shown, each with its safe cards."""
+
+    steps: tuple[tuple[Move, ...], ...]
+
+
 class LetGo(Command):
     """Drop whatever is held or inspected."""
 

@@ -78,6 +78,13 @@ class Searching(Event):
 
 
 @dataclass(frozen=True)
+class AimReady(Event):
+    """The gentler first step of a hint: what its move is for."""
+
+    hint: Hint
+
+
+@dataclass(frozen=True)
 class HintReady(Event):
     hint: Hint
 

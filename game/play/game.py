@@ -1,6 +1,6 @@
 """One attempt at a puzzle. Every change is saved as it is made."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -114,6 +114,10 @@ class Game:
         Only safe cards follow a hinted move home: any other might spoil the win.
         """
         self._step([move, *self._auto_play(apply(self.position, move), safe_only=is_hinted)])
+
+    def follow(self, steps: Iterable[Sequence[Move]]) -> None:
+        for moves in steps:
+            self._step(moves)
 
     def finish(self) -> bool:
         """Send every card home, if that alone wins."""

@@ -22,11 +22,6 @@ class Blame(NamedTuple):
     first_lost: int | None
     is_sure: bool
 
-    @property
-    def turning_point(self) -> int | None:
-        """The position from which the losing move was played."""
-        return self.last_winnable if self.is_sure and self.first_lost is not None else None
-
 
 @cache
 def _shared(move: Move) -> Move:

@@ -25,6 +25,11 @@ class Reason(NamedTuple):
     purpose: Purpose
     card: Card | None = None
 
+    @property
+    def aimed_card(self) -> Card | None:
+        """The card that can be named without giving the move away."""
+        return None if self.purpose is Purpose.GOES_HOME else self.card
+
 
 class _Event(NamedTuple):
     """A move of the line. `turn` counts the player's moves, and the hinted one is turn 1."""

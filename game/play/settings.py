@@ -46,6 +46,7 @@ class Settings:
     light: bool = False
     rescue: bool = True
     reasons: bool = True
+    aim_first: bool = False
     review: bool = True
     medals: bool = True
 

@@ -103,6 +103,7 @@ class Table:
     def _arrive(self) -> None:
         """What was said of the last position does not hold for this one."""
         self.hint: Hint | None = None
+        self.aim: Hint | None = None
         self.waiting_for = Want.NOTHING
         self.dead_end = DeadEnd.STUCK if is_stuck(self.position) else None
         self.can_finish = bool(finishing_moves(self.position))
@@ -130,10 +131,17 @@ class Table:
                 yield from self._jump(command, self.game.redo())
             case commands.Reset():
                 yield from self._jump(command, self.game.reset())
+            case commands.Follow(steps):
+                self.game.follow(steps)
+                yield from self._jump(command, True)
             case commands.Finish() if self.can_finish:
                 yield from self._step(self.game.finish)
             case commands.AskHint() if self.hint:
                 yield from self._attempt(self.hint.move)
+            case commands.AskHint() if self.aim:
+                yield from self._let_go()
+                self.hint = self.aim
+                yield events.HintReady(self.hint)
             case commands.AskHint() if self.waiting_for is not Want.HINT:
                 yield from self._ask(Want.HINT)
             case commands.Rescue():
@@ -197,6 +205,9 @@ class Table:
         self.waiting_for = Want.NOTHING
         if isinstance(answer, Hint):
             self.game.assist(hint=True)
+            if self._settings().aim_first:
+                self.aim = answer
+                return events.AimReady(answer)
             self.hint = answer
             return events.HintReady(answer)
         self.dead_end = DeadEnd.TOO_FEW_CELLS if self.deal_is_lost else DEAD_ENDS[answer]

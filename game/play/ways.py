@@ -4,7 +4,7 @@ A turn is a player's move: the deepest card that moves, times 64, plus what it l
 Auto-play is taken to follow each turn.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from game.cards import Card, suit_of
 from game.rules import (
@@ -76,6 +76,11 @@ def walk(position: Position, way: Way) -> Iterator[tuple[Position, Move]]:
             return
         yield position, move
         position = after(position, move)
+
+
+def look(position: Position) -> Hashable:
+    """The same for positions that differ only in the order of their columns or cells."""
+    return frozenset(position.columns), frozenset(position.cells)
 
 
 def room(position: Position) -> int:

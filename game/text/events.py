@@ -10,7 +10,7 @@ from game.rules import Area, Refusal, room_for
 from game.text.cards import card_name
 
 
-def describe(event: Event, *, reasons: bool) -> str | None:
+def describe(event: Event) -> str | None:
     """None for an event that the cards show well enough."""
     match event:
         case events.Refused():
@@ -29,9 +29,10 @@ def describe(event: Event, *, reasons: bool) -> str | None:
             return _("Looking for a win…")
         case events.Searching(Want.BLAME):
             return _("Looking for the last position that can be won…")
-        case events.HintReady(hint):
-            again = _("Hint again plays it.")
-            return f"{reason_text(hint.reason)} {again}" if reasons else again
+        case events.AimReady():
+            return _("Hint again shows the move.")
+        case events.HintReady():
+            return _("Hint again plays it.")
         case events.Rescued(steps, is_sure):
             return _rescue(steps, is_sure)
     return None
@@ -51,6 +52,19 @@ def reason_text(reason: Reason) -> str:
         Purpose.FREES_CELL: _("Frees a cell."),
         Purpose.GOES_HOME: _("The {card} can go home.", card=card),
         Purpose.WINS: _("Leads to a win."),
+    }[reason.purpose]
+
+
+def aim_text(reason: Reason) -> str:
+    card = "" if reason.card is None else card_name(reason.card)
+    return {
+        Purpose.FREES_CARD: _("Try to free the {card}.", card=card),
+        Purpose.EMPTIES_COLUMN: _("Try to empty a column."),
+        Purpose.UNCOVERS_BASE: _("Try to uncover the {card}, to build on it.", card=card),
+        Purpose.MAKES_PLACE: _("Try to make a place for the {card}.", card=card),
+        Purpose.FREES_CELL: _("Try to free a cell."),
+        Purpose.GOES_HOME: _("Look for a card that can go home."),
+        Purpose.WINS: _("This can still be won."),
     }[reason.purpose]
 
 

@@ -39,6 +39,21 @@ def shortest_text(analysis: Analysis) -> str:
     )
 
 
+def outlook(analysis: Analysis) -> str:
+    """What goes under the summary."""
+    if not analysis.has_verdict:
+        return ""
+    if not analysis.inquiry.is_done:
+        return _("Rating each move…")
+    count = len(analysis.chapters())
+    worth = ngettext(
+        "Next goes to the {n} move that is worth a look.",
+        "Next goes to the {n} moves that are worth a look.",
+        count,
+    )
+    return f"{shortest_text(analysis)} {worth if count else ''}".strip()
+
+
 def move_title(played: Played) -> str:
     name = move_name(played.before.position, played.move)
     if played.is_undone:

@@ -43,6 +43,7 @@ def name_and_note(name: str, settings: Settings) -> tuple[str, str]:
         "light": (_("Light"), _("Shows if you can still win. Counts as help")),
         "rescue": (_("Rescue"), _("Back to the last position that can be won")),
         "reasons": (_("Reasons"), _("A hint says what its move is for")),
+        "aim_first": (_("Aim first"), _("A hint first says what to try for")),
         "review": (_("Review"), _("Step through a game, and see what lost it")),
         "medals": (_("Par and medals"), _("Targets to beat")),
     }[name]

@@ -11,7 +11,6 @@ from game.deals import deal
 from game.notation import format_move, parse_move
 from game.play import catalog
 from game.play.puzzle import Puzzle
-from game.play.review import analysis as analysing
 from game.play.review.analysis import Analysis
 from game.play.review.why import Cause, explain
 from game.play.scheduler import Scheduler
@@ -24,11 +23,7 @@ from tools.check_coach.thinking import imperfect_games, new_game
 # Freecell Solver wins deal 1 after the first three of these, and proves it lost after the fourth.
 LOSING = ["1a", "2b", "3c", "4d"]
 
-
-@pytest.fixture(autouse=True)
-def narrow_beams(monkeypatch):
-    for name, value in (("NARROW", 2), ("WIDE", 6), ("WIDE_NODES", 500)):
-        monkeypatch.setattr(analysing, name, value)
+pytestmark = pytest.mark.usefixtures("narrow_beams")
 
 
 @pytest.fixture
@@ -128,6 +123,14 @@ def test_the_command_counts_a_win_alike_with_or_without_auto_play(review, tmp_pa
         assert len(answer["steps"]) == len(text.split())
         assert sum(step["cost"] for step in answer["steps"]) == length - answer["shortest"]
     assert found.length == line_length(deal(entry.deal), found.moves)
+
+
+def test_a_needless_move_among_safe_cards_costs_one_and_is_no_chapter(review, tmp_path):
+    (board := tmp_path / "board.txt").write_text(
+        "Foundations: H-J C-K D-K S-K\n: KH QH" + "\n:" * 7
+    )
+    status, said = review("1a ah 1h", "--board", board)
+    assert status == 0 and "+1" in said and "Better" not in said
 
 
 def test_no_move_loses_a_deal_that_cannot_be_won(review):

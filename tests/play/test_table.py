@@ -71,7 +71,7 @@ def test_a_refusal_changes_nothing_and_can_be_put_into_words():
     table = table_of(Puzzle.numbered(1))
     [refused] = table.do(commands.Tap(Run(COLUMNS[0], 3)))
     assert (refused.reason, table.game.started) == (Refusal.NOT_A_RUN, False)
-    assert describe(refused, reasons=True) == "The three of spades is covered."
+    assert describe(refused) == "The three of spades is covered."
 
 
 def test_none_of_that_loads_pygame():

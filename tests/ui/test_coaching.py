@@ -1,12 +1,12 @@
-"""Hints, rescue, the light, the review and "Show me", as the table offers them."""
+"""Hints, rescue, the light and "Show me", as the table offers them."""
 
 import pytest
 
 from game.play.puzzle import Puzzle
 from game.solver import Budget, Verdict
-from game.text.events import reason_text
+from game.text.events import aim_text, reason_text
+from game.ui.pictures.text import Text
 from game.ui.screens.demo import ShowMeScreen
-from game.ui.screens.review import ReviewScreen
 from tests.ui.boards import LAST_MOVE, NEARLY_STUCK
 from tools.robot.users import KeyboardUser, MouseUser
 
@@ -21,12 +21,34 @@ def lost(start):
     return keys.rig
 
 
+def show_me(rig):
+    mouse = MouseUser(rig)
+    for name in ("menu", "Coach", "Show me"):
+        mouse.choose(name)
+    return rig.screen(ShowMeScreen)
+
+
+def words_on_the_table(rig):
+    texts = (it for it in rig.app.scene(1).items if isinstance(getattr(it, "picture", None), Text))
+    return [it.picture.words for it in texts if it.box[1] < rig.table.layout.footer.top]
+
+
+def test_a_setting_makes_the_first_hint_an_aim_with_no_move(start):
+    rig = start(Puzzle.level(1), aim_first=True)
+    keys = KeyboardUser(rig)
+    keys.await_hint()
+    aim = rig.logic.aim
+    assert aim_text(aim.reason) in words_on_the_table(rig) and rig.logic.hint is None
+    keys.type("hh")
+    assert (rig.game.history.now.moves[0], rig.game.hints, rig.logic.aim) == (aim.move, 1, None)
+
+
 def test_hint_shows_a_move_with_its_reason_and_hint_again_plays_it(start):
     rig = start(Puzzle.numbered(617))
     keys = KeyboardUser(rig)
     keys.await_hint()
     hint = rig.logic.hint
-    assert rig.message.startswith(reason_text(hint.reason))
+    assert reason_text(hint.reason) in words_on_the_table(rig)
     assert not rig.game.started
     keys.hint()
     assert rig.game.history.now.moves[0] == hint.move
@@ -87,64 +109,39 @@ def test_the_light_follows_the_moves_and_counts_as_help(start):
     assert rig.game.assisted
 
 
-@pytest.mark.parametrize("device", ["mouse", "touch", "keyboard", "gamepad"])
-def test_the_review_of_a_loss_marks_the_move_and_shows_a_better_one(lost, user_of, device):
-    user, game = user_of(device, lost), lost.game
-    user.open_menu()
-    for name in ("This deal", "Give up", "Give up", "Review"):
-        user.choose(name)
-    review = lost.screen(ReviewScreen)
-    lost.until(lambda: review.better)
-    assert (review.at, review.verdict()) == (3, "Step 4 lost the game.")
-    assert review.better.move != game.history.now.moves[0]
-    assert not game.assisted
-    assert lost.player.store.totals()[:2] == (1, 0)
-
-
-def test_a_review_in_mid_game_is_help_and_play_can_go_on_from_any_step(lost, assert_at_rest):
-    mouse = MouseUser(lost)
-    mouse.open_menu()
-    mouse.choose("Coach")
-    mouse.choose("Review")
-    review = lost.screen(ReviewScreen)
-    mouse.tap((400, 456))
-    assert review.at == 2
-    mouse.choose("Before")
-    mouse.choose("Play here")
-    assert (lost.game.history.cursor, lost.game.assisted) == (1, True)
-    assert_at_rest(lost)
-
-
-def test_the_review_of_a_win_says_that_no_move_lost_it(start):
-    rig = start(LAST_MOVE)
-    keys = KeyboardUser(rig)
-    keys.type("20")
-    keys.await_result()
-    keys.choose("Review")
-    review = rig.screen(ReviewScreen)
-    rig.until(lambda: review.blame)
-    assert review.verdict() == "No move lost this game: it was won."
-
-
 @pytest.mark.parametrize("to_the_end", [True, False])
 def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
     rig = start(Puzzle.level(1), fps=5, speed=2.5)
-    mouse, before = MouseUser(rig), rig.game.position
-    mouse.open_menu()
-    mouse.choose("Coach")
-    mouse.choose("Show me")
-    demo = rig.screen(ShowMeScreen)
+    before, demo = rig.game.position, show_me(rig)
+    KeyboardUser(rig).type("hh")
     rig.until(lambda: demo.position.is_won if to_the_end else demo.position != before)
-    mouse.choose("Stop")
+    assert rig.control("take-over").enabled != to_the_end
+    MouseUser(rig).choose("Close")
     assert (rig.game.position, rig.game.assisted) == (before, True)
     assert rig.player.store.totals().won == 0
+
+
+@pytest.mark.parametrize("auto_play", ["off", "safe", "all"])
+def test_show_me_can_be_paused_stepped_and_taken_over(start, auto_play, assert_at_rest):
+    rig = start(Puzzle.level(1), fps=10, auto_play=auto_play)
+    mouse, demo = MouseUser(rig), show_me(rig)
+    rig.until(lambda: demo.answer)
+    for name in ("Pause", *["After"] * 6, "Before"):
+        mouse.choose(name)
+    shown = demo.position
+    rig.wait(3)
+    assert (demo.position, len(demo.taken)) == (shown, 5)
+    assert demo.caption().title.startswith("Move 6: ")
+    mouse.choose("Take over")
+    assert (rig.game.position, rig.game.history.cursor) == (shown, 5)
+    assert_at_rest(rig)
 
 
 def test_the_parts_of_the_coach_can_be_turned_off(start):
     rig = start(Puzzle.level(2), rescue=False, review=False, reasons=False)
     mouse = MouseUser(rig)
     mouse.await_hint()
-    assert rig.message == "Hint again plays it."
+    assert reason_text(rig.logic.hint.reason) not in words_on_the_table(rig)
     mouse.open_menu()
     mouse.choose("Coach")
     assert not {"Rescue", "Review"} & set(rig.controls)

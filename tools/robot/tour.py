@@ -7,6 +7,7 @@ from game.play.puzzle import Puzzle
 from game.text.help import topics
 from game.ui.screens.review import ReviewScreen
 from game.ui.screens.settings import TABS
+from game.ui.screens.solving import ProblemScreen
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.kiosk import visit
 from tools.robot.rig import Rig
@@ -27,7 +28,8 @@ _FROM_A_WON_DAILY = (
         "back",
         "coach",
         "show-me",
-        "stop",
+        "after",
+        "close",
         "hint",
         "hint",
     ),
@@ -73,6 +75,19 @@ def _on_a_streak(rig: Rig) -> Iterator[str]:
     yield "leaving"
 
 
+def _after_a_loss(rig: Rig) -> Iterator[str]:
+    """From the review of deal 1 to the puzzle that its losing move sets, and a shipped one."""
+    keys = KeyboardUser(rig)
+    rig.until(lambda: rig.screen(ReviewScreen).analysis.whys)
+    yield "losing-move"
+    keys.press("space")
+    keys.type(_LOSING_KEYS[-2:])
+    rig.until(lambda: rig.screen(ProblemScreen).judge.whys)
+    yield "wrong-move"
+    keys.press("n")
+    yield "better-line"
+
+
 def _at_the_table(rig: Rig) -> Iterator[str]:
     """By keyboard, so that its prompts show."""
     keys = KeyboardUser(rig)
@@ -97,8 +112,7 @@ def _at_the_table(rig: Rig) -> Iterator[str]:
     for id in ("deal", "give-up", "go", "review"):
         keys.choose(id)
         yield f"lost-{id}"
-    rig.until(lambda: rig.screen(ReviewScreen).better)
-    yield "losing-move"
+    yield from _after_a_loss(rig)
     rig.screens.play(Puzzle.level(15).with_cells(1))
     rig.frame()
     yield "too-few-cells"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from game.play.coach import QUICK_SEARCH_NODES
@@ -11,7 +12,7 @@ from game.play.review.played import Played, moves_played
 from game.play.review.verdicts import Verdicts
 from game.play.review.why import MOST_POSITIONS, Why, explain
 from game.play.scheduler import MOST_NODES
-from game.play.ways import Way, turn_back, way_of, winning_part, written_out
+from game.play.ways import Way, turn_back, walk, way_of, winning_part, written_out
 from game.rules import Move, Position
 from game.solver import Verdict, shorten
 
@@ -21,6 +22,7 @@ MOST_UNDONE_LOSSES = 2
 NARROW, _USUAL_MOVES = 8, 80
 # Wide beams then test the dearest moves, until those stand or the nodes are spent.
 WIDE, WIDE_NODES = 50, 20_000
+_TAIL_STARTS = range(8, 40, 8)
 
 
 class Rating(NamedTuple):
@@ -85,7 +87,11 @@ class Analysis:
 
     def dearest(self) -> list[int]:
         """Of equals the later comes first, because a shorter line is surer and easier to follow."""
-        costs = [(self.rating(played).cost or 0, n) for n, played in enumerate(self.played)]
+        costs = [
+            (self.rating(played).cost or 0, index)
+            for index, played in enumerate(self.played)
+            if not played.before.settled.is_won  # With only safe cards left, there is no line.
+        ]
         return [index for cost, index in sorted(costs, reverse=True)[:DEAREST] if cost > 0]
 
     def chapters(self) -> list[int]:
@@ -140,19 +146,29 @@ class Analysis:
         while suspects and nodes > 0:
             widened.add(suspects[0])
             nodes -= yield from self._shorten(suspects[0], WIDE)
+            nodes -= yield from self._shorten_tails(suspects[0])
             yield from self._carry_all()
             chapters = [self.played[index] for index in (*self.dearest(), *self.losses()[:1])]
             ends = [it.after.settled for it in chapters] + [it.before.settled for it in chapters]
             suspects = [it for it in ends if it in self.found.ways and it not in widened]
 
-    def _shorten(self, position: Position, width: int) -> Plan[int]:
-        """Returns the nodes that it took."""
-        moves = written_out(position, self.found.ways[position])
-        run = partial(shorten, position, moves, effort=width * self._breadth)
+    def _shorten_tails(self, position: Position) -> Plan[int]:
+        """In a tight spot a beam finds no win at all. It does once the line has got out of it."""
+        nodes = 0
+        for kept in _TAIL_STARTS:
+            if len(self.found.ways[position]) > max(self.shortest or 0, kept) + _TAIL_STARTS.step:
+                nodes += yield from self._shorten(position, WIDE, kept)
+        return nodes
+
+    def _shorten(self, position: Position, width: int, kept: int = 0) -> Plan[int]:
+        """Search from where the first `kept` turns of its way lead. Returns the nodes spent."""
+        way = self.found.ways[position]
+        start = next(islice(walk(position, way), kept, None))[0] if kept else position
+        run = partial(shorten, start, written_out(start, way[kept:]), effort=width * self._breadth)
         found = yield from search(run, MOST_NODES * self._breadth)
-        if (found.length or 0) < len(self.found.ways[position]):
+        if kept + (found.length or 0) < len(way):
             yield None
-            self.found.offer(position, way_of(position, found.moves))
+            self.found.offer(position, way[:kept] + way_of(start, found.moves))
         return found.nodes
 
     def _carry_back(self, played: Played) -> Plan[bool]:

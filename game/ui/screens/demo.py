@@ -1,92 +1,231 @@
-"""The solver playing a position out, for "Show me" and for a kiosk's attract screen."""
+"""A line played out: "Show me", the review's better line, and a kiosk's attract screen."""
 
 from collections.abc import Sequence
 
-from game.language import _, pgettext
+from game.language import _, ngettext, pgettext
 from game.play.coach import Coach, Hint, Want
+from game.play.commands import Follow
 from game.play.events import Moved
+from game.play.game import Game
+from game.play.reasons import PLAYED_WITHIN, Purpose, reason_for
 from game.play.scheduler import Question
 from game.play.table import DEAD_ENDS
-from game.rules import replay, with_auto_play
+from game.play.ways import Way, written_out
+from game.rules import Move, Position, replay, with_auto_play
 from game.solver import Verdict
-from game.text.deals import title
+from game.text.cards import move_name
 from game.text.events import dead_end_text, reason_text
-from game.ui.input.intents import Intent, Key
+from game.ui.input.intents import Direction, Intent, Key
 from game.ui.scene import Item
-from game.ui.screens.cards import CardsScreen, Tool, keep_time
-from game.ui.screens.requests import Sound
+from game.ui.screens.cards import CardsScreen, Tool, keep_time, resumes
+from game.ui.screens.requests import AtTable, Sound
 from game.ui.screens.screen import View
 from game.ui.table.board import board_items
+from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
 from game.ui.table.outlines import shown_move
-from game.ui.table.status import Message, Status, status_items
+from game.ui.table.pointing_out import marked
 from game.ui.theme import GOLD
 from game.ui.widgets.page import Page
 
 LOOK_SECONDS = 0.75
+# With words to read, a move stays for longer.
+READ_SECONDS = 1.6
+PACES = (1, 2, 4)
 
 
-class DemoScreen(CardsScreen):
+class PlayedOut(CardsScreen):
     """It plays on a position of its own, so the game stays as it was."""
+
+    def __init__(self, view: View, position: Position) -> None:
+        super().__init__(view, position)
+        self.position = position
+        self.answer: Hint | Verdict | None = None
+        self.answered_at = 0.0
+        self.is_playing = True
+        self.look_seconds = LOOK_SECONDS
+        # Each step taken, after the position that it was taken from.
+        self.taken: list[tuple[Position, tuple[Move, ...]]] = []
+
+    def find_answer(self) -> Hint | Verdict | None:
+        raise NotImplementedError
+
+    def collect(self) -> None:
+        if self.answer is None:
+            self.answer, self.answered_at = self.find_answer(), self.time
+
+    def update(self) -> None:
+        super().update()
+        if self.motion.is_flying:
+            self.answered_at = self.time
+        if self.is_playing and self.time > self.answered_at + self.look_seconds / self.motion.speed:
+            self.step_on()
+
+    def step_on(self) -> None:
+        if isinstance(self.answer, Hint):
+            moves = tuple(with_auto_play(self.position, self.answer.move))
+            self.taken.append((self.position, moves))
+            self.motion.take(Moved(self.position, moves))
+            self.arrive(replay(self.position, moves))
+
+    def arrive(self, position: Position) -> None:
+        self.position, self.answer = position, None
+        self.collect()
+        self.ask(Sound("place"))
+
+
+class DemoScreen(PlayedOut):
+    """The solver's line, from where a game stands."""
 
     def __init__(self, view: View, coach: Coach) -> None:
         super().__init__(view, coach.game.position)
         self._coach = coach
-        self.position = coach.game.position
-        self.answer: Hint | Verdict | None = None
-        self.answered_at = 0.0
-        self._last_answer: Hint | Verdict | None = None
 
     def question(self) -> Question | None:
         return None if self.answer else self._coach.question(Want.HINT, self.position)
 
-    def collect(self) -> None:
-        if self.answer is None and not self.motion.is_flying:
-            self.answer, self.answered_at = self._coach.hint(self.position), self.time
-            self._last_answer = self.answer or self._last_answer
-
-    def update(self) -> None:
-        super().update()
-        has_looked = self.time > self.answered_at + LOOK_SECONDS / self.motion.speed
-        if isinstance(self.answer, Hint) and has_looked:
-            moves = with_auto_play(self.position, self.answer.move)
-            self.motion.take(Moved(self.position, tuple(moves)))
-            self.position, self.answer = replay(self.position, moves), None
-            self.ask(Sound("place"))
+    def find_answer(self) -> Hint | Verdict | None:
+        return self._coach.hint(self.position)
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        ends: list[Item] = []
-        arrows = []
-        if isinstance(self.answer, Hint):
-            ends, arrow = shown_move(self.layout, self.position, self.answer.move, GOLD)
-            arrows = [arrow]
-        heading = _("The solver plays: {title}", title=title(self._coach.game.puzzle))
-        status = Status((), (heading,), Message(self._words(), GOLD))
-        board = board_items(self.deck, self.motion, blend, ends)
-        return board + arrows + status_items(self.layout, status)
-
-    def _words(self) -> str:
-        answer = self._last_answer
-        if answer is None:
-            return _("Looking for a win…")
-        if isinstance(answer, Hint):
-            return reason_text(answer.reason) if self.view.settings.reasons else _("Watch.")
-        if answer is Verdict.WON:
-            return _("That is one way to win it.")
-        return dead_end_text(DEAD_ENDS[answer])
+        return board_items(self.deck, self.motion, blend, ())
 
 
-class ShowMeScreen(DemoScreen):
+class Stepped(PlayedOut):
+    """The player sets the pace. `number` is that of the line's first move."""
+
+    EXTRA_FOOTER = CAPTION_FOOTER
+    game: Game
+    number: int
+    pace = PACES[0]
+
+    def tools(self) -> list[Tool]:
+        can_go_on, enter = isinstance(self.answer, Hint), pgettext("key", "Enter")
+        play = Tool(
+            "play", _("Play"), "play", self._play_or_pause, enter, "A", can_go_on, can_go_on
+        )
+        if self.is_playing:
+            play = play._replace(label=_("Pause"), icon="pause", enabled=True, primary=True)
+        speed = _("Speed {times}×", times=self.pace)
+        return [
+            Tool("close", _("Close"), "cross", self.back, pgettext("key", "Esc"), "B"),
+            Tool("speed", speed, "fast", self._speed_up, "H", "Y"),
+            Tool("before", _("Before"), "left", self._before, "Z", "LB", bool(self.taken)),
+            Tool("after", _("After"), "right", self._after, "Y", "RB", can_go_on),
+            play,
+        ]
+
     def build(self, page: Page) -> None:
-        key = pgettext("key", "Esc")
-        self.add_tools(page, [Tool("stop", _("Stop"), "stop", self.back, key, "B", primary=True)])
+        self.add_tools(page, self.tools())
 
     def handle(self, intent: Intent) -> None:
-        super().handle(Key.BACK if intent in (Key.SELECT, Key.TAP, Key.MENU) else intent)
+        match intent:
+            case Direction.LEFT | Key.UNDO:
+                self._before()
+            case Direction.RIGHT | Key.REDO:
+                self._after()
+            case Direction.UP | Key.HINT:
+                self._speed_up()
+            case Key.SELECT | Key.TAP:
+                self._play_or_pause()
+            case Key.MENU:
+                self.is_playing = False
+        super().handle(intent)
 
     def update(self) -> None:
+        self.look_seconds, self.motion.speed = READ_SECONDS, self.view.settings.speed * self.pace
         super().update()
-        keep_time(self._coach.game, self.view)
+        self.is_playing &= not isinstance(self.answer, Verdict)
+        keep_time(self.game, self.view)
 
     def leave(self) -> None:
         super().leave()
-        self._coach.game.save()
+        self.game.save()
+
+    def _play_or_pause(self) -> None:
+        self.is_playing = not self.is_playing
+        if self.is_playing:
+            self.step_on()
+
+    def _speed_up(self) -> None:
+        self.pace = PACES[(PACES.index(self.pace) + 1) % len(PACES)]
+
+    def _before(self) -> None:
+        self.is_playing = False
+        if self.taken:
+            self.arrive(self.taken.pop()[0])
+            self.motion.show(self.position)
+
+    def _after(self) -> None:
+        self.is_playing = False
+        self.step_on()
+
+    def caption(self) -> Caption:
+        answer = self.answer
+        if answer is None:
+            return Caption(_("Looking for a win…"), "")
+        if answer is Verdict.WON:
+            return Caption(_("That is one way to win it."), "")
+        if isinstance(answer, Verdict):
+            return Caption(dead_end_text(DEAD_ENDS[answer]), "")
+        number, name = self.number + len(self.taken), move_name(self.position, answer.move)
+        is_telling = self.view.settings.reasons and answer.reason.purpose is not Purpose.WINS
+        reason = reason_text(answer.reason) if is_telling else ""
+        return Caption(_("Move {number}: {move}", number=number, move=name), reason, GOLD)
+
+    def backdrop(self, blend: float) -> Sequence[Item]:
+        layout, answer = self.layout, self.answer
+        under: list[Item] = []
+        over: list[Item] = []
+        if isinstance(answer, Hint) and not self.motion.is_flying:
+            under, arrow = shown_move(layout, self.position, answer.move, GOLD)
+            over = [arrow]
+            if self.view.settings.reasons:
+                under += marked(layout, self.position, answer.reason.card)
+        board = board_items(self.deck, self.motion, blend, under)
+        return board + over + caption_items(layout, self.caption())
+
+
+class ShowMeScreen(Stepped, DemoScreen):
+    def __init__(self, view: View, coach: Coach) -> None:
+        super().__init__(view, coach)
+        self.game, self.number = coach.game, coach.game.history.now.depth + 1
+
+    def tools(self) -> list[Tool]:
+        close, *rest = super().tools()
+        can = not self.position.is_won
+        return [
+            close,
+            Tool("take-over", _("Take over"), "cards", self._take_over, "R", "X", can),
+            *rest,
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        if resumes(intent, self.view):
+            self._take_over()
+        else:
+            super().handle(intent)
+
+    def _take_over(self) -> None:
+        """A win that was only watched is not the player's."""
+        if self.taken and not self.position.is_won:
+            self.ask(AtTable(Follow(tuple(moves for _, moves in self.taken))))
+        else:
+            self.back()
+
+
+class LineScreen(Stepped):
+    """A line that is known already. It waits for the player."""
+
+    def __init__(self, view: View, start: Position, way: Way, number: int, game: Game) -> None:
+        super().__init__(view, start)
+        self._way, self.number, self.game, self.is_playing = way, number, game, False
+        self.collect()
+
+    def find_answer(self) -> Hint | Verdict:
+        line = written_out(self.position, self._way[len(self.taken) :][:PLAYED_WITHIN])
+        return Hint(line[0], reason_for(self.position, line)) if line else Verdict.WON
+
+    def caption(self) -> Caption:
+        caption, left = super().caption(), len(self._way) - len(self.taken)
+        wins = ngettext("This line wins in {n} move.", "This line wins in {n} moves.", left)
+        return caption._replace(words=f"{caption.words} {wins}".strip()) if left else caption

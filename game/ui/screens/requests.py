@@ -6,7 +6,12 @@ from pathlib import Path
 
 from game.play.coach import Coach
 from game.play.commands import Command
+from game.play.game import Game
+from game.play.problems.problem import Problem
 from game.play.puzzle import Puzzle
+from game.play.review.played import Played
+from game.play.ways import Way
+from game.rules import Position
 from game.storage.rows import Attempt, Result
 
 
@@ -93,6 +98,25 @@ class Recall:
 
 
 @dataclass(frozen=True)
+class TryAgain:
+    """Let the player look for a better move than one in a game that is being reviewed."""
+
+    problem: Problem
+    played: Played
+    game: Game
+
+
+@dataclass(frozen=True)
+class ShowLine:
+    """Step along a better line, from the move of a game that has this number."""
+
+    start: Position
+    way: Way
+    number: int
+    game: Game
+
+
+@dataclass(frozen=True)
 class Dropped:
     path: Path
 
@@ -123,6 +147,8 @@ Request = (
     | ShowHistory
     | ShowGame
     | Recall
+    | TryAgain
+    | ShowLine
     | Dropped
     | Share
     | Say

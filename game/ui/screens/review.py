@@ -1,74 +1,120 @@
-"""The review: a game step by step, with the move that lost it and one that would have won."""
+"""The review: a game move by move, with the few that are worth a second try."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.language import _, pgettext
-from game.play.coach import Coach, Hint, Want
 from game.play.commands import Undo
-from game.play.knowledge import Blame
+from game.play.game import Game
+from game.play.history import Step
+from game.play.problems.problem import Goal, Problem
+from game.play.review import keeping
+from game.play.review.analysis import Analysis
+from game.play.review.played import Played
 from game.play.scheduler import Question
-from game.rules import Move
-from game.text.cards import move_name
+from game.storage.coaching import CoachStore
+from game.text import review as words
 from game.ui.input.intents import Direction, Intent, Key, Phase, Pointing
-from game.ui.pictures.icons import badge
 from game.ui.scene import Item
-from game.ui.screens.cards import CardsScreen, Tool, keep_time
-from game.ui.screens.requests import AtTable, Go, Sound
+from game.ui.screens.cards import CardsScreen, Tool, keep_time, resumes
+from game.ui.screens.requests import AtTable, Go, ShowLine, Sound, TryAgain
 from game.ui.screens.screen import View
 from game.ui.table.board import board_items
-from game.ui.table.outlines import move_rects, shown_move
-from game.ui.table.status import Message, Status, status_items
-from game.ui.table.timeline import Timeline
-from game.ui.theme import CORAL, GOLD, MINT, Colour
+from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
+from game.ui.table.outlines import shown_move
+from game.ui.table.pointing_out import why_items
+from game.ui.table.timeline import CAPTION_SHARE, Timeline, bars_of
+from game.ui.theme import CORAL, CREAM, GOLD, MINT, Colour
 from game.ui.widgets.page import Page
 
-_STEPS: dict[Intent, int] = {
-    Direction.LEFT: -1,
-    Direction.RIGHT: 1,
-    Direction.DOWN: -10,
-    Direction.UP: 10,
-    Key.UNDO: -1,
-    Key.REDO: 1,
+GRAPH_SECONDS = 0.25
+_STEPS: dict[Intent, int] = {Direction.LEFT: -1, Direction.RIGHT: 1}
+_CHAPTER_STEPS: dict[Intent, int] = {
+    **dict.fromkeys((Direction.UP, Key.UNDO, Key.PREVIOUS), -1),
+    **dict.fromkeys((Direction.DOWN, Key.REDO, Key.NEXT, Key.NEW_DEAL), 1),
 }
 
 
 class ReviewScreen(CardsScreen):
-    """`at` is the position shown. The arrow on it is the move that was played next."""
+    """`at` is the index of the move that the caption, the arrow and the graph's cursor all mean.
 
-    EXTRA_FOOTER = 36.0
+    The cards lie as they did before that move. Off either end of the moves is the summary.
+    """
 
-    def __init__(self, view: View, coach: Coach) -> None:
-        self._coach = coach
-        self._line = coach.game.history.line
-        self.at = 0 if coach.game.position.is_won else len(self._line) - 1
-        super().__init__(view, self._line[self.at].position)
-        self.blame: Blame | None = None
-        self.better: Hint | None = None
-        self._has_stepped = self._is_scrubbing = False
+    EXTRA_FOOTER = CAPTION_FOOTER
+
+    def __init__(self, view: View, game: Game, store: CoachStore) -> None:
+        self.game, entry = game, game.puzzle.entry
+        known_win = entry.lazy_moves_with(game.puzzle.cells) if entry else ()
+        self.analysis = analysis = Analysis(game.history, known_win)
+        keeping.recall(analysis, store)
+        analysis.on_done = partial(keeping.keep, analysis, store)
+        self.at = -1 if game.position.is_won else len(analysis.played)
+        super().__init__(view, self._step.position)
+        self._bars, self._graphed_at = bars_of(analysis), 0.0
+        self._is_graph_final = self._has_stepped = self._is_scrubbing = False
+        self._tried: set[int] = set()
 
     @property
-    def turning_point(self) -> int | None:
-        return self.blame.turning_point if self.blame else None
+    def played(self) -> Played | None:
+        moves = self.analysis.played
+        return moves[self.at] if 0 <= self.at < len(moves) else None
+
+    @property
+    def _step(self) -> Step:
+        return self.played.before if self.played else self.analysis.line[-(self.at >= 0)]
+
+    @property
+    def _problem(self) -> Problem | None:
+        """To do better than the move that is showing, if a better one is known."""
+        if not (played := self.played):
+            return None
+        start, (_verdict, cost, loses) = played.before.settled, self.analysis.rating(played)
+        if not ((way := self.analysis.found.ways.get(start)) and (loses or cost)):
+            return None
+        if loses:
+            return Problem(start, Goal.KEEP_WIN, 1, way)
+        return Problem(
+            start, Goal.DO_BETTER, len(way) + (cost or 0), way, tried=played.after.settled
+        )
 
     def build(self, page: Page) -> None:
-        before, after = (partial(self.go_to, self.at + step) for step in (-1, 1))
+        has_better = self._problem is not None
+        should_try = has_better and self.at not in self._tried
+        has_next = bool({*self._chapters} - {self.at})
+        should_go_on = has_next and not should_try
+        next_chapter, enter = partial(self._turn_to_chapter, 1), pgettext("key", "Enter")
         tools = [
             Tool("close", _("Close"), "cross", self.back, pgettext("key", "Esc"), "B"),
-            Tool("before", _("Before"), "left", before, enabled=self.at > 0),
-            Tool("after", _("After"), "right", after, enabled=self._steps_left > 0),
+            Tool("better", _("Better"), "eye", self._show_better, "H", "Y", has_better),
+            Tool("try", _("Try it"), "cards", self._try, enter, "A", has_better, should_try),
+            Tool("next", _("Next"), "fast", next_chapter, "N", "RB", has_next, should_go_on),
         ]
-        if not self._coach.game.is_over:
-            key = pgettext("key", "Enter")
-            tools.insert(1, Tool("play-here", _("Play here"), "play", self._play_here, key, "A"))
+        if not self.game.is_over:
+            can = self._can_play_here
+            tools.insert(
+                1, Tool("play-here", _("Play here"), "play", self._play_here, "R", "X", can)
+            )
         self.add_tools(page, tools)
+        arrows = (("before", _("Before"), "left", -1), ("after", _("After"), "right", 1))
+        for (id, label, icon, step), rect in zip(arrows, self._timeline.buttons, strict=True):
+            page.button(
+                id,
+                label,
+                page.area_of(rect),
+                partial(self.go_to, self.at + step),
+                icon=icon,
+                enabled=-1 <= self.at + step <= len(self.analysis.played),
+                hides_label=True,
+                focusable=False,
+            )
 
     def go_to(self, at: int) -> None:
-        at = max(0, min(at, len(self._line) - 1))
+        at = max(-1, min(at, len(self.analysis.played)))
         self._has_stepped = True
         if at != self.at:
             self.at = at
-            self.motion.show(self._line[at].position)
+            self.motion.show(self._step.position)
             self.ask(Sound("place"))
 
     def handle(self, intent: Intent) -> None:
@@ -76,106 +122,103 @@ class ReviewScreen(CardsScreen):
             self._scrub(intent)
         elif intent in _STEPS:
             self.go_to(self.at + _STEPS[intent])
-        elif intent in (Key.SELECT, Key.TAP) and not self._coach.game.is_over:
+        elif intent in _CHAPTER_STEPS:
+            self._turn_to_chapter(_CHAPTER_STEPS[intent])
+        elif intent is Key.HINT:
+            self._show_better()
+        elif resumes(intent, self.view) and not self.game.is_over:
             self._play_here()
+        elif intent in (Key.SELECT, Key.TAP) and self._problem:
+            self._try()
+        elif intent in (Key.SELECT, Key.TAP):
+            self._turn_to_chapter(1)
         super().handle(intent)
 
     def update(self) -> None:
         super().update()
-        keep_time(self._coach.game, self.view)
+        keep_time(self.game, self.view)
 
     def leave(self) -> None:
         super().leave()
-        self._coach.game.save()
+        self.game.save()
 
     def question(self) -> Question | None:
-        if self.blame is None:
-            return self._coach.question(Want.BLAME)
-        if self.turning_point is None or self.better:
-            return None
-        return self._coach.question(Want.HINT, self._line[self.turning_point].position)
+        return self.analysis.inquiry.question()
 
     def collect(self) -> None:
-        self.blame = self.blame or self._coach.blame()
-        if (turning_point := self.turning_point) is None or self.better:
-            return
-        if not self._has_stepped:
-            self.go_to(turning_point)
-        if isinstance(hint := self._coach.hint(self._line[turning_point].settled), Hint):
-            self.better = hint
+        analysis, is_done = self.analysis, self.analysis.inquiry.is_done
+        if analysis.has_verdict and not self._has_stepped:
+            losing_move = analysis.losing_move()
+            self.go_to(self.at if losing_move is None else losing_move)
+        if not self._is_graph_final and (is_done or self.time > self._graphed_at + GRAPH_SECONDS):
+            self._bars, self._graphed_at, self._is_graph_final = (
+                bars_of(analysis),
+                self.time,
+                is_done,
+            )
 
     @property
-    def _steps_left(self) -> int:
-        return len(self._line) - 1 - self.at
+    def _chapters(self) -> list[int]:
+        return [index for index, bar in enumerate(self._bars) if bar.is_chapter]
+
+    def _turn_to_chapter(self, step: int) -> None:
+        """In the order of play, and round again by way of the summary."""
+        stops = [-1, *self._chapters][::step]
+        at = self.at if self.played else -1
+        self.go_to(next((it for it in stops if (it - at) * step > 0), stops[0]))
+
+    def _try(self) -> None:
+        if (problem := self._problem) and self.played:
+            self._tried.add(self.at)
+            self.ask(TryAgain(problem, self.played, self.game))
+
+    def _show_better(self) -> None:
+        if (problem := self._problem) and self.played:
+            self._tried.add(self.at)
+            self.ask(ShowLine(problem.start, problem.way, self.played.number, self.game))
+
+    @property
+    def _can_play_here(self) -> bool:
+        return self.analysis.line[self._step.depth :][:1] == [self._step]
 
     def _play_here(self) -> None:
-        self.ask(AtTable(Undo(self._steps_left)) if self._steps_left else Go.BACK)
+        if self._can_play_here:
+            steps = self.analysis.line[-1].depth - self._step.depth
+            self.ask(AtTable(Undo(steps)) if steps else Go.BACK)
 
     @property
     def _timeline(self) -> Timeline:
-        return Timeline(self.layout, len(self._line) - 1)
+        return Timeline(self.layout, len(self._bars))
 
     def _scrub(self, pointing: Pointing) -> None:
         timeline = self._timeline
         if pointing.phase is not Phase.MOVE:
             self._is_scrubbing = pointing.phase is Phase.PRESS and timeline.is_near(pointing.at)
         if self._is_scrubbing:
-            self.go_to(timeline.step_at(pointing.at))
+            self.go_to(timeline.move_at(pointing.at))
 
-    def verdict(self) -> str:
-        blame = self.blame
-        if blame is None:
-            return _("Looking for the move that lost the game…")
-        if not blame.is_sure:
-            return _("Not sure which move lost this game, if any did.")
-        if blame.last_winnable is None:
-            return _("No move lost this game: the deal cannot be won.")
-        if blame.first_lost is not None:
-            return _("Step {number} lost the game.", number=blame.first_lost)
-        if self._line[-1].position.is_won:
-            return _("No move lost this game: it was won.")
-        return _("No move lost this game: it can still be won.")
+    def caption(self) -> Caption:
+        if played := self.played:
+            rating = words.rating_text(self.analysis, played)
+            return Caption(words.move_title(played), rating, self._colour(played))
+        return Caption(words.summary(self.analysis), words.outlook(self.analysis))
 
-    def _caption(self) -> Message:
-        if self.at != self.turning_point:
-            return Message(self.verdict())
-        step = self._line[self.at]
-        played = move_name(step.position, self._line[self.at + 1].moves[0])
-        sentences = [_("This lost it: {move}.", move=played)]
-        if self.better:
-            sentences.append(
-                _("This wins: {move}.", move=move_name(step.settled, self.better.move))
-            )
-        return Message(" ".join(sentences), GOLD)
-
-    def _shown_moves(self) -> list[tuple[Move, Colour, str]]:
-        if not self._steps_left or self.motion.is_flying:
-            return []
-        step, played = self._line[self.at], self._line[self.at + 1].moves[0]
-        if self.at != self.turning_point:
-            return [(played, GOLD, "")]
-        # With auto-play off, safe cards may still lie where the winning move is made.
-        if self.better and step.position == step.settled:
-            return [(played, CORAL, "cross"), (self.better.move, MINT, "tick")]
-        return [(played, CORAL, "cross")]
+    def _colour(self, played: Played) -> Colour:
+        _verdict, cost, loses = self.analysis.rating(played)
+        return CORAL if loses else CREAM if cost is None else GOLD if cost else MINT
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        layout, position = self.layout, self._line[self.at].position
-        ends: list[Item] = []
-        arrows, badges = [], []
-        for (move, colour, name), bow in zip(self._shown_moves(), (1, -1), strict=False):
-            outlines, arrow = shown_move(layout, position, move, colour, bow)
-            ends += outlines
-            arrows.append(arrow)
-            if name:
-                source, _target = move_rects(layout, position, move)
-                at = source.move(bow * source.width * -0.2, 0).center
-                badges += badge(name, at, layout.card[0] * 0.36, colour)
-        progress = _("Step {number} of {all}", number=self.at, all=len(self._line) - 1)
+        layout, position = self.layout, self._step.position
+        under: list[Item] = []
+        over: list[Item] = []
+        if (played := self.played) and not self.motion.is_flying:
+            under, arrow = shown_move(layout, position, played.move, self._colour(played))
+            under += why_items(layout, position, self.analysis.whys.get(played.after.settled))
+            over = [arrow]
+        names = pgettext("graph", "Cost"), pgettext("graph", "Room")
         return [
-            *board_items(self.deck, self.motion, blend, ends),
-            *arrows,
-            *badges,
-            *status_items(layout, Status((), (progress,), self._caption())),
-            *self._timeline.items(self.at, self.blame),
+            *board_items(self.deck, self.motion, blend, under),
+            *over,
+            *caption_items(layout, self.caption(), CAPTION_SHARE),
+            *self._timeline.items(self._bars, self.at, names),
         ]

@@ -17,10 +17,10 @@ from game.ui.table.layout import deck_for
 from game.ui.widgets.page import Area, Page, grid
 
 TABS = {
-    "play": ("tap", "auto_play", "show_clock", "left_handed"),
+    "play": ("tap", "auto_play", "show_clock", "left_handed", "medals"),
     "look": ("four_colour", "large_indices", "speed", "reduced_motion", "fullscreen"),
     "sound": ("volume", "muted"),
-    "coach": ("light", "rescue", "reasons", "review", "medals"),
+    "coach": ("light", "rescue", "reasons", "aim_first", "review"),
     "controls": ("steady_hands", "margin", "low_screen"),
 }
 

@@ -22,6 +22,7 @@ from game.ui.table.board import board_items
 from game.ui.table.cursor import Cursor
 from game.ui.table.gestures import Gestures
 from game.ui.table.lessons import Lessons
+from game.ui.table.pointing_out import hint_items
 from game.ui.table.prompts import Way
 from game.ui.table.sounds import sound_of
 from game.ui.table.status import (
@@ -32,7 +33,7 @@ from game.ui.table.status import (
     message_after,
     status_items,
 )
-from game.ui.theme import CREAM, GOLD
+from game.ui.theme import CREAM
 from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
@@ -80,7 +81,7 @@ class TableScreen(CardsScreen):
         by_drag = bool(self.motion.carried)
         for event in happened:
             self.motion.take(event)
-            self.message = message_after(event, self.message, self.time, self.view.settings)
+            self.message = message_after(event, self.message, self.time)
             if sound := sound_of(event):
                 self.ask(Sound(sound))
             match event:
@@ -229,6 +230,8 @@ class TableScreen(CardsScreen):
             )
         elif table.can_finish:
             prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
+        elif table.hint or table.aim:
+            return  # Its words may lie where a lesson's would.
         elif self._lessons.is_due and not (self._is_dealing or self.game.is_over):
             prompts.lesson(page, layout, self._lessons.words(self.view.device, self.view.pad))
 
@@ -296,10 +299,10 @@ class TableScreen(CardsScreen):
         if table.held:
             is_dragged = bool(self.motion.carried)
             under += outlines.held_items(layout, position, table.held, is_dragged=is_dragged)
-        elif table.hint and not (table.inspected or face_down):
-            grown = self.motion.arrow_growth(blend)
-            ends, arrow = outlines.shown_move(layout, position, table.hint.move, GOLD, grown=grown)
-            under, over = under + ends, [arrow]
+        elif not (table.inspected or face_down):
+            grown, reasons = self.motion.arrow_growth(blend), view.settings.reasons
+            marks, over = hint_items(layout, table, grown, reasons=reasons)
+            under += marks
         if table.inspected:
             over += outlines.inspection_items(self.deck, layout, position, table.inspected)
         elif self.cursor.is_shown and not (table.dead_end or self.game.is_over):
@@ -308,9 +311,12 @@ class TableScreen(CardsScreen):
             over += self._lessons.hand_items(self.deck, layout, position)
         if self.cursor.is_shown and view.device is Device.KEYBOARD:
             over += outlines.place_keys(layout)
-        message = None if face_down else self.message
-        status = game_status(table.coach, view.settings, message, self._streak)
-        if table.dead_end and not self._is_covered:
-            status = Status(())
         board = board_items(self.deck, self.motion, blend, under, face_down=face_down)
-        return board + over + status_items(layout, status)
+        return board + over + self.footer_items(face_down=face_down)
+
+    def footer_items(self, *, face_down: bool) -> list[Item]:
+        message = None if face_down else self.message
+        status = game_status(self.table.coach, self.view.settings, message, self._streak)
+        if self.table.dead_end and not self._is_covered:
+            status = Status(())
+        return status_items(self.layout, status)

@@ -9,6 +9,7 @@ from game.play.coach import Coach
 from game.play.game import Game
 from game.play.pasting import Pasted, Refused, Solution, read_dropped, read_pasted
 from game.play.puzzle import Kind, Puzzle
+from game.storage.coaching import CoachStore
 from game.storage.rows import Result
 from game.text.deals import share_text
 from game.text.events import help_cost
@@ -16,7 +17,7 @@ from game.text.pasting import refusal_text
 from game.ui.scene import Fill, Item
 from game.ui.screens.cells import CellsScreen
 from game.ui.screens.daily import DailyScreen
-from game.ui.screens.demo import ShowMeScreen
+from game.ui.screens.demo import LineScreen, ShowMeScreen
 from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.history import GameChoices, HistoryScreen
@@ -39,12 +40,15 @@ from game.ui.screens.requests import (
     Share,
     ShowGame,
     ShowHistory,
+    ShowLine,
+    TryAgain,
 )
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.review import ReviewScreen
 from game.ui.screens.screen import Screen, View
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.share import ShareScreen
+from game.ui.screens.solving import SecondTryScreen
 from game.ui.screens.statistics import StatisticsScreen
 from game.ui.screens.stick import StickScreen
 from game.ui.screens.table import TableScreen
@@ -126,6 +130,10 @@ class Screens:
                 self.push(GameChoices(self.view, game))
             case Recall(result):
                 self._recall(result)
+            case TryAgain(problem, played, game):
+                self.push(SecondTryScreen(self.view, problem, played, game))
+            case ShowLine(start, way, number, game):
+                self.push(LineScreen(self.view, start, way, number, game))
             case Dropped(path) if self._venue.can_leave:
                 self._open_pasted(read_dropped(path, self._game))
             case ForGame(step, coach):
@@ -209,8 +217,10 @@ class Screens:
                 self._share(game.puzzle, None)
             case GameStep.REVIEW | GameStep.SHOW_ME:
                 game.assist()
-                kind = ReviewScreen if step is GameStep.REVIEW else ShowMeScreen
-                self.show(self.open[0], kind(view, coach))
+                screen = (
+                    self._review(game) if step is GameStep.REVIEW else ShowMeScreen(view, coach)
+                )
+                self.show(self.open[0], screen)
             case GameStep.START_AFRESH:
                 self._sit_down(player.start_afresh(game))
             case GameStep.GIVE_UP:
@@ -254,7 +264,10 @@ class Screens:
 
     def _look_back(self, game: Game) -> None:
         game.assist()
-        self.push(ReviewScreen(self.view, Coach(game)))
+        self.push(self._review(game))
+
+    def _review(self, game: Game) -> ReviewScreen:
+        return ReviewScreen(self.view, game, CoachStore(self._venue.player.store))
 
     def _copy_position(self) -> str:
         if (game := self._game) is None:

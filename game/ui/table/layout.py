@@ -18,7 +18,7 @@ TABLE_IN_CARDS = 4.5
 
 
 class Layout:
-    """`extra_footer` is in units, and takes room from the columns without resizing the cards."""
+    """`extra_footer` is in units, doubled in portrait. It takes room from the columns alone."""
 
     def __init__(
         self, size: Size, *, left_handed: bool, index: Index, extra_footer: float = 0
@@ -57,7 +57,7 @@ class Layout:
         if top > card_height * 0.9:
             self.emblem = Rect(self.middle - card_width, 0, 2 * card_width, top)
 
-        footer += extra_footer * unit
+        footer += extra_footer * unit * (2 if self.portrait else 1)
         self.footer = Rect(0, height - round(footer), width, round(footer))
         self._fan_room = self.footer.top - tableau - card_height * 1.04
         self._widest_fan = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04)

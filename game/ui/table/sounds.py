@@ -18,7 +18,7 @@ def sound_of(event: events.Event) -> str | None:
             return "shake"
         case events.Refused() | events.NothingToDo():
             return "nudge"
-        case events.HintReady():
+        case events.AimReady() | events.HintReady():
             return "hint"
         case events.NoHint():
             return "lost"

@@ -38,13 +38,11 @@ class Status(NamedTuple):
     clock: str = ""
 
 
-def message_after(
-    event: events.Event, message: Message | None, now: float, settings: Settings
-) -> Message | None:
+def message_after(event: events.Event, message: Message | None, now: float) -> Message | None:
     """What the line says once it has taken an event."""
-    words = describe(event, reasons=settings.reasons) or ""
+    words = describe(event) or ""
     match event:
-        case events.HintReady() | events.Rescued(steps=int()):
+        case events.AimReady() | events.HintReady() | events.Rescued(steps=int()):
             is_brief = isinstance(event, events.Rescued) and not event.steps
             return Message(words, GOLD, now + MESSAGE_SECONDS if is_brief else math.inf)
         case events.HelpCosts():

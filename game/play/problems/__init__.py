@@ -1,0 +1,1 @@
+"""What a player calls puzzles: short problems with a goal."""

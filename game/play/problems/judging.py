@@ -1,0 +1,98 @@
+"""Whether the moves made so far can still reach a problem's goal."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from game.play.inquiry import Inquiry, Plan, search
+from game.play.problems.problem import WAY_OUT_ROOM, Goal, Problem
+from game.play.review.analysis import WIDE
+from game.play.review.why import MOST_POSITIONS, Why, explain
+from game.play.scheduler import MOST_NODES, Question
+from game.play.ways import Way, look, room, way_of, winning_part, written_out
+from game.rules import Position
+from game.solver import Effort, Verdict, shorten, solve
+
+_HINT_WIDTH = 12
+
+Line = tuple[Position, ...]
+
+
+class Mark(Enum):
+    ON_TRACK = auto()
+    SOLVED = auto()
+    LOSES = auto()
+    TOO_SLOW = auto()
+    SAME = auto()
+    UNSURE = auto()
+
+
+class Judgement(NamedTuple):
+    """`way` wins from here, and within the goal's moves if it has a number."""
+
+    mark: Mark
+    way: Way = ()
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.mark in (Mark.LOSES, Mark.TOO_SLOW, Mark.SAME)
+
+
+def moves_made(problem: Problem, line: Sequence[Position]) -> int:
+    """Shuffling cards back and forth does not keep a win for any longer."""
+    if problem.goal is Goal.KEEP_WIN:
+        return len(set(map(look, line))) - 1
+    return len(line) - 1
+
+
+def judge(problem: Problem, line: Line, known: Way) -> Plan[Judgement]:
+    """`line` is the settled positions from the start to now. `known` is a way worth trying."""
+    position, made, target = line[-1], moves_made(problem, line), problem.moves or 0
+    if problem.tried and made and look(position) == look(problem.tried):
+        return Judgement(Mark.SAME)
+    way = winning_part(position, known)
+    if way is None or (problem.goal is Goal.DO_BETTER and made):
+        if way is None:
+            found = yield from search(partial(solve, position, effort=Effort.ANY), MOST_NODES)
+            if found.verdict is not Verdict.WON:
+                return Judgement(Mark.LOSES if found.verdict is Verdict.LOST else Mark.UNSURE)
+        moves = list(found.moves) if way is None else written_out(position, way)
+        width = WIDE if problem.goal is Goal.DO_BETTER else _HINT_WIDTH
+        found = yield from search(partial(shorten, position, moves, effort=width), MOST_NODES)
+        way = way_of(position, found.moves)
+    if problem.goal is Goal.WAY_OUT:
+        return Judgement(Mark.SOLVED if room(position) >= WAY_OUT_ROOM else Mark.ON_TRACK, way)
+    if problem.goal is Goal.DO_BETTER and made:
+        return Judgement(Mark.SOLVED if made + len(way) < target else Mark.TOO_SLOW, way)
+    return Judgement(Mark.SOLVED if made >= target or position.is_won else Mark.ON_TRACK, way)
+
+
+class Judge:
+    """Judges between frames whichever line it is asked about, and remembers."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.judgements: dict[Line, Judgement] = {}
+        self.whys: dict[Line, Why | None] = {}
+        self._inquiry: tuple[Line, Inquiry] | None = None
+
+    def question(self, line: Line) -> Question | None:
+        if self._inquiry is None or self._inquiry[0] != line:
+            self._inquiry = line, Inquiry(self._plan(line))
+        return self._inquiry[1].question()
+
+    def decide(self, line: Line) -> Judgement:
+        """Without waiting for frames."""
+        Inquiry(self._judge(line)).finish()
+        return self.judgements[line]
+
+    def _judge(self, line: Line) -> Plan[None]:
+        if line not in self.judgements:
+            known = self.judgements.get(line[:-1], Judgement(Mark.UNSURE)).way or self.problem.way
+            self.judgements[line] = yield from judge(self.problem, line, known)
+
+    def _plan(self, line: Line) -> Plan[None]:
+        yield from self._judge(line)
+        if self.judgements[line].mark is Mark.LOSES and line not in self.whys:
+            self.whys[line] = yield from search(partial(explain, line[-1]), MOST_POSITIONS)

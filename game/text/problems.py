@@ -1,0 +1,106 @@
+"""Puzzles in sentences."""
+
+from game.language import _, ngettext
+from game.play.problems.judging import Judgement, Mark
+from game.play.problems.problem import WAY_OUT_ROOM, Goal, Idea, Problem
+from game.play.review.why import Why
+from game.text.review import why_text
+
+
+def set_name(idea: Idea) -> str:
+    return {
+        Idea.ACE: _("Digging out an ace"),
+        Idea.COLUMN: _("Emptying a column"),
+        Idea.RUN: _("Moving a long run"),
+        Idea.LAST_CELL: _("The last cell"),
+        Idea.NOT_HOME: _("When not to go home"),
+    }[idea]
+
+
+def lesson(idea: Idea | None) -> str:
+    return {
+        Idea.ACE: _("Count the cards on an ace, and find each a place before you start."),
+        Idea.COLUMN: _("An empty column takes any run, and doubles how many cards can move."),
+        Idea.RUN: _("Each empty cell lets one more card move, and each empty column doubles it."),
+        Idea.LAST_CELL: _("Before you fill the last cell, know what your next move will be."),
+        Idea.NOT_HOME: _("A card that is home cannot be built on. Keep it while it is needed."),
+        None: "",
+    }[idea]
+
+
+def name(problem: Problem) -> str:
+    if problem.idea:
+        return _("Puzzle {number}  ·  {set}", number=problem.number, set=set_name(problem.idea))
+    return _("From a game of yours")
+
+
+def goal_text(problem: Problem) -> str:
+    moves = problem.moves or 0
+    match problem.goal:
+        case Goal.WIN_IN:
+            return ngettext(
+                "Win in {n} move: leave no card on a lower one.",
+                "Win in {n} moves: leave no card on a lower one.",
+                moves,
+            )
+        case Goal.WAY_OUT:
+            return _("Find the way out: make empty cells and columns add up to four.")
+        case Goal.KEEP_WIN if moves > 1:
+            return ngettext(
+                "Your move here lost. Make {n} move that keeps the win.",
+                "Your move here lost. Make {n} moves that keep the win.",
+                moves,
+            )
+        case Goal.KEEP_WIN:
+            return _("Find a move that keeps the win.")
+    return _("Find a move that wins sooner.")
+
+
+def progress_text(problem: Problem, made: int, room: int) -> str:
+    left = (problem.moves or 0) - made
+    if problem.goal is Goal.WAY_OUT:
+        return _("Empty cells and columns: {room} of {all}.", room=room, all=WAY_OUT_ROOM)
+    return ngettext("{n} move to go.", "{n} moves to go.", left)
+
+
+def verdict_text(problem: Problem, judgement: Judgement) -> str:
+    is_race = problem.goal is Goal.DO_BETTER
+    match judgement.mark:
+        case Mark.ON_TRACK if problem.goal is Goal.WIN_IN:
+            return _("Right.")
+        case Mark.ON_TRACK:
+            return _("This can still be won.")
+        case Mark.SOLVED if is_race:
+            saved = (problem.moves or 0) - 1 - len(judgement.way)
+            return ngettext(
+                "Better: the best win found is {n} move shorter.",
+                "Better: the best win found is {n} moves shorter.",
+                saved,
+            )
+        case Mark.SOLVED if problem.goal is Goal.KEEP_WIN:
+            return _("Solved: that keeps the win.")
+        case Mark.SOLVED:
+            return _("Solved.")
+        case Mark.SAME:
+            return _("That is the move you played.")
+        case Mark.TOO_SLOW if is_race:
+            return _("No shorter win was found after that move.")
+        case Mark.TOO_SLOW:
+            return ngettext(
+                "After that, there is no win in {n} move.",
+                "After that, there is no win in {n} moves.",
+                problem.moves or 0,
+            )
+        case Mark.LOSES:
+            return _("That move loses.")
+    return _("No search could decide that move.")
+
+
+def wrong_text(why: Why | None) -> str:
+    return f"{why_text(why) if why else ''} {_('Undo takes it back.')}".strip()
+
+
+def comes_back_text(days: int | None) -> str:
+    if days is None:
+        return _("That was your first try, so it will not come back.")
+    return ngettext("It comes back in {n} day.", "It comes back in {n} days.", days)

@@ -1,0 +1,235 @@
+"""A problem on the table: a puzzle, or a second try at a move in the review."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from game.language import _, pgettext
+from game.play import commands, events
+from game.play.coach import Hint
+from game.play.commands import Command
+from game.play.game import Game
+from game.play.player import Player
+from game.play.problems.judging import Judge, Judgement, Line, Mark, moves_made
+from game.play.problems.problem import Goal, Problem
+from game.play.puzzle import Puzzle
+from game.play.reasons import PLAYED_WITHIN, reason_for
+from game.play.review.played import Played
+from game.play.scheduler import Question
+from game.play.ways import room, turn_of, written_out
+from game.storage.database import Database
+from game.storage.store import Store
+from game.text import problems as words
+from game.text.cards import move_name
+from game.ui.input.intents import Intent, Key
+from game.ui.scene import Item
+from game.ui.screens.cards import Tool, keep_time
+from game.ui.screens.requests import Go, ShowLine, Sound
+from game.ui.screens.screen import View
+from game.ui.screens.table import TableScreen
+from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
+from game.ui.table.pointing_out import why_items
+from game.ui.table.status import MESSAGE_SECONDS
+from game.ui.theme import CORAL, CREAM, GOLD, MINT
+from game.ui.widgets.page import Page
+
+_MOVES = commands.Tap | commands.PickUp | commands.PutDown | commands.MakeMove | commands.Finish
+# A search that takes longer than this is owned up to.
+THINKING_SECONDS = 0.25
+
+
+@cache
+def _scratch_store() -> Store:
+    """In memory. Making its tables anew for each puzzle would cost half a frame."""
+    return Store(Database())
+
+
+class ProblemScreen(TableScreen):
+    """The table, for every device, with a game that is saved nowhere and a judge for a coach."""
+
+    EXTRA_FOOTER = CAPTION_FOOTER
+
+    def __init__(self, view: View, problem: Problem) -> None:
+        scratch = Player(_scratch_store())
+        scratch.settings = replace(view.settings, light=False, aim_first=False)
+        # It has the default settings, because goals count moves as they are with safe auto-play.
+        game = Game(Puzzle.board(problem.start), scratch.store, scratch.today)
+        game.started = True
+        super().__init__(view, game, scratch)
+        self.problem, self.judge = problem, Judge(problem)
+        self.is_solved = self.has_missed = self._wants_hint = False
+        self._told: Line = ()
+        self._moved_at = 0.0
+
+    @property
+    def line(self) -> Line:
+        return tuple(step.settled for step in self.game.history.line)
+
+    @property
+    def judgement(self) -> Judgement | None:
+        return self.judge.judgements.get(self.line)
+
+    @property
+    def mark(self) -> Mark | None:
+        return judgement.mark if (judgement := self.judgement) else None
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool((judgement := self.judgement) and judgement.is_wrong)
+
+    def onward(self) -> Tool:
+        raise NotImplementedError
+
+    def texts(self) -> tuple[str, str, str]:
+        """Its name, a sentence for under the goal, and one for when it is solved."""
+        raise NotImplementedError
+
+    def note(self, *, is_solved: bool) -> None:
+        """Called once for the first miss, and once when it is solved."""
+
+    def send(self, command: Command) -> list[events.Event]:
+        if isinstance(command, commands.AskHint) and not self.table.hint:
+            self._wants_hint = not (self.is_wrong or self.mark is Mark.SOLVED)
+            return self.send(commands.Undo()) if self.is_wrong else []
+        if isinstance(command, _MOVES) and (refusal := self._why_no_move()):
+            self.say(refusal, MESSAGE_SECONDS)
+            return super().send(commands.LetGo())
+        happened = super().send(command)
+        self.table.dead_end = None
+        if any(isinstance(event, events.Moved | events.Jumped) for event in happened):
+            self._wants_hint, self._moved_at, self._told = False, self.time, ()
+        return happened
+
+    def say(self, words: str, seconds: float) -> None:
+        """While no move is allowed, that matters more than how to make one."""
+        super().say(self._why_no_move() or words, seconds)
+
+    def _why_no_move(self) -> str:
+        if self.mark is Mark.SOLVED:
+            return _("This one is solved.")
+        most = {Goal.WIN_IN: self.problem.moves, Goal.DO_BETTER: 1}.get(self.problem.goal)
+        is_spent = len(self.line) - 1 == most
+        return _("First take that move back with Undo.") if self.is_wrong or is_spent else ""
+
+    def question(self) -> Question | None:
+        return self.judge.question(self.line)
+
+    def collect(self) -> None:
+        if not (judgement := self.judgement):
+            return
+        if self._told != self.line:
+            self._told = self.line
+            self._tell(judgement)
+        if self._wants_hint and judgement.mark is Mark.ON_TRACK:
+            line = written_out(self.game.position, judgement.way[:PLAYED_WITHIN])
+            self.table.hint = hint = Hint(line[0], reason_for(self.game.position, line))
+            self._take([events.HintReady(hint)])
+            self._miss()
+        self._wants_hint = False
+
+    def _tell(self, judgement: Judgement) -> None:
+        if judgement.is_wrong:
+            self.ask(Sound("shake"))
+            self._miss()
+        elif judgement.mark is Mark.SOLVED:
+            self.ask(Sound("medal"))
+            if not self.is_solved:
+                self.is_solved = True
+                self.note(is_solved=True)
+
+    def _miss(self) -> None:
+        if not (self.has_missed or self.is_solved):
+            self.has_missed = True
+            self.note(is_solved=False)
+
+    def handle(self, intent: Intent) -> None:
+        goes_on = self.mark is Mark.SOLVED and intent in (Key.SELECT, Key.TAP)
+        if goes_on or intent in (Key.NEW_DEAL, Key.REDO):
+            self.onward().action()
+        elif intent is Key.BACK and self.game.is_over:
+            self.back()
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        if self.table.held or self.table.inspected:
+            self.send(commands.LetGo())
+        else:
+            self.ask(Go.BACK)
+
+    def _open_menu(self) -> None:
+        """There is none: no clock runs, and every action has a button."""
+
+    def build(self, page: Page) -> None:
+        undo, hint = (partial(self.send, it) for it in (commands.Undo(), commands.AskHint()))
+        is_solved, is_hinted = self.mark is Mark.SOLVED, self.table.hint is not None
+        can_undo = self.game.history.can_undo and not self.game.is_over
+        can_hint = not (is_solved or self.is_wrong or self.mark is Mark.UNSURE)
+        tools = [
+            Tool("close", _("Close"), "cross", self.asking(Go.BACK), pgettext("key", "Esc"), "B"),
+            self.onward()._replace(key="N", pad="RB", primary=is_solved),
+            Tool("undo", _("Undo"), "undo", undo, "Z", "LB", can_undo, self.is_wrong),
+            Tool(
+                "hint",
+                _("Hint"),
+                "play" if is_hinted else "hint",
+                hint,
+                "H",
+                "Y",
+                can_hint,
+                is_hinted,
+            ),
+        ]
+        self.add_tools(page, tools)
+
+    def caption(self) -> Caption:
+        problem, line, judgement = self.problem, self.line, self.judgement
+        name, advice, praise = self.texts()
+        goal = words.goal_text(problem)
+        if len(line) == 1:
+            caption = Caption(goal, f"{name}\n{advice}".strip(), GOLD)
+        elif judgement is None:
+            is_slow = self.time > self._moved_at + THINKING_SECONDS
+            caption = Caption(_("Checking that move…") if is_slow else "", goal)
+        else:
+            verdict = words.verdict_text(problem, judgement)
+            progress = words.progress_text(problem, moves_made(problem, line), room(line[-1]))
+            if judgement.is_wrong:
+                caption = Caption(verdict, words.wrong_text(self.judge.whys.get(line)), CORAL)
+            elif judgement.mark is Mark.SOLVED:
+                caption = Caption(verdict, f"{name}\n{praise}".strip(), MINT)
+            else:
+                colour = MINT if judgement.mark is Mark.ON_TRACK else CREAM
+                caption = Caption(f"{verdict} {progress}", f"{name}\n{goal}", colour)
+        return caption._replace(words=self.message.words) if self.message else caption
+
+    def footer_items(self, *, face_down: bool) -> list[Item]:
+        why = None if self.motion.is_flying else self.judge.whys.get(self.line)
+        marks = why_items(self.layout, self.game.position, why)
+        return marks + caption_items(self.layout, self.caption())
+
+
+class SecondTryScreen(ProblemScreen):
+    def __init__(self, view: View, problem: Problem, played: Played, game: Game) -> None:
+        super().__init__(view, problem)
+        self._played, self._reviewed = played, game
+
+    def update(self) -> None:
+        super().update()
+        keep_time(self._reviewed, self.view)
+
+    def onward(self) -> Tool:
+        label = _("Follow") if self.mark is Mark.SOLVED else _("Better")
+        return Tool("better", label, "eye", self._show_line)
+
+    def _show_line(self) -> None:
+        """The player's own line, if they have found one."""
+        start, way = self.problem.start, self.problem.way
+        if self.judgement and self.mark is Mark.SOLVED:
+            way = turn_of(start, self.game.history.now.moves[0]), *self.judgement.way
+        self.ask(Go.BACK)
+        self.ask(ShowLine(start, way, self._played.number, self._reviewed))
+
+    def texts(self) -> tuple[str, str, str]:
+        played = move_name(self._played.before.position, self._played.move)
+        name = _("Move {number} was: {move}.", number=self._played.number, move=played)
+        return name, "", _("Follow shows how it goes on to win.")

@@ -1,0 +1,88 @@
+"""The coach's marks on the cards: the cards that its words name, and a hint's words beside them."""
+
+from functools import lru_cache
+
+from pygame import Rect, Vector2
+
+from game.cards import Card
+from game.play.places import Run
+from game.play.review.why import Why
+from game.play.table import Table
+from game.play.ways import find
+from game.rules import COLUMNS, Move, Position
+from game.text.events import aim_text, reason_text
+from game.ui.pictures import shapes, text
+from game.ui.pictures.outlines import outline
+from game.ui.scene import Item, put
+from game.ui.table.layout import Layout
+from game.ui.table.outlines import move_rects, shown_move
+from game.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, Colour, Face
+
+
+def _showing(layout: Layout, position: Position, card: Card | None) -> list[Rect]:
+    found = None if card is None else find(position, card)
+    return [layout.showing_rect(position, Run(*found))] if found else []
+
+
+def marked(
+    layout: Layout, position: Position, card: Card | None, colour: Colour = MINT
+) -> list[Item]:
+    return [outline(rect, colour) for rect in _showing(layout, position, card)]
+
+
+def why_items(layout: Layout, position: Position, why: Why | None) -> list[Item]:
+    if why is None:
+        return []
+    return marked(layout, position, why.card, GOLD) + marked(layout, position, why.cover, CORAL)
+
+
+def hint_items(
+    layout: Layout, table: Table, grown: float, *, reasons: bool
+) -> tuple[list[Item], list[Item]]:
+    """What goes under any cards in the air, and what goes over them."""
+    position, hint = table.position, table.hint
+    if hint:
+        ends, arrow = shown_move(layout, position, hint.move, GOLD, grown=grown)
+        if not reasons:
+            return ends, [arrow]
+        card, words = hint.reason.card, reason_text(hint.reason)
+        return marked(layout, position, card) + ends, [
+            arrow,
+            *_bubble(layout, position, words, card, hint.move),
+        ]
+    if table.aim:
+        card, words = table.aim.reason.aimed_card, aim_text(table.aim.reason)
+        return marked(layout, position, card), [*_bubble(layout, position, words, card, None)]
+    return [], []
+
+
+@lru_cache(maxsize=2)
+def _bubble(
+    layout: Layout, position: Position, words: str, card: Card | None, move: Move | None
+) -> list[Item]:
+    """On the felt nearest to the named card, or else over cards that the hint leaves alone."""
+    unit = layout.unit
+    line = text.fitted(words, 16 * unit, 330 * unit, CREAM, Face.STRONG)
+    box = Rect((0, 0), line.size).inflate(20 * unit, 8 * unit)
+    columns = [
+        layout.run_rect(position, Run(place, len(position.pile(place)))) for place in COLUMNS
+    ]
+    table = columns[0].unionall(columns)
+    table.height = layout.footer.top - round(2 * unit) - table.top
+    named = _showing(layout, position, card)
+    named += move_rects(layout, position, move) if move else ()
+    aim = Vector2(named[0].center if named else table.center)
+    places = []
+    for x in (column.centerx for column in columns):
+        across = box.move_to(center=(x, table.top)).clamp(table)
+        foot = max(it.bottom for it in columns if it.colliderect(across))
+        places.append(across.move_to(top=foot + round(8 * unit)).clamp(table))
+    box = min(
+        places,
+        key=lambda it: (
+            len(it.collidelistall(named)),
+            len(it.collidelistall(columns)),
+            aim.distance_to(it.center),
+        ),
+    )
+    return [shapes.panel(box, 8 * unit, NIGHT, GOLD), put(line, box.center)]

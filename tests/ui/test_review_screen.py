@@ -1,0 +1,125 @@
+"""The review on the screen: its chapters, a second try, the better line, and reopening it."""
+
+import pytest
+
+from game.play.problems.judging import Mark
+from game.play.puzzle import Puzzle
+from game.play.ways import walk
+from game.ui.screens.demo import LineScreen
+from game.ui.screens.review import ReviewScreen
+from game.ui.screens.solving import SecondTryScreen
+from tests.ui.boards import LAST_MOVE
+from tools.robot.users import KeyboardUser, MouseUser
+
+pytestmark = pytest.mark.usefixtures("narrow_beams")
+
+# Freecell Solver wins deal 1 after the first three of these, and proves it lost after the fourth.
+LOSING_KEYS = "10203040"
+GIVING_UP = ("menu", "This deal", "Give up", "Give up", "Review")
+IN_MID_GAME = ("menu", "Coach", "Review")
+
+
+def reviewed(start, keys, names):
+    rig = start(Puzzle.numbered(1), reduced_motion=True)
+    KeyboardUser(rig).type(keys)
+    return rig, opened(rig, names)
+
+
+def opened(rig, names):
+    for name in names:
+        MouseUser(rig).choose(name)
+    review = rig.screen(ReviewScreen)
+    rig.until(lambda: review.analysis.inquiry.is_done)
+    return review
+
+
+def tried(rig, keys):
+    KeyboardUser(rig).type(keys)
+    screen = rig.screen(SecondTryScreen)
+    rig.until(lambda: screen.mark)
+    return screen.mark
+
+
+@pytest.mark.parametrize("device", ["touch", "gamepad"])
+def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, device):
+    rig, review = reviewed(start, LOSING_KEYS, GIVING_UP)
+    assert review.caption()[:2] == (
+        "Move 4: six of hearts to a cell",
+        "This lost the game. After this, there is no move left.",
+    )
+    assert not review.game.assisted and rig.player.store.totals()[:2] == (1, 0)
+    user = user_of(device, rig)
+
+    def press(id, button):
+        rig.wait(0.4)
+        user.press(button) if device == "gamepad" else user.choose(id)
+
+    press("try", "A")
+    assert tried(rig, "40") is Mark.LOSES
+    press("undo", "LEFTSHOULDER")
+    problem = rig.screen(SecondTryScreen).problem
+    rig.wait(0.4)
+    user.move(next(walk(problem.start, problem.way))[1])
+    assert tried(rig, "") is Mark.SOLVED
+    press("better", "RIGHTSHOULDER")
+    line = rig.screen(LineScreen)
+    assert line.caption().title.startswith("Move 4: ")
+    press("after", "RIGHTSHOULDER")
+    assert line.caption().title.startswith("Move 5: ")
+    while not line.position.is_won:
+        line.step_on()
+    assert len(line.taken) <= len(problem.way)
+    press("close", "B")
+    assert rig.top is review
+
+
+def test_the_move_that_was_played_is_not_a_better_one(start):
+    rig, review = reviewed(start, "10ab", IN_MID_GAME)
+    review.go_to(1)
+    assert review.caption().words.startswith("This cost 1 move: ")
+    KeyboardUser(rig).press("space")
+    assert tried(rig, "ac") is Mark.SAME
+    KeyboardUser(rig).type("zhh")
+    rig.until(lambda: rig.screen(SecondTryScreen).is_solved)
+
+
+def test_next_visits_a_blunder_that_was_undone(start):
+    rig, review = reviewed(start, LOSING_KEYS + "z", IN_MID_GAME)
+    assert review.caption().title == "This game can still be won."
+    titles = []
+    for _ in review.analysis.chapters():
+        MouseUser(rig).choose("Next")
+        titles.append(review.caption().title)
+    assert titles[-1] == "Move 4, taken back: six of hearts to a cell"
+
+
+def test_a_review_in_mid_game_is_help_and_play_can_go_on_from_any_move(start, assert_at_rest):
+    rig, review = reviewed(start, LOSING_KEYS, IN_MID_GAME)
+    mouse = MouseUser(rig)
+    mouse.tap((672, 450))
+    assert review.caption().title == "Move 3: two of hearts to a cell"
+    mouse.choose("Before")
+    mouse.choose("Play here")
+    assert (rig.game.history.cursor, rig.game.assisted) == (1, True)
+    assert_at_rest(rig)
+
+
+def test_a_win_opens_on_its_summary(start):
+    rig = start(LAST_MOVE, reduced_motion=True)
+    keys = KeyboardUser(rig)
+    keys.type("20")
+    keys.await_result()
+    assert opened(rig, ["Review"]).caption()[:2] == ("Won in 1 move.", "No shorter win was found.")
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_history_reopens_a_review_with_no_search(start, monkeypatch, is_damaged):
+    rig, first = reviewed(start, LOSING_KEYS, GIVING_UP)
+    if is_damaged:
+        change = "UPDATE reviews SET findings = replace(findings, 'lost', 'won')"
+        rig.player.store.database.write(lambda db: db.execute(change))
+    else:
+        monkeypatch.delattr("game.play.inquiry.Search")
+    again = opened(rig, ("close", "home", "history", "game-0", "review"))
+    assert again is not first and again.caption() == first.caption()
+    assert again.analysis.found.ways == first.analysis.found.ways
