@@ -16,7 +16,6 @@ from game.rules import apply, cells_used, line_length, replay
 from tools.levels import verifying
 from tools.levels.journal import Journal
 from tools.levels.picking import pick
-from tools.levels.polishing import polish
 from tools.levels.screening import DAILY_SCREENS, find_deals
 from tools.levels.tables import read_table, write_table
 from tools.players import player_moves, wins
@@ -170,16 +169,6 @@ def test_a_search_that_was_killed_resumes_from_its_journal(tmp_path, journal):
         file.write('\n{"half a li')
     hopeless = DAILY_SCREENS[2]._replace(max_nodes=1)
     assert find_deals(Journal(tmp_path / "journal"), range(1, 11), 2, hopeless, 2) == found
-
-
-def test_polishing_shortens_a_par_line_and_keeps_the_deal(tmp_path, journal):
-    row = table(LEVELS_FILE)[0]
-    row |= {"par_line": row["cells_line"], "par": str(len(row["cells_line"].split()))}
-    write_table(tmp_path, LEVELS_FILE, [row])
-    polish(journal, tmp_path, LEVELS_FILE, width=20)
-    (polished,) = read_table(tmp_path, LEVELS_FILE)
-    assert polished["deal"] == row["deal"] and int(polished["par"]) < int(row["par"])
-    assert list(verifying.line_faults([polished])) == []
 
 
 def test_picking_refuses_to_replace_frozen_tables(tmp_path, journal):

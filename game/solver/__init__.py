@@ -10,7 +10,7 @@ from game.solver.answers import (
     finish,
 )
 from game.solver.grading import grade
-from game.solver.solving import shorten, solve
+from game.solver.solving import shorten, shortest, solve
 
 __all__ = [
     "DEFAULT_MAX_NODES",
@@ -22,5 +22,6 @@ __all__ = [
     "finish",
     "grade",
     "shorten",
+    "shortest",
     "solve",
 ]

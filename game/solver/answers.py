@@ -47,6 +47,7 @@ class Solution:
     """`moves` wins if the verdict is "won". It lists the automatic moves too.
 
     `length` counts a player's moves in it, and `positions` has the position before each move.
+    Only `shortest` gives `at_least`: no win is shorter than that.
     """
 
     verdict: Verdict
@@ -54,6 +55,7 @@ class Solution:
     nodes: int
     positions: tuple[Position, ...] = field(default=(), compare=False, repr=False)
     length: int | None = field(default=None, compare=False)
+    at_least: int | None = None
 
 
 @dataclass(frozen=True)

@@ -6,53 +6,68 @@ estimate of the moves left. One integer holds all the units side by side, in lan
 one addition serves them all.
 """
 
-import struct
+from contextlib import suppress
+from functools import cache
+from itertools import product
+from typing import NamedTuple
 
-from game.solver.features import FEATURES
+from game.solver.features import FEATURES, SHAPES
 from game.solver.moves import MoveLister
-from game.solver.packed import STEP_BITS
-from game.solver.weights import SCALE, UNITS, Weights
+from game.solver.packed import MOVE_BITS
+from game.solver.settings import DECIDING, SHORTENING, Settings
+from game.solver.weights import SCALE, Network, read_weights
 
-_LANES = struct.Struct(f"<{UNITS + 1}h")  # The extra lane holds what caution adds.
-# A lane holds its input plus 2**15, so its top bit is set unless the input is negative.
-_TOP_BITS = sum(1 << 16 * lane + 15 for lane in range(UNITS + 1))
-# Keeps the extra lane, and so the result, above zero.
-_OFFSET = 40 * SCALE
+OFFSET = 60 * SCALE
+"""Keeps every cost above zero."""
 
 
 class Heuristic:
-    """Its costs count each empty cell and column as worth so many moves more than it has learnt.
+    """A cost is the estimate times `SCALE`, plus `OFFSET`, less the settings' bonus for room."""
 
-    A cost is the estimate, times `SCALE`, plus a constant.
-    """
-
-    def __init__(self, weights: Weights, cell_bonus: float = 0, space_bonus: float = 0) -> None:
+    def __init__(self, network: Network, settings: Settings) -> None:
+        self.settings = settings
+        units = len(network[0]) // 2
+        # A lane holds its input plus 2**15, so its top bit is set unless the input is negative.
+        # An extra lane holds the offset and the bonus.
+        self._top_bits = top_bits = sum(1 << 16 * lane + 15 for lane in range(units + 1))
+        unsigned = (int.from_bytes(row, "little") for row in network)
         rows = {
-            feature: _as_lanes([*row, 0]) for feature, row in zip(FEATURES, weights, strict=True)
+            feature: row - ((row & top_bits) << 1)
+            for feature, row in zip(FEATURES, unsigned, strict=True)
         }
         # Every move has exactly one of these features.
-        for cells in range(8):
-            for spaces in range(9):
-                caution = _OFFSET - round((cells * cell_bonus + spaces * space_bonus) * SCALE)
-                rows["room", cells, spaces] += _TOP_BITS + (caution << 16 * UNITS)
-        self._list_moves = MoveLister(rows).list_moves
+        for room in product(*map(range, SHAPES["room"])):
+            rows["room", *room] += top_bits + (OFFSET - settings.bonus(*room) << 16 * units)
+        self._list_moves = MoveLister(rows, settings.rates_all).list_moves
 
     def rank(self, key: bytes) -> list[int]:
-        """A position's moves, best first, each a cost and then the bits of a step.
+        """A position's moves, best first, each a cost and then the bits of a packed move.
 
         The unlikely moves come last, with a cost of 0 that means "not rated".
         """
         likely, unlikely = self._list_moves(key)
+        top_bits = self._top_bits
         # The mask keeps the lanes that are not negative. Then, as with 11 in decimal, the remainder
         # by 2**16 + 1 is the alternating sum of the digits.
         ranked = [
-            (lanes & (on := lanes & _TOP_BITS) - (on >> 15)) % 65537 << STEP_BITS | step
-            for step, lanes in likely
+            (lanes & (on := lanes & top_bits) - (on >> 15)) % 65537 << MOVE_BITS | move
+            for move, lanes in likely
         ]
         ranked.sort()
         return ranked + unlikely
 
 
-def _as_lanes(row: list[int]) -> int:
-    unsigned = int.from_bytes(_LANES.pack(*row), "little")
-    return unsigned - ((unsigned & _TOP_BITS) << 1)
+class Heuristics(NamedTuple):
+    deciding: Heuristic
+    shortening: Heuristic
+
+
+@cache
+def heuristics() -> Heuristics:
+    return Heuristics(*map(Heuristic, read_weights(), (DECIDING, SHORTENING)))
+
+
+# Made now, so that no frame pays for it. A missing or stale file fails the first search instead of
+# the import, because the program that makes the file imports this too.
+with suppress(OSError, ValueError):
+    heuristics()

@@ -1,11 +1,11 @@
-"""Turns the search's steps into moves under the rules, and back."""
+"""Turns the search's packed moves into moves under the rules, and back."""
 
 from collections.abc import Generator, Iterable
 
 from game import rules
 from game.cards import Card, rank_of, suit_of
 from game.rules import Area, Move, Place, Position
-from game.solver.packed import CELL, HOME, SPACE, Step, pack
+from game.solver.packed import CELL, HOME, SPACE, PackedMove, pack
 
 _MOVES_PER_YIELD = 24
 
@@ -18,8 +18,8 @@ def _locate(position: Position, card: Card) -> tuple[Place, int]:
     return rules.CELLS[position.cells.index(card)], 1
 
 
-def _as_move(position: Position, step: Step) -> Move:
-    card, base = divmod(step, 64)
+def _as_move(position: Position, packed: PackedMove) -> Move:
+    card, base = divmod(packed, 64)
     source, size = _locate(position, card)
     if base == HOME:
         target = rules.FOUNDATIONS[suit_of(card)]
@@ -33,15 +33,15 @@ def _as_move(position: Position, step: Step) -> Move:
 
 
 def play_out(
-    position: Position, steps: Iterable[Step]
+    position: Position, line: Iterable[PackedMove]
 ) -> Generator[None, None, tuple[tuple[Move, ...], tuple[Position, ...]]]:
     """Every move of a winning line, the automatic ones too, and the position before each."""
-    moves, positions, remaining = [], [], iter(steps)
+    moves, positions, remaining = [], [], iter(line)
     while True:
         if not (move := rules.next_home_move(position, safe_only=True)):
-            if (step := next(remaining, None)) is None:
+            if (packed := next(remaining, None)) is None:
                 break
-            move = _as_move(position, step)
+            move = _as_move(position, packed)
         moves.append(move)
         positions.append(position)
         position = rules.apply(position, move)
@@ -52,24 +52,24 @@ def play_out(
     return tuple(moves), tuple(positions)
 
 
-def as_steps(position: Position, moves: Iterable[Move]) -> Generator[None, None, list[Step]]:
-    """A line's steps, without its loops and without the moves that auto-play makes needless."""
+def pack_line(position: Position, moves: Iterable[Move]) -> Generator[None, None, list[PackedMove]]:
+    """Pack a line, without its loops and without the moves that auto-play makes needless."""
     settled = rules.settled(position)
-    steps: dict[bytes, Step] = {pack(settled): 0}
+    line: dict[bytes, PackedMove] = {pack(settled): 0}
     for count, move in enumerate(moves, 1):
         before, position = position, rules.apply(position, move)
         card = before.pile(move.source)[-move.size]
         is_home = rank_of(card) <= settled.foundations[suit_of(card)]
         if not is_home and not rules.is_idle(before, move):
-            step = card * 64 + _base(before, move.target)
-            settled = rules.settled(rules.apply(settled, _as_move(settled, step)))
+            packed = card * 64 + _base(before, move.target)
+            settled = rules.settled(rules.apply(settled, _as_move(settled, packed)))
             key = pack(settled)
-            steps.setdefault(key, step)
-            while next(reversed(steps)) != key:
-                steps.popitem()
+            line.setdefault(key, packed)
+            while next(reversed(line)) != key:
+                line.popitem()
         if count % _MOVES_PER_YIELD == 0:
             yield
-    return list(steps.values())[1:]
+    return list(line.values())[1:]
 
 
 def _base(position: Position, target: Place) -> int:

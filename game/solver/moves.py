@@ -7,8 +7,9 @@ from collections.abc import Container, Mapping
 from functools import lru_cache
 from itertools import product
 
+from game import rules
 from game.cards import Card
-from game.solver.features import Feature, Need, needs
+from game.solver.features import SHAPES, Feature, Need, needs
 from game.solver.packed import (
     BASES,
     CELL,
@@ -17,118 +18,164 @@ from game.solver.packed import (
     SEPARATOR,
     SPACE,
     TWIN,
-    Step,
+    PackedMove,
     home_ranks,
 )
-from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, MARK_BYTES, ROOM_PER_CELL, Pile, PileStore
+from game.solver.piles import BUILDERS, CELL_SEEKS, FITS, ROOM_PER_CELL, Pile, PileStore
+from game.solver.surroundings import (
+    DEPTH,
+    NO_DEMAND,
+    NO_PAIR,
+    PAIRINGS,
+    PAIRS,
+    STATE_AT,
+    STATE_BYTES,
+    pairings,
+)
 
 _READY = Need.READY.value
 
+_Wanted = tuple[list[list[int]], int, int]
+"""The rows for the depths of a suit's next two cards, and where their states are."""
+
 
 class MoveLister:
-    def __init__(self, rows: Mapping[Feature, int]) -> None:
-        self._rows = rows
+    def __init__(self, rows: Mapping[Feature, int], rates_all: bool) -> None:
+        self._rows, self._rates_all = rows, rates_all
         self._store = PileStore(rows)
-        self._read_home = lru_cache(maxsize=2048)(self._home_row_and_needs)
+        self._read_home = lru_cache(maxsize=2048)(self._home_facts)
         self._rooms = [rows["room", *room] for room in product(range(8), range(ROOM_PER_CELL))]
-        self._marks = [[rows["marks", under, top] for under in range(8)] for top in range(8)]
+        self._flags = [[rows["flags", under, top] for under in range(8)] for top in range(8)]
+        self._by_pairing = [
+            [rows[name, pairing] for pairing in range(PAIRINGS)]
+            for name in ("pairing", "moved", "onto_moved", "uncovered", "onto_uncovered")
+        ]
+        needs_now, depths, later_depths = map(range, SHAPES["wanted"])
+        self._wanted = [
+            [[rows["wanted", need, depth, later] for later in later_depths] for depth in depths]
+            for need in needs_now
+        ]
         self._views = {
             bytes([e, d, c, b, a]): rows["near", a, b, c] + rows["far", c, d, e]
             for a, b, c, d, e in product(range(len(Need)), repeat=5)
         }
 
-    def _home_row_and_needs(self, home: bytes) -> tuple[int, bytes]:
+    def _home_facts(self, home: bytes) -> tuple[int, bytes, list[_Wanted]]:
         ranks = clubs, diamonds, hearts, spades = home_ranks(home)
         black, red = sorted((clubs, spades)), sorted((diamonds, hearts))
-        return self._rows["home", *black] + self._rows["home", *red], needs(ranks)
+        need, state_at = needs(ranks), [*STATE_AT, *[NO_PAIR] * 4]
+        wanted = [
+            (self._wanted[need[card]], state_at[card], state_at[card + 4])
+            for card in rules.wanted_cards(ranks, safe_only=False)
+        ]
+        return self._rows["home", *black] + self._rows["home", *red], need, wanted
 
-    def list_moves(self, key: bytes) -> tuple[list[tuple[Step, int]], list[Step]]:
-        """The likely steps, each with its sum, and the unlikely steps.
+    def list_moves(self, key: bytes) -> tuple[list[tuple[PackedMove, int]], list[PackedMove]]:
+        """The likely moves, each with its sum, and the unlikely moves.
 
         It is unlikely that a card should leave its run for a cell or a space, or for another base
         while the whole run has room to move; or leave a cell for a space while a cell is empty.
-        That describes most moves, so they are not rated.
+        That describes most moves, so they are not rated unless all are to be.
         """
         parts = key.split(SEPARATOR)
-        total, need = self._read_home(parts.pop())
+        total, need, wanted = self._read_home(parts.pop())
         spaces, cells = parts.count(b""), parts.count(EMPTY_CELL)
         limit = cells + 1 << spaces
-        known, views, mark_rows = self._store.known.get, self._views, self._marks
+        known, views, flag_rows = self._store.known.get, self._views, self._flags
         rooms, room_before = self._rooms, cells * ROOM_PER_CELL + spaces
+        rates_all = self._rates_all
 
         piles = []
         tops = {}
-        all_marks = 0
+        all_flags = all_states = 0
         del parts[8 : 8 + cells], parts[:spaces]
         for cards in parts:
             pile = known(cards) or self._store.learn(cards)
             piles.append(pile)
             total += pile.total
-            all_marks |= pile.marks
-            tops[pile.offers] = pile
+            all_flags |= pile.flags
+            all_states += pile.states
+            tops[pile.top] = pile
 
-        marks = all_marks.to_bytes(MARK_BYTES, "little")
+        states = all_states.to_bytes(STATE_BYTES, "little")
+        pairing, depths = pairings(states), states.translate(DEPTH)
+        pairing_rows, moved, onto_moved, uncovered, onto_uncovered = self._by_pairing
+        for code in pairing.translate(None, NO_DEMAND):
+            total += pairing_rows[code]
+        for wanted_rows, first, second in wanted:
+            total += wanted_rows[depths[first]][depths[second]]
+
+        flags = all_flags.to_bytes(PAIRS, "little")
         likely, unlikely = [], []
         for pile in piles:
             to_home = need[pile.card] <= _READY
-            to_cell = cells and pile.offers != CELL
+            to_cell = cells and pile.top != CELL
             if to_cell and limit == 2:
-                to_cell = _is_worth_last_cell(pile, marks, need, tops)
+                to_cell = _is_worth_last_cell(pile, flags, need, tops)
             lift, size = pile, 1
-            if pile.base:
+            if rates_all:
+                if not (to_cell or to_home or spaces or all_flags & pile.run_fit_flags):
+                    continue
+            elif pile.base:
                 if to_cell:
-                    unlikely.append(pile.step + CELL)
+                    unlikely.append(pile.move + CELL)
                     to_cell = False
                 if spaces:
-                    unlikely.append(pile.step + SPACE)
+                    unlikely.append(pile.move + SPACE)
                 if not to_home and 2 * pile.run_size <= limit:
-                    if marks[pile.marks_at] & FITS:
-                        unlikely += [pile.step + base for base in BASES[pile.card] if base in tops]
+                    if flags[pile.pair] & FITS:
+                        unlikely += [pile.move + base for base in BASES[pile.card] if base in tops]
                     lift, size = pile.run_head or pile, pile.run_size
-                elif not (to_home or all_marks & pile.run_fit_marks):
+                elif not (to_home or all_flags & pile.run_fit_flags):
                     continue
             elif spaces:
-                if cells and pile.offers == CELL and not (to_home or marks[pile.marks_at] & FITS):
-                    unlikely.append(pile.step + SPACE)
+                if cells and pile.top == CELL and not (to_home or flags[pile.pair] & FITS):
+                    unlikely.append(pile.move + SPACE)
                     continue
-            elif not (to_cell or to_home or marks[pile.marks_at] & FITS):
+            elif not (to_cell or to_home or flags[pile.pair] & FITS):
                 continue
 
             while True:
-                fits = marks[lift.marks_at] & FITS
-                to_space = spaces and lift.is_loose and 2 * size <= limit
+                fits = flags[lift.pair] & FITS
+                to_space = (
+                    spaces and 2 * size <= limit and (lift.wants_space or (rates_all and lift.base))
+                )
                 if to_cell or fits or to_space or to_home:
                     lifted = (
                         total
                         - (pile.top_rows if size == 1 else pile.total - lift.total + lift.top_rows)
                         + views[lift.view.translate(need)]
-                        + mark_rows[marks[pile.marks_at]][marks[lift.under_marks_at]]
+                        + flag_rows[flags[pile.pair]][flags[lift.under_pair]]
+                        + moved[pairing[lift.pair]]
+                        + onto_moved[pairing[pile.pair - 2]]
+                        + uncovered[pairing[lift.under_pair]]
+                        + onto_uncovered[pairing[lift.onto_under_pair]]
                     )
                     onto, space, cell, home = lift.landings[size]
-                    step, room = lift.step, room_before + lift.room_made
+                    move, room = lift.move, room_before + lift.room_made
                     if to_cell:
-                        likely.append((step + CELL, lifted + cell + rooms[room - ROOM_PER_CELL]))
+                        likely.append((move + CELL, lifted + cell + rooms[room - ROOM_PER_CELL]))
                     if fits:
                         for base in BASES[lift.card]:
                             if base in tops:
                                 landed = lifted + onto[tops[base].lowest]
-                                likely.append((step + base, landed + rooms[room]))
+                                likely.append((move + base, landed + rooms[room]))
                     if to_space:
-                        likely.append((step + SPACE, lifted + space + rooms[room - 1]))
+                        likely.append((move + SPACE, lifted + space + rooms[room - 1]))
                     if to_home:
-                        likely.append((step + HOME, lifted + home + rooms[room]))
+                        likely.append((move + HOME, lifted + home + rooms[room]))
                 if not lift.base or size == limit:
                     break
-                lift, size, to_home = lift.base, size + 1, False
+                lift, size, to_home, to_cell = lift.base, size + 1, False, False
         return likely, unlikely
 
 
-def _is_worth_last_cell(pile: Pile, marks: bytes, need: bytes, tops: Container[Card]) -> bool:
+def _is_worth_last_cell(pile: Pile, flags: bytes, need: bytes, tops: Container[Card]) -> bool:
     """Whether parking a column's top card, with no space to spare, makes another move possible."""
     under = pile.view[-2]
-    if pile.room_made or need[under] <= _READY or marks[pile.under_marks_at] & FITS + CELL_SEEKS:
+    if pile.room_made or need[under] <= _READY or flags[pile.under_pair] & FITS + CELL_SEEKS:
         return True
-    if need[TWIN[under]] <= _READY:  # The uncovered card may stand in for it.
+    if need[TWIN[under]] <= _READY:  # The uncovered card may swap with it.
         return True
     for card in BUILDERS[under]:  # noqa: SIM110 (a generator would double the cost)
         if card in tops and card != pile.card:

@@ -1,4 +1,4 @@
-"""Positions packed into bytes, and what a step does to them.
+"""Positions packed into bytes, and what a move does to them.
 
 A position's key joins its piles in sorted order, so the order of columns and of cells is forgotten.
 First come the eight columns, deepest card first; then the cells, each a marker and its card, if it
@@ -10,15 +10,16 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game import rules
-from game.cards import DECK, KING, Card, suit_of
+from game.cards import DECK, KING, Card, rank_of, suit_of
 
-Step = int
+PackedMove = int
 """A move that names no place: the deepest card that moves, times 64, plus what it lands on."""
 
-STEP_BITS = 12
+MOVE_BITS = 12
+MOVE_MASK = (1 << MOVE_BITS) - 1
 # What a card can land on, besides another card.
 SPACE, CELL, HOME = 52, 53, 54
-STAND_IN = 55
+TWIN_SWAP = 55
 """Not a legal move: the card trades places with its twin, and that goes home. See twins.py."""
 
 SEPARATOR = b"\xff"
@@ -31,6 +32,17 @@ BASES = [tuple(base for base in DECK if rules.builds_on(card, base)) for card in
 
 TWIN = [card ^ 3 for card in DECK]
 """For each card, the other of its rank and colour."""
+
+
+def _lower_cards(card: Card, suits: list[int]) -> int:
+    return sum(1 << 4 * rank + suit for rank in range(rank_of(card) - 1) for suit in suits)
+
+
+# For each card, a bit for each of these others.
+LOWER_OF_SUIT = [_lower_cards(card, [suit_of(card)]) for card in DECK]
+LOWER_OF_OTHER_COLOUR = [
+    _lower_cards(card, [suit_of(card ^ 1), suit_of(card ^ 2)]) for card in DECK
+]
 
 _ALONE = [bytes([value]) for value in range(HOME)]
 _ON_TOP = [value + SEPARATOR for value in _ALONE]
@@ -63,10 +75,10 @@ def _safe_cards(home: bytes) -> tuple[Card, ...]:
     return rules.wanted_cards(home_ranks(home), safe_only=True)
 
 
-def take_step(key: bytes, step: Step) -> bytes:
-    """The position after a step and the auto-play that follows it."""
-    card, base = step >> 6, step & 63
-    if base == STAND_IN:
+def make_move(key: bytes, move: PackedMove) -> bytes:
+    """The position after a move and the auto-play that follows it."""
+    card, base = move >> 6, move & 63
+    if base == TWIN_SWAP:
         pair = bytes([card, TWIN[card]])
         key, card, base = key.translate(bytes.maketrans(pair, pair[::-1])), TWIN[card], HOME
     table, home = key[:-4], key[-4:]

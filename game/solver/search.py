@@ -1,68 +1,48 @@
 """The two ways through a tree: a complete best-first search, and a beam that finds short wins."""
 
-from collections.abc import Generator
-from typing import NamedTuple
+from collections.abc import Generator, Iterable
 
 from game.solver.answers import Budget, Verdict
 from game.solver.heuristic import Heuristic
-from game.solver.packed import Step, is_won
-from game.solver.tree import Guide, Tree
-from game.solver.twins import confusable_columns, stand_ins
-from game.solver.weights import Weights, read_weights
+from game.solver.packed import PackedMove, is_won
+from game.solver.tree import Tree
+from game.solver.twins import confusable_columns, swapped_twins
 
-
-class Care(NamedTuple):
-    """The settings of the best-first search, in moves. `Heuristic` and `Guide` explain them."""
-
-    cell_bonus: float
-    space_bonus: float
-    toll: float
-    move_cost: float
-    favourite_bonus: float
-
-
-def careful_guide(weights: Weights, care: Care) -> Guide:
-    heuristic = Heuristic(weights, care.cell_bonus, care.space_bonus)
-    return Guide(heuristic, care.toll, care.move_cost, care.favourite_bonus)
-
-
-CARE = Care(cell_bonus=1.44, space_bonus=1.8, toll=2, move_cost=0.2, favourite_bonus=5)
-_WEIGHTS = read_weights()
-CAREFUL = careful_guide(_WEIGHTS, CARE)
-BOLD = Guide(Heuristic(_WEIGHTS), toll=0.5)
+_END_GAME = 14  # Moves.
+_NARROW = 20
 
 
 def decide(
-    start: bytes, guide: Guide, budget: Budget, step_size: int
-) -> Generator[None, None, tuple[Verdict, list[Step]]]:
-    """Search until the verdict is real: each win that needs stand-ins tells more twins apart."""
+    start: bytes, heuristic: Heuristic, budget: Budget, step_size: int
+) -> Generator[None, None, tuple[Verdict, list[PackedMove]]]:
+    """Search until the verdict is real: each win that needs twin swaps tells more twins apart."""
     told_apart = confusable_columns(start)
     while True:
-        tree = Tree(start, guide, told_apart)
-        verdict, steps = yield from _best_first(tree, budget, step_size)
+        tree = Tree(start, heuristic, told_apart)
+        verdict, line = yield from _best_first(tree, budget, step_size)
         yield from tree.release()
-        if not (mistaken := stand_ins(steps)):
-            return verdict, steps
+        if not (mistaken := swapped_twins(line)):
+            return verdict, line
         told_apart |= mistaken
 
 
 def _best_first(
     tree: Tree, budget: Budget, step_size: int
-) -> Generator[None, None, tuple[Verdict, list[Step]]]:
-    """Grow the tree until it wins, holds every outline within reach, or has used the budget."""
+) -> Generator[None, None, tuple[Verdict, list[PackedMove]]]:
+    """Grow the tree until it wins, holds every pattern within reach, or has used the budget."""
     key: bytes | None = tree.key(0)
     while True:
         for _ in range(step_size):
             if key:
                 if is_won(key):
-                    return Verdict.WON, tree.steps_to_newest()
+                    return Verdict.WON, tree.line_to_newest()
                 if budget.spent >= budget.limit:
                     return Verdict.UNKNOWN, []
                 budget.spent += 1
                 tree.expand(key)
             if tree.queue:
                 key = tree.try_cheapest()
-            elif tree.queue_stand_ins():
+            elif tree.queue_twin_swaps():
                 key = None
             else:
                 return Verdict.LOST, []
@@ -71,13 +51,22 @@ def _best_first(
             return Verdict.UNKNOWN, []
 
 
+def tapered(width: int, length: int) -> list[int]:
+    """A beam's width at each depth, for beating a win of this length. The end needs less."""
+    least = min(width, _NARROW)
+    return [
+        max(least, width * min(left, _END_GAME) ** 2 // _END_GAME**2)
+        for left in range(length, 1, -1)
+    ]
+
+
 def beam(
-    tree: Tree, width: int, longest: int, budget: Budget, step_size: int
-) -> Generator[None, None, list[Step] | None]:
-    """Follow only the best `width` lines of each length. Finding no win proves nothing."""
+    tree: Tree, widths: Iterable[int], budget: Budget, step_size: int
+) -> Generator[None, None, list[PackedMove] | None]:
+    """Follow only the best lines, so many for each length. Finding no win proves nothing."""
     layer = [tree.key(0)]
     work = 0
-    for _ in range(longest):
+    for width in widths:
         for key in layer:
             if budget.spent >= budget.limit:
                 return None
@@ -89,7 +78,7 @@ def beam(
         while tree.queue and len(layer) < width:
             if reached := tree.try_cheapest():
                 if is_won(reached):
-                    return tree.steps_to_newest()
+                    return tree.line_to_newest()
                 layer.append(reached)
             if (work := work + 1) % step_size == 0:
                 yield

@@ -1,20 +1,23 @@
 """Holds the solver's packed positions, move lists and arithmetic to the rules."""
 
+import struct
+
 import pytest
 
 from game import rules
 from game.deals import deal
 from game.rules import Area, settled
 from game.solver import finish, solve
+from game.solver.astar import every_move
 from game.solver.features import FEATURES
-from game.solver.heuristic import Heuristic
+from game.solver.heuristic import OFFSET, Heuristic, heuristics
 from game.solver.moves import MoveLister
-from game.solver.packed import STEP_BITS, pack, take_step
-from game.solver.weights import UNITS, read_weights, write_weights
+from game.solver.packed import MOVE_BITS, MOVE_MASK, make_move, pack
+from game.solver.settings import Settings
+from game.solver.weights import read_weights, write_weights
 from tests.sketches import random_game
 
 WEIGHTS = read_weights()
-HEURISTIC = Heuristic(WEIGHTS)
 
 
 def positions(seed):
@@ -50,9 +53,11 @@ def test_listed_moves_lead_where_the_rules_lead(seed):
             if not rules.is_idle(position, move)
         }
         needed = {key for move, key in after.items() if not may_be_left_out(position, move)}
-        steps = [move % (1 << STEP_BITS) for move in HEURISTIC.rank(pack(position))]
-        listed = {take_step(pack(position), step) for step in steps}
-        assert needed <= listed <= set(after.values())
+        key = pack(position)
+        for heuristic in heuristics():
+            listed = {make_move(key, move & MOVE_MASK) for move in heuristic.rank(key)}
+            assert needed <= listed <= set(after.values())
+        assert {make_move(key, move) for move, _ in every_move(key)} == set(after.values())
 
 
 def test_key_forgets_the_order_of_columns_and_cells_and_nothing_else():
@@ -66,20 +71,40 @@ def test_key_forgets_the_order_of_columns_and_cells_and_nothing_else():
 
 
 def test_big_integer_arithmetic_gives_what_the_network_gives_unit_by_unit():
+    heuristic = Heuristic(WEIGHTS.deciding, Settings(revisit_penalty=0))
+    rows = [struct.unpack(f"<{len(row) // 2}h", row) for row in WEIGHTS.deciding]
     units = [
-        MoveLister({feature: row[unit] for feature, row in zip(FEATURES, WEIGHTS, strict=True)})
-        for unit in range(UNITS)
+        MoveLister(dict(zip(FEATURES, weights, strict=True)), rates_all=False)
+        for weights in zip(*rows, strict=True)
     ]
     differences = set()
     for key in map(pack, positions(0)):
-        costs = dict(divmod(move, 1 << STEP_BITS)[::-1] for move in HEURISTIC.rank(key))
+        costs = dict(divmod(move, 1 << MOVE_BITS)[::-1] for move in heuristic.rank(key))
         inputs = [dict(unit.list_moves(key)[0]) for unit in units]
-        for step in inputs[0]:
-            output = sum((-1) ** unit * max(0, sums[step]) for unit, sums in enumerate(inputs))
-            differences.add(costs[step] - output)
-    assert len(differences) == 1  # Costs carry a constant offset.
+        for move in inputs[0]:
+            output = sum((-1) ** unit * max(0, sums[move]) for unit, sums in enumerate(inputs))
+            differences.add(costs[move] - output)
+    assert differences == {OFFSET}
 
 
 def test_weights_are_read_as_they_were_written(tmp_path):
     write_weights(WEIGHTS, tmp_path / "weights.txt")
     assert read_weights(tmp_path / "weights.txt") == WEIGHTS
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda lines: lines[1:], "line 1 should have the two rows of bottom.0"),
+        (lambda lines: [lines[0], *lines[:0:-1]], "line 2 should have the two rows of bottom.1"),
+        (lambda lines: [lines[0].rsplit(" ", 1)[0], *lines[1:]], "line 1 should have"),
+        (lambda lines: lines[:-1], f"line {len(FEATURES)} should have the two rows of"),
+        (lambda lines: [*lines, lines[0]], "should have nothing more"),
+    ],
+)
+def test_weights_for_other_features_are_refused(tmp_path, spoil, message):
+    path = tmp_path / "weights.txt"
+    write_weights(WEIGHTS, path)
+    path.write_text("\n".join(spoil(path.read_text().splitlines())))
+    with pytest.raises(ValueError, match=message):
+        read_weights(path)

@@ -10,9 +10,10 @@ from game.cards import DECK
 from game.deals import deal
 from game.rules import with_cells
 from game.solver import Budget, Effort, Verdict, finish, search, solve, tree
-from game.solver.packed import pack
+from game.solver.heuristic import heuristics
+from game.solver.packed import CELL, MOVE_MASK, pack
 from game.solver.twins import confusable_columns
-from tests.sketches import cards, sketch
+from tests.sketches import CARDS, cards, sketch
 from tests.solver.checks import assert_wins, plain_verdict
 from tools.players import player_positions
 
@@ -46,6 +47,22 @@ LOST_BY_THE_WRONG_TWIN = parse_board(
     : KD 7S 3H
     """
 )
+# Parking either black king gives one pattern, unless the fives are told apart. Only one wins.
+WON_BY_THE_OTHER_COLUMN = parse_board(
+    """
+    Foundations: H-4 C-3 S-4 D-3
+    Freecells: -
+    : 5H KS
+    : 5D KC
+    : QH JS 8S 4C 6D 6H
+    : QD JC 8C 4D 7D 7H
+    : KH TS 7S 5S 8D 8H
+    : KD TC 7C 5C 9D 9H
+    : QS 9S 6S TD TH
+    : QC 9C 6C JD JH
+    """,
+    cells=1,
+)
 
 
 def decided(position, nodes=100_000):
@@ -59,11 +76,11 @@ def tell_all_apart(monkeypatch):
 
 def test_a_win_that_only_another_arrangement_of_twins_has_is_found(monkeypatch):
     assert_wins(WON_BY_THE_OTHER_TWIN, decided(WON_BY_THE_OTHER_TWIN).moves)
-    monkeypatch.setattr(tree, "stand_in_steps", lambda *_: [])
+    monkeypatch.setattr(tree, "twin_swaps", lambda *_: [])
     assert decided(WON_BY_THE_OTHER_TWIN).verdict is Verdict.LOST, "the board tests nothing"
 
 
-def test_a_win_that_needs_a_stand_in_is_no_win():
+def test_a_win_that_needs_a_twin_swap_is_no_win():
     assert plain_verdict(LOST_BY_THE_WRONG_TWIN, most_positions=100) == "lost"
     solution = decided(LOST_BY_THE_WRONG_TWIN)
     assert (solution.verdict, solution.moves) == (Verdict.LOST, ())
@@ -88,6 +105,19 @@ def test_a_proof_that_meets_many_twins_takes_under_half_the_nodes(tell_all_apart
     assert proof.verdict is Verdict.LOST
     tell_all_apart()
     assert decided(position, 2 * proof.nodes).verdict is Verdict.UNKNOWN
+
+
+def test_a_win_in_the_second_of_two_confusable_columns_is_found(monkeypatch):
+    heuristic, wrong_king = heuristics().deciding, CARDS["KC"] << 6 | CELL
+    usual_rank = heuristic.rank
+
+    def wrong_king_first(key):
+        return sorted(usual_rank(key), key=lambda move: move & MOVE_MASK != wrong_king)
+
+    monkeypatch.setattr(heuristic, "rank", wrong_king_first)
+    assert_wins(WON_BY_THE_OTHER_COLUMN, decided(WON_BY_THE_OTHER_COLUMN).moves)
+    monkeypatch.setattr(search, "confusable_columns", lambda _: frozenset())
+    assert decided(WON_BY_THE_OTHER_COLUMN).verdict is Verdict.LOST, "the board tests nothing"
 
 
 def test_columns_that_start_alike_have_their_deepest_cards_told_apart():

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.bench_solver import answers, pace, speed
+from tools.bench_solver import answers, lines, pace, speed
 from tools.parts import parts_named
 
 PARTS: dict[str, Callable[[], bool]] = {
     "speed": speed.against_fc_solve,
     "cores": speed.two_cores_against_one,
-    "lines": speed.line_lengths,
+    "lines": lines.line_lengths,
+    "shortest": lines.proofs_ten_moves_out,
     "steps": pace.step_times,
     "midgame": pace.midgame_times,
     "memory": pace.largest_search,

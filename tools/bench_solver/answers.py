@@ -15,17 +15,20 @@ def every_deal() -> bool:
     won = [answer for answer in answers if answer["verdict"] == "won" and replays(answer)]
     lost = [answer["deal"] for answer in answers if answer["verdict"] == "lost"]
     nodes = [answer["nodes"] for answer in won]
+    length = mean(answer["length"] for answer in won)
+    nodes_a_deal = mean(answer["nodes"] for answer in answers)
     quick = sum(count <= 5000 for count in nodes) / CLASSIC_DEALS
     ranges = [
         mean(answer["nodes"] for answer in answers[first : first + 1000])
         for first in range(0, CLASSIC_DEALS, 1000)
     ]
     print(f"  {len(won)} won and replayed, lost: {lost}, in {run.cpu_seconds:.0f} s of CPU")
-    print(f"  mean length {mean(answer['length'] for answer in won):.1f}")
+    print(f"  mean length {length:.2f}; {nodes_a_deal:.1f} nodes a deal, the proof included")
     print(f"  nodes of a win: mean {mean(nodes):.1f}, median {median(nodes)}, most {max(nodes)}")
     print(f"  99.9th percentile {percentile(nodes, 99.9)}; {quick:.3%} won within 5,000")
     print(f"  mean nodes of each 1,000 deals: {' '.join(f'{each:.0f}' for each in ranges)}")
-    return len(won) == CLASSIC_DEALS - 1 and lost == [11982] and quick >= 0.999
+    is_right = len(won) == CLASSIC_DEALS - 1 and lost == [11982]
+    return is_right and quick >= 0.999 and nodes_a_deal <= 70 and length <= 42
 
 
 def impossible_deals(table: Path) -> bool:

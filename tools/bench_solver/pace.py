@@ -10,7 +10,7 @@ from itertools import chain
 from game.cards import ACE, SPADES, make_card
 from game.deals import deal
 from game.rules import Position
-from game.solver import DEFAULT_MAX_NODES, Budget, Effort, Verdict, finish, grade, solve
+from game.solver import DEFAULT_MAX_NODES, Budget, Effort, Verdict, finish, grade, shortest, solve
 from tools.measures import percentile, resident_bytes
 from tools.players import player_positions
 
@@ -48,6 +48,7 @@ def step_times() -> bool:
     jobs: dict[str, list[Iterator[object]]] = {
         "deals 1-300": [solve(deal(number)) for number in range(1, 301)],
         "deals 1-3, short": [solve(deal(number), effort=Effort.SHORT) for number in (1, 2, 3)],
+        "deal 1, shortest": [shortest(deal(1), Budget(50_000))],
         "grade of 11982": [grade(deal(11982))],
         "150,000 nodes": [solve(_endless(), Budget(150_000))],
     }

@@ -1,4 +1,4 @@
-"""Times the whole `solve` command, and measures its lines."""
+"""Times the whole `solve` command."""
 
 import os
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import mean, median
 
-from tools.bench_solver.commands import Answer, ours, replays, taking_turns
+from tools.bench_solver.commands import Answer, ours, taking_turns
 
 FIRST_DEALS = (*range(1, 32_000, 1000), 500_001)
 
@@ -53,16 +53,3 @@ def two_cores_against_one() -> bool:
 
 def _untimed(answer: Answer) -> Answer:
     return answer | {"seconds": None}
-
-
-def line_lengths() -> bool:
-    is_met = True
-    for flags, target in (([], 48), (["--short"], 38)):
-        answers = ours("solve", "1-100", *flags).answers
-        length, seconds = mean(a["length"] for a in answers), [a["seconds"] for a in answers]
-        print(
-            f"  {' '.join(['solve 1-100', *flags])}: mean length {length:.2f},"
-            f" {mean(seconds):.3f} s a deal, {max(seconds):.2f} s at most"
-        )
-        is_met &= length <= target and max(seconds) <= 2 and all(map(replays, answers))
-    return is_met

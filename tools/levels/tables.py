@@ -8,6 +8,9 @@ from game.deals import deal
 from game.notation import format_move
 from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE, Entry
 from game.rules import Move, apply, is_free
+from game.solver import finish
+from game.solver.lines import play_out
+from game.solver.packed import PackedMove
 
 Row = dict[str, str]
 
@@ -43,6 +46,12 @@ def stored_line(number: int, moves: Sequence[Move]) -> str:
             texts.append(format_move(position, move))
         position = apply(position, move)
     return " ".join(texts)
+
+
+def replayed_line(number: int, line: Iterable[PackedMove]) -> str:
+    """A search's win as the tables hold it, once the rules have accepted it."""
+    moves, _ = finish(play_out(deal(number), line))
+    return stored_line(number, moves)
 
 
 def par_fields(line: str) -> Row:

@@ -1,25 +1,61 @@
-"""Fits the network to lessons by gradient descent (Adam)."""
+"""Trains a network from nothing, on the wins of a beam that the network itself guides."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.deals import deal
+from game.rules import with_cells
 from game.solver.features import FEATURES
-from game.solver.weights import SCALE, UNITS, Weights
-from tools.tune_solver.lessons import Lesson
+from game.solver.settings import Settings
+from game.solver.weights import SCALE, Network
+from tools.tune_solver.compiled import Array
+from tools.tune_solver.learning import add_gradients, slopes_of_loss
+from tools.tune_solver.network import SQUARES_KEPT, descend, network_of
+from tools.tune_solver.search import Searcher
 
-Matrix = NDArray[np.float32]
-
-_SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
-_BATCH = 64
-_DECAY = 0.02
-_LENGTH_WEIGHT = 0.006  # Ranking the choices matters far more than the number of moves left.
+_LONGEST = 70
+_FIRST_RATE = 0.01
 
 
-def rough_weights() -> Weights:
+class Plan(NamedTuple):
+    units: int
+    settings: Settings  # Of the beam. The game's own can be tuned without training anew.
+    first_deal: int  # Above a million, where no benchmark or table has a deal.
+    steps: int
+    cells: tuple[int, ...]  # A step learns from one deal with each. Few teach about dead ends.
+    widths: tuple[int, int]  # Of the beam, at the first step and at the last.
+    length_weight: float  # The more of it, the better moves of different depths compare.
+
+
+PLANS = {
+    "deciding": Plan(
+        units=48,
+        settings=Settings(revisit_penalty=1, detour_share=0.3, memory=0.8),
+        first_deal=2_000_001,
+        steps=4000,
+        cells=(4, 3, 3, 2, 2, 1) * 2,
+        widths=(10, 10),
+        length_weight=0.002,
+    ),
+    "shortening": Plan(
+        units=64,
+        settings=Settings(revisit_penalty=0.75, detour_share=0.3, memory=0.8, rates_all=True),
+        first_deal=3_000_001,
+        steps=3200,
+        cells=(4, 4, 4, 3, 3, 2, 2, 1),
+        widths=(12, 32),
+        length_weight=0.0004,
+    ),
+}
+
+
+def rough_weights(units: int) -> Array:
     """A crude start: the first unit counts disorder, and the others are noise."""
-    weights = np.random.default_rng(0).normal(0, 0.02, (len(FEATURES), UNITS))
+    dice = random.Random(0)
+    weights = np.array([[(dice.random() - 0.5) * 0.06 for _ in range(units)] for _ in FEATURES])
     for row, feature in enumerate(FEATURES):
         match feature:
             case ("misplaced", int(rank), int(lowest), _):
@@ -30,39 +66,24 @@ def rough_weights() -> Weights:
                 weights[row, 0] = 1.5
             case ("cell", _):
                 weights[row, 0] = 1.2
-    return _rounded(weights.astype(np.float32))
+    return weights
 
 
-def _rounded(weights: Matrix) -> Weights:
-    rows: Weights = np.rint(weights * SCALE).astype(int).tolist()
-    return rows
-
-
-def _gradient(weights: Matrix, batch: Sequence[Lesson]) -> Matrix:
-    """Of a softmax loss on each lesson's first choice, plus its squared error in moves left."""
-    counts = np.concatenate([lesson.counts for lesson in batch]).astype(np.float32)
-    sizes = np.array([len(lesson.counts) for lesson in batch])
-    firsts = np.cumsum(sizes) - sizes
-    inputs = counts @ weights
-    estimates = np.maximum(inputs, 0) @ _SIGNS
-    odds = np.exp(np.repeat(np.minimum.reduceat(estimates, firsts), sizes) - estimates)
-    slopes = -odds / np.repeat(np.add.reduceat(odds, firsts), sizes)
-    errors = estimates[firsts] - [lesson.moves_left for lesson in batch]
-    slopes[firsts] += 1 + _LENGTH_WEIGHT * errors
-    gradient: Matrix = counts.T @ (np.outer(slopes, _SIGNS) * (inputs > 0))
-    return gradient
-
-
-def train(start: Weights, lessons: Sequence[Lesson], passes: int, rate: float) -> Weights:
-    weights: Matrix = (np.array(start) / SCALE).astype(np.float32)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    dice = np.random.default_rng(len(lessons))
-    order = np.concatenate([dice.permutation(len(lessons)) for _ in range(passes)])
-    batches = np.array_split(order, max(1, len(order) // _BATCH))
-    for done, batch in enumerate(batches):
-        gradient = _gradient(weights, [lessons[index] for index in batch])
-        mean += 0.1 * (gradient - mean)
-        square += 0.005 * (gradient**2 - square)
-        spread = np.sqrt(square / (1 - 0.995 ** (done + 1))) + 0.01
-        weights -= rate * (1 - done / len(batches)) * (mean / spread + _DECAY * weights)
-    return _rounded(weights)
+def train(plan: Plan, steps: Iterable[int]) -> Network:
+    """`steps` counts up to the plan's, and may show progress as it does."""
+    state = np.zeros((3, len(FEATURES), plan.units), np.float32)
+    state[0] = rough_weights(plan.units)
+    first_width, last_width = plan.widths
+    beam = Searcher(network_of(np.rint(state[0] * SCALE)), plan.settings, last_width * _LONGEST + 1)
+    gradient, unfilled = np.zeros(beam.table.shape, np.float32), 1.0
+    tools = beam.nodes, beam.table, beam.inputs, beam.listing
+    for step in steps:
+        width = first_width + (last_width - first_width) * step // plan.steps
+        for number, cells in enumerate(plan.cells, plan.first_deal + step * len(plan.cells)):
+            won, reached, _ = beam.search(with_cells(deal(number), cells), [width] * _LONGEST)
+            if won > 0:
+                slopes = slopes_of_loss(beam.nodes, won, reached, beam.settings, plan.length_weight)
+                add_gradients(gradient, slopes, *tools, plan.settings.rates_all)
+        unfilled *= SQUARES_KEPT
+        descend(state, gradient, beam.table, _FIRST_RATE * (1 - step / plan.steps), 1 - unfilled)
+    return network_of(beam.table)

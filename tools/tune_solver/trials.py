@@ -1,17 +1,18 @@
-"""Tries weights and settings in the real search, and looks for better settings."""
+"""Tries a network and settings in the best-first search, and looks for better settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import mean
 from typing import NamedTuple
 
 from game.deals import deal
-from game.rules import settled
-from game.solver import Budget, finish
-from game.solver.packed import pack
-from game.solver.search import CARE, Care, careful_guide, decide
-from game.solver.weights import Weights
+from game.rules import Position
+from game.solver.settings import DECIDING, Settings
+from game.solver.weights import Network
+from tools.tune_solver.search import Searcher
 
-_MOST_NODES = 1500  # So that a few hard deals do not decide a trial.
+_DEALS = range(1_000_001, 1_020_001)  # Neither trained on nor benchmarked.
+_MOST_NODES = 3000  # So that a few hard deals do not decide a trial.
+_TUNED = ("revisit_penalty", "cell_bonus", "space_bonus", "best_move_bonus", "move_cost")
 
 
 class Trial(NamedTuple):
@@ -20,29 +21,29 @@ class Trial(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """Replaying a move takes about half as long as expanding a node."""
-        return self.nodes + self.length / 2
+        """A line that is a move shorter is worth a few more nodes."""
+        return self.nodes + 3 * self.length
 
 
-def trial(weights: Weights, numbers: range, care: Care = CARE) -> Trial:
-    guide = careful_guide(weights, care)
+def trial(network: Network, settings: Settings, positions: Sequence[Position]) -> Trial:
+    searcher = Searcher(network, settings, _MOST_NODES)
     nodes, lengths = [], []
-    for number in numbers:
-        budget = Budget(_MOST_NODES)
-        _, steps = finish(decide(pack(settled(deal(number))), guide, budget, step_size=1000))
-        nodes.append(budget.spent)
-        lengths += [len(steps)] if steps else []
-    return Trial(mean(nodes), mean(lengths or [0]))
+    for outcome in map(searcher.search, positions):
+        nodes.append(outcome.expanded)
+        if outcome.won >= 0:
+            lengths.append(len(searcher.line_to(outcome.won)))
+    return Trial(mean(nodes), mean(lengths))
 
 
-def better_settings(weights: Weights, numbers: range) -> Iterator[tuple[Care, Trial]]:
+def better_settings(network: Network) -> Iterator[tuple[Settings, Trial]]:
     """The present settings, then each improvement from changing one of them by a quarter."""
-    care, best = CARE, trial(weights, numbers)
-    yield care, best
-    for name in Care._fields:
+    positions = list(map(deal, _DEALS))
+    settings, best = DECIDING, trial(network, DECIDING, positions)
+    yield settings, best
+    for name in _TUNED:
         for factor in (0.8, 1.25):
-            changed = care._replace(**{name: round(getattr(care, name) * factor, 2)})
-            if (result := trial(weights, numbers, changed)).cost < best.cost:
-                care, best = changed, result
-                yield care, best
+            changed = settings._replace(**{name: round(getattr(settings, name) * factor, 2)})
+            if (result := trial(network, changed, positions)).cost < best.cost:
+                settings, best = changed, result
+                yield settings, best
                 break
