@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from game import rules
 from game.cards import Card, rank_of, suit_of
+from game.play.ways import look
 from game.rules import CELLS, COLUMNS, FOUNDATIONS, Move, Position
 
 USUAL_CARELESSNESS = 0.2
@@ -37,18 +38,13 @@ def _disorder(column: tuple[Card, ...]) -> int:
     return 2 * covering + 2 * breaks
 
 
-def _trouble(position: Position) -> int:
+def trouble(position: Position) -> int:
     """How bad a position looks at a glance."""
     room = _WORTH_OF_CELLS[position.empty_cells] + _WORTH_OF_COLUMN * position.empty_columns
     return sum(map(_disorder, position.columns)) - 2 * sum(position.foundations) - room
 
 
-def look(position: Position) -> Hashable:
-    """The same for positions that differ only in the order of their columns or cells."""
-    return frozenset(position.columns), frozenset(position.cells)
-
-
-def _options(position: Position) -> Iterator[Move]:
+def options(position: Position) -> Iterator[Move]:
     """The legal moves, with one empty cell and one empty column standing for all."""
     columns = position.columns
     cell = [CELLS[position.cells.index(None)]] if position.empty_cells else []
@@ -81,14 +77,14 @@ def _best_plan(
     while frontier and foresight:
         foresight -= 1
         _, moves, here = heappop(frontier)
-        for move in _options(here):
+        for move in options(here):
             there = rules.settled(rules.apply(here, move))
             if there.is_won:
                 return (*moves, move)
             if (seen := look(there)) not in imagined:
                 imagined.add(seen)
                 error = dice.gauss(0, _MOST_ERROR * carelessness)
-                plans.append(_Plan(_trouble(there) + error, (*moves, move), there))
+                plans.append(_Plan(trouble(there) + error, (*moves, move), there))
                 heappush(frontier, plans[-1])
     return min(plans).moves if plans else ()
 

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from game.deals import LAST_DEAL
-from game.play.catalog import LEVEL_COUNT
+from game.play.catalog import LEVEL_COUNT, PUZZLE_COUNT
 from game.rules import CELLS, USUAL_CELLS
 
 
@@ -40,6 +40,10 @@ def deal_range(text: str) -> range:
 
 def level_number(text: str) -> int:
     return whole_number(text, "a level", 1, LEVEL_COUNT)
+
+
+def puzzle_number(text: str) -> int:
+    return whole_number(text, "a puzzle", 1, PUZZLE_COUNT)
 
 
 def daily_date(text: str) -> date:

@@ -4,9 +4,16 @@ import argparse
 import json
 
 from game.boards import format_board, read_board
-from game.cli.arguments import add_cells_option, add_daily_option, deal_number, level_number
+from game.cli.arguments import (
+    add_cells_option,
+    add_daily_option,
+    deal_number,
+    level_number,
+    puzzle_number,
+)
 from game.deals import deal, number_of
 from game.play import catalog
+from game.play.problems.problem import shipped
 from game.rules import Position
 
 
@@ -16,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     which.add_argument("--level", type=level_number, metavar="N", help="a level's number")
     add_daily_option(which)
     which.add_argument("--board", metavar="FILE", help="a board's file, or - for standard input")
+    which.add_argument("--puzzle", type=puzzle_number, metavar="N", help="a puzzle's number")
     add_cells_option(parser)
     parser.add_argument("--json", action="store_true", help="print a JSON object")
 
@@ -31,7 +39,13 @@ def _chosen(args: argparse.Namespace) -> tuple[Position, int | None]:
 
 
 def run(args: argparse.Namespace) -> int:
-    position, number = _chosen(args)
+    if args.puzzle:
+        problem = shipped(args.puzzle)
+        position = problem.start
+        facts = {"puzzle": problem.number, "goal": problem.goal, "moves": problem.moves}
+    else:
+        position, number = _chosen(args)
+        facts = {"deal": number}
     board = format_board(position)
-    print(json.dumps({"board": board, "deal": number}) if args.json else board)
+    print(json.dumps({"board": board, **facts}) if args.json else board)
     return 0

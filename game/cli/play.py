@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.boards import read_board
-from game.cli.arguments import UsageError, add_daily_option, deal_number, level_number, whole_number
+from game.cli.arguments import (
+    UsageError,
+    add_daily_option,
+    deal_number,
+    level_number,
+    puzzle_number,
+    whole_number,
+)
+from game.play.problems.problem import Problem, shipped
 from game.play.puzzle import Puzzle
 from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.rules import USUAL_CELLS
@@ -41,6 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     which.add_argument("--level", type=level_number, metavar="N", help="play this level")
     add_daily_option(which)
     which.add_argument("--deal", type=deal_number, metavar="N", help="play this numbered deal")
+    which.add_argument("--puzzle", type=puzzle_number, metavar="N", help="solve this puzzle")
     which.add_argument("--board", metavar="FILE", help="play this board; - is standard input")
     parser.add_argument(
         "--cells",
@@ -80,7 +89,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
 
 
-def _puzzle(args: argparse.Namespace) -> Puzzle | None:
+def _puzzle(args: argparse.Namespace) -> Puzzle | Problem | None:
+    if args.puzzle and (args.kiosk or args.cells is not None):
+        raise UsageError("--puzzle cannot be used with --kiosk or --cells")
+    if args.puzzle:
+        return shipped(args.puzzle)
     if args.level:
         return Puzzle.level(args.level)
     if args.daily:
@@ -106,7 +119,7 @@ def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig | None":
 
 def run(args: argparse.Namespace) -> int:
     puzzle = _puzzle(args)
-    if puzzle and args.cells is not None:
+    if isinstance(puzzle, Puzzle) and args.cells is not None:
         try:
             puzzle = puzzle.with_cells(args.cells)
         except ValueError as error:

@@ -67,7 +67,7 @@ def topics() -> tuple[Topic, ...]:
                 "Earn a medal for a win, for a win with no help, for par, and for using no more "
                 "cells than the deal needs.\n\n"
                 "A hint is the first move of a real win. If the game is lost, Rescue goes back to "
-                "where it was not, and Review shows the move."
+                "where it was not. Review rates each move, and losing ones come back as puzzles."
             ),
         ),
     )

@@ -15,6 +15,7 @@ import pygame
 
 from game.play.game import Game
 from game.play.player import Player
+from game.play.problems.problem import Problem
 from game.play.puzzle import Puzzle
 from game.play.settings import Settings
 from game.play.table import Table
@@ -49,7 +50,7 @@ class Rig:
 
     def __init__(
         self,
-        puzzle: Puzzle | None = None,
+        puzzle: Puzzle | Problem | None = None,
         folder: Path | None = None,
         *,
         size: tuple[int, int] = (800, 480),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.boards import parse_board
+from game.play.problems.problem import shipped
 from game.play.puzzle import Puzzle
 from game.text.help import topics
 from game.ui.screens.review import ReviewScreen
@@ -77,7 +78,7 @@ def _on_a_streak(rig: Rig) -> Iterator[str]:
 
 def _after_a_loss(rig: Rig) -> Iterator[str]:
     """From the review of deal 1 to the puzzle that its losing move sets, and a shipped one."""
-    keys = KeyboardUser(rig)
+    keys, mouse = KeyboardUser(rig), MouseUser(rig)
     rig.until(lambda: rig.screen(ReviewScreen).analysis.whys)
     yield "losing-move"
     keys.press("space")
@@ -86,6 +87,17 @@ def _after_a_loss(rig: Rig) -> Iterator[str]:
     yield "wrong-move"
     keys.press("n")
     yield "better-line"
+    rig.screens.solve(shipped(1))
+    yield "puzzle"
+    puzzle = rig.screen(ProblemScreen)
+    while not puzzle.is_solved:
+        mouse.hint()
+    yield "solved"
+    mouse.choose("close")
+    rig.until(lambda: rig.control("own").enabled)
+    yield "puzzles"
+    mouse.choose("own")
+    yield "own-puzzle"
 
 
 def _at_the_table(rig: Rig) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""What a player calls puzzles: short problems with a goal."""
+"""What a player calls puzzles: short problems with a goal. See docs/puzzles.md."""

@@ -12,8 +12,10 @@ from game.play.review.why import MOST_POSITIONS, Why, explain
 from game.play.scheduler import MOST_NODES, Question
 from game.play.ways import Way, look, room, way_of, winning_part, written_out
 from game.rules import Position
-from game.solver import Effort, Verdict, shorten, solve
+from game.solver import Effort, Verdict, shorten, shortest, solve
 
+# Nearly every slow move is proved so at once, long before its shortest win is known.
+_SHORTEST_NODES = (300, 5_000, MOST_NODES)
 _HINT_WIDTH = 12
 
 Line = tuple[Position, ...]
@@ -52,6 +54,8 @@ def judge(problem: Problem, line: Line, known: Way) -> Plan[Judgement]:
     if problem.tried and made and look(position) == look(problem.tried):
         return Judgement(Mark.SAME)
     way = winning_part(position, known)
+    if problem.goal is Goal.WIN_IN:
+        return (yield from _judge_speed(position, target - made, way))
     if way is None or (problem.goal is Goal.DO_BETTER and made):
         if way is None:
             found = yield from search(partial(solve, position, effort=Effort.ANY), MOST_NODES)
@@ -66,6 +70,22 @@ def judge(problem: Problem, line: Line, known: Way) -> Plan[Judgement]:
     if problem.goal is Goal.DO_BETTER and made:
         return Judgement(Mark.SOLVED if made + len(way) < target else Mark.TOO_SLOW, way)
     return Judgement(Mark.SOLVED if made >= target or position.is_won else Mark.ON_TRACK, way)
+
+
+def _judge_speed(position: Position, left: int, way: Way | None) -> Plan[Judgement]:
+    if way is not None and len(way) <= left:
+        return Judgement(Mark.ON_TRACK if way else Mark.SOLVED, way)
+    if left <= 0:
+        return Judgement(Mark.TOO_SLOW)
+    for nodes in _SHORTEST_NODES:
+        found = yield from search(partial(shortest, position), nodes)
+        if found.length is not None and found.length <= left:
+            return Judgement(Mark.ON_TRACK, way_of(position, found.moves))
+        if found.verdict is Verdict.LOST:
+            return Judgement(Mark.LOSES)
+        if (found.at_least or 0) > left:
+            return Judgement(Mark.TOO_SLOW)
+    return Judgement(Mark.UNSURE)
 
 
 class Judge:

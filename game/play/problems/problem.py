@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
 
-from game.play.ways import Way
+from game.boards import format_board, parse_board
+from game.notation import format_move, parse_move
+from game.play.ways import Way, after, turn_of, walk
+from game.resources import resource
 from game.rules import Position
 
 PUZZLES_FILE = "puzzles.tsv"
@@ -44,3 +48,38 @@ class Problem:
     number: int | None = None
     idea: Idea | None = None
     tried: Position | None = None
+
+
+@cache
+def _rows() -> list[dict[str, str]]:
+    lines = resource("levels", PUZZLES_FILE).read_text(encoding="utf-8").splitlines()[1:]
+    return [dict(zip(COLUMNS, line.split("\t"), strict=True)) for line in lines]
+
+
+def numbers_of(idea: Idea) -> list[int]:
+    """A set's puzzles, the easiest first."""
+    return [int(row["number"]) for row in _rows() if row["idea"] == idea]
+
+
+def shipped(number: int) -> Problem:
+    return from_row(_rows()[number - 1])
+
+
+def from_row(row: dict[str, str]) -> Problem:
+    position = start = parse_board(row["board"].replace("/", "\n"))
+    way = []
+    for code in row["line"].split():
+        move = parse_move(position, code)
+        way.append(turn_of(position, move))
+        position = after(position, move)
+    moves = int(row["moves"]) if row["moves"] else None
+    return Problem(
+        start, Goal(row["goal"]), moves, tuple(way), int(row["number"]), Idea(row["idea"])
+    )
+
+
+def to_row(problem: Problem, solved: int, deal: int) -> dict[str, str]:
+    line = " ".join(format_move(*step) for step in walk(problem.start, problem.way))
+    board = format_board(problem.start).replace("\n", "/")
+    values = problem.number, problem.idea, problem.goal, problem.moves or "", solved, deal
+    return dict(zip(COLUMNS, map(str, (*values, line, board)), strict=True))

@@ -8,6 +8,7 @@ from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, make_card
 from game.language import _, ngettext, pgettext
 from game.play import daily
 from game.play.player import LEVELS, Player
+from game.play.problems.practice import Practice
 from game.play.puzzle import Puzzle
 from game.text.deals import best_times_text, difficulty, title
 from game.text.times import weekday
@@ -48,6 +49,7 @@ class HomeScreen(Screen):
         level = player.first_unwon_level()
         self._next = self._unfinished or (Puzzle.level(level) if level else Puzzle.daily(today))
         self._levels_won = sum(bool(record.wins) for record in player.level_records().values())
+        self._puzzles_solved, self._puzzles_due = Practice(player).tally()
         self._streak = daily.streak(player.store, today)
         self._daily_is_won = bool(player.store.daily_wins(today, today))
 
@@ -83,11 +85,13 @@ class HomeScreen(Screen):
         play = _("Continue") if self._unfinished else _("Play")
         won = _("{won} of {all} won", won=self._levels_won, all=len(LEVELS))
         rows[1].width -= 80
+        rows[2:3] = grid(rows[2], 2, 1, 6)
         chosen = difficulty(self.view.settings.difficulty)
         large: list[tuple[str, str, str, Request, str]] = [
             ("play", play, "play", Play(self._next), title(self._next)),
             ("new-game", _("New game"), "plus", Go.NEW_DEAL, chosen),
             ("levels", _("Levels"), "levels", Go.LEVELS, won),
+            ("puzzles", _("Puzzles"), "hint", Go.PUZZLES, self._puzzles_note()),
             ("daily", _("Daily"), "calendar", Go.DAILY, self._daily_note()),
         ]
         for (id, label, icon, request, note), row in zip(large, rows, strict=True):
@@ -108,6 +112,11 @@ class HomeScreen(Screen):
             small, grid(last, len(small), 1, 6), strict=True
         ):
             page.button(id, label, cell, self.asking(request), icon=icon, stacked=True)
+
+    def _puzzles_note(self) -> str:
+        if self._puzzles_due:
+            return ngettext("{n} of yours due", "{n} of yours due", self._puzzles_due)
+        return ngettext("{n} solved", "{n} solved", self._puzzles_solved)
 
     def _daily_note(self) -> str:
         waiting = _("{weekday}'s deal is waiting", weekday=weekday(self._today))

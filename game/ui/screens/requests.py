@@ -26,6 +26,7 @@ class Go(Enum):
     ASSIGN_STICK = auto()
     HELP = auto()
     HISTORY = auto()
+    PUZZLES = auto()
     NEW_DEAL = auto()
     COPY = auto()
     PASTE = auto()
@@ -98,6 +99,11 @@ class Recall:
 
 
 @dataclass(frozen=True)
+class Solve:
+    problem: Problem
+
+
+@dataclass(frozen=True)
 class TryAgain:
     """Let the player look for a better move than one in a game that is being reviewed."""
 
@@ -147,6 +153,7 @@ Request = (
     | ShowHistory
     | ShowGame
     | Recall
+    | Solve
     | TryAgain
     | ShowLine
     | Dropped

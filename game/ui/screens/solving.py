@@ -10,6 +10,7 @@ from game.play.commands import Command
 from game.play.game import Game
 from game.play.player import Player
 from game.play.problems.judging import Judge, Judgement, Line, Mark, moves_made
+from game.play.problems.practice import Practice
 from game.play.problems.problem import Goal, Problem
 from game.play.puzzle import Puzzle
 from game.play.reasons import PLAYED_WITHIN, reason_for
@@ -23,7 +24,7 @@ from game.text.cards import move_name
 from game.ui.input.intents import Intent, Key
 from game.ui.scene import Item
 from game.ui.screens.cards import Tool, keep_time
-from game.ui.screens.requests import Go, ShowLine, Sound
+from game.ui.screens.requests import Go, ShowLine, Solve, Sound
 from game.ui.screens.screen import View
 from game.ui.screens.table import TableScreen
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
@@ -206,6 +207,33 @@ class ProblemScreen(TableScreen):
         why = None if self.motion.is_flying else self.judge.whys.get(self.line)
         marks = why_items(self.layout, self.game.position, why)
         return marks + caption_items(self.layout, self.caption())
+
+
+class PuzzleScreen(ProblemScreen):
+    def __init__(self, view: View, problem: Problem, practice: Practice) -> None:
+        super().__init__(view, problem)
+        self._practice = practice
+        self._days_until_again: int | None = None
+
+    def onward(self) -> Tool:
+        return Tool("next", _("Next") if self.is_solved else _("Skip"), "right", self._go_on)
+
+    def _go_on(self) -> None:
+        following = self._practice.following(self.problem)
+        self.ask(Solve(following) if following else Go.BACK)
+
+    def texts(self) -> tuple[str, str, str]:
+        lesson = words.lesson(self.problem.idea)
+        return (
+            words.name(self.problem),
+            lesson,
+            lesson or words.comes_back_text(self._days_until_again),
+        )
+
+    def note(self, *, is_solved: bool) -> None:
+        self._practice.note(self.problem, is_solved=is_solved)
+        if self.problem.number is None:
+            self._days_until_again = self._practice.days_until_again(self.problem)
 
 
 class SecondTryScreen(ProblemScreen):

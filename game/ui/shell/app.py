@@ -11,6 +11,7 @@ from pygame import Event
 
 from game.language import _
 from game.play.player import Player
+from game.play.problems.problem import Problem
 from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
 from game.ui.input.devices import Devices
@@ -49,7 +50,7 @@ class App:
         self,
         window: Window,
         player: Player,
-        puzzle: Puzzle | None = None,
+        puzzle: Puzzle | Problem | None = None,
         kiosk: KioskConfig | None = None,
         clock: Callable[[], datetime.time] = lambda: datetime.datetime.now().time(),
     ) -> None:
@@ -64,7 +65,9 @@ class App:
         self.running = self._has_focus = self._has_changed = True
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
         self.kiosk: Kiosk | None = None
-        if isinstance(self.venue, KioskVenue):
+        if isinstance(puzzle, Problem):
+            self.screens.solve(puzzle)
+        elif isinstance(self.venue, KioskVenue):
             self.kiosk = Kiosk(self.venue, self.screens, puzzle, clock)
         elif puzzle := puzzle or player.unfinished():
             self.screens.play(puzzle)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.player import Player
+from game.play.problems.problem import Problem
 from game.play.puzzle import Puzzle
 from game.storage.database import Database
 from game.storage.store import Store
@@ -25,7 +26,7 @@ class Options(NamedTuple):
     """None stands for what the game remembers."""
 
     folder: Path
-    puzzle: Puzzle | None = None
+    puzzle: Puzzle | Problem | None = None
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
     kiosk: KioskConfig | None = None
@@ -42,7 +43,9 @@ def open_app(options: Options, player: Player) -> App:
     window = Window(WindowOptions(size, fullscreen, not options.size, options.renderer, is_kiosk))
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
-    puzzle = player.first_puzzle(options.puzzle, options.cells)
+    puzzle = options.puzzle
+    if not isinstance(puzzle, Problem):
+        puzzle = player.first_puzzle(puzzle, options.cells)
     return App(window, player, puzzle, options.kiosk)
 
 

@@ -8,6 +8,8 @@ from game.play import daily
 from game.play.coach import Coach
 from game.play.game import Game
 from game.play.pasting import Pasted, Refused, Solution, read_dropped, read_pasted
+from game.play.problems.practice import Practice
+from game.play.problems.problem import Problem
 from game.play.puzzle import Kind, Puzzle
 from game.storage.coaching import CoachStore
 from game.storage.rows import Result
@@ -26,6 +28,7 @@ from game.ui.screens.leaving import LeavingDialog
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.numbered import NumberedScreen
+from game.ui.screens.puzzles import PuzzlesScreen
 from game.ui.screens.requests import (
     AtTable,
     Confirm,
@@ -41,6 +44,7 @@ from game.ui.screens.requests import (
     ShowGame,
     ShowHistory,
     ShowLine,
+    Solve,
     TryAgain,
 )
 from game.ui.screens.result import ResultScreen
@@ -48,7 +52,7 @@ from game.ui.screens.review import ReviewScreen
 from game.ui.screens.screen import Screen, View
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.share import ShareScreen
-from game.ui.screens.solving import SecondTryScreen
+from game.ui.screens.solving import PuzzleScreen, SecondTryScreen
 from game.ui.screens.statistics import StatisticsScreen
 from game.ui.screens.stick import StickScreen
 from game.ui.screens.table import TableScreen
@@ -116,6 +120,13 @@ class Screens:
             self.top.leave()
         self._sit_down(self._venue.player.open(puzzle))
 
+    def solve(self, problem: Problem) -> None:
+        """Closing a puzzle leads to the list of sets, however it was opened."""
+        practice = Practice(self._venue.player)
+        sets = [screen for screen in self.open if isinstance(screen, PuzzlesScreen)]
+        under = sets[0] if sets else PuzzlesScreen(self.view, practice)
+        self.go_home(under, PuzzleScreen(self.view, problem, practice))
+
     def go(self, request: Request) -> None:
         match request:
             case Go():
@@ -130,6 +141,8 @@ class Screens:
                 self.push(GameChoices(self.view, game))
             case Recall(result):
                 self._recall(result)
+            case Solve(problem):
+                self.solve(problem)
             case TryAgain(problem, played, game):
                 self.push(SecondTryScreen(self.view, problem, played, game))
             case ShowLine(start, way, number, game):
@@ -197,6 +210,8 @@ class Screens:
                 self.push(HelpScreen(view))
             case Go.NEW_DEAL:
                 self._leave_for(None, lambda: self.play(player.new_deal()))
+            case Go.PUZZLES:
+                self.push(PuzzlesScreen(view, Practice(player)))
             case Go.HISTORY:
                 self.push(HistoryScreen(view, player))
             case Go.COPY if venue.can_leave:

@@ -1,0 +1,116 @@
+"""A player's way through the puzzles, and the puzzles that their own losing moves set."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+
+from game.boards import BoardError, format_board, parse_board
+from game.play.history import History
+from game.play.inquiry import Plan
+from game.play.player import Player
+from game.play.problems.problem import Goal, Idea, Problem, numbers_of, shipped
+from game.play.puzzle import Puzzle
+from game.play.review.analysis import Analysis
+from game.play.review.keeping import recall
+from game.rules import USUAL_CELLS, Position
+from game.storage.coaching import CoachStore, OwnPuzzle
+from game.storage.rows import Result, SavedGame
+
+# One move could dodge the question by shuffling a card about.
+OWN_MOVES = 3
+# After the first miss, the second, and each later one.
+DAYS_UNTIL_AGAIN = (1, 7, 30)
+
+
+class Practice:
+    def __init__(self, player: Player) -> None:
+        self.store, self._today = CoachStore(player.store), player.today
+
+    def solved(self, idea: Idea) -> list[int]:
+        progress = self.store.progress()
+        return [it for it in numbers_of(idea) if it in progress and progress[it].solved]
+
+    def tally(self) -> tuple[int, int]:
+        """How many shipped puzzles are solved, and how many of the player's own are due."""
+        return sum(it.solved for it in self.store.progress().values()), len(self.due())
+
+    def next_in(self, idea: Idea, after: int = 0) -> Problem:
+        """The next that is not solved, going round. In a finished set it is just the next."""
+        numbers, solved = sorted(numbers_of(idea), key=lambda it: it <= after), self.solved(idea)
+        return shipped(next((it for it in numbers if it not in solved), numbers[0]))
+
+    def due(self) -> list[OwnPuzzle]:
+        return self.store.due_puzzles(self._today())
+
+    def days_until_due(self) -> int | None:
+        return next(
+            (self._days_until(it) for it in self.store.own_puzzles() if not it.solved), None
+        )
+
+    def next_own(self, after: Problem | None = None) -> Problem | None:
+        due = self.due()
+        keys = [own[:2] for own in due]
+        first = keys.index(key) + 1 if after and (key := _key(after.start)) in keys else 0
+        for own in due[first:] + due[: max(first - 1, 0)]:
+            with suppress(BoardError):
+                return Problem(
+                    parse_board(own.board, USUAL_CELLS - own.locked), Goal.KEEP_WIN, OWN_MOVES
+                )
+        return None
+
+    def following(self, problem: Problem) -> Problem | None:
+        if problem.idea and problem.number:
+            return self.next_in(problem.idea, problem.number)
+        return self.next_own(problem)
+
+    def note(self, problem: Problem, *, is_solved: bool) -> None:
+        """A miss puts an own puzzle off to a later day, so only a first try can retire it."""
+        if problem.number:
+            self.store.note_try(problem.number, is_solved=is_solved)
+        for own in self.due() if problem.number is None else ():
+            if own[:2] == _key(problem.start):
+                self.store.update_own(
+                    own._replace(solved=True) if is_solved else self._put_off(own)
+                )
+
+    def days_until_again(self, problem: Problem) -> int | None:
+        for own in self.store.own_puzzles():
+            if own[:2] == _key(problem.start) and not own.solved:
+                return self._days_until(own)
+        return None
+
+    def search_history(self) -> Plan[None]:
+        """Finds the losing moves in History, whether or not their games were reviewed."""
+        while found := self.store.next_to_search():
+            rowid, result = found
+            yield from self._search(result)
+            self.store.note_searched(rowid)
+        for game in self.store.assisted_games():
+            yield from self._search(game)
+
+    def _search(self, game: SavedGame | Result) -> Plan[None]:
+        yield None
+        try:
+            history = History.from_text(Puzzle.named(*game.key).start, game.history, game.cursor)
+        except ValueError:
+            return  # Damaged moves set no puzzle.
+        yield None
+        recall(analysis := Analysis(history), self.store)
+        yield from analysis.found.decide_all(history)
+        for played in filter(analysis.found.loses, analysis.played):
+            board, locked = _key(played.before.settled)
+            self.store.add_own(
+                OwnPuzzle(board, locked, game.kind, game.id, self._today().isoformat())
+            )
+
+    def _days_until(self, own: OwnPuzzle) -> int:
+        return (date.fromisoformat(own.due) - self._today()).days
+
+    def _put_off(self, own: OwnPuzzle) -> OwnPuzzle:
+        days = DAYS_UNTIL_AGAIN[min(own.misses, len(DAYS_UNTIL_AGAIN) - 1)]
+        return own._replace(
+            due=(self._today() + timedelta(days)).isoformat(), misses=own.misses + 1
+        )
+
+
+def _key(position: Position) -> tuple[str, int]:
+    return format_board(position), USUAL_CELLS - len(position.cells)

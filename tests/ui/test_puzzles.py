@@ -1,0 +1,122 @@
+"""Puzzles on the screen, and the player's own."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.play.problems.judging import Judge, Mark
+from game.play.problems.practice import Practice
+from game.play.problems.problem import Goal, Idea, numbers_of, shipped
+from game.play.puzzle import Puzzle
+from game.play.ways import after, walk
+from game.rules import legal_moves
+from game.storage.coaching import OwnPuzzle
+from game.ui.screens.puzzles import PuzzlesScreen
+from game.ui.screens.solving import PuzzleScreen
+from tests.play.playing import win
+from tools.puzzles.playing import solve_by_hand
+from tools.robot.users import KeyboardUser, MouseUser
+
+LOSING_KEYS = "10203040"
+
+
+def first(goal):
+    return next(it for it in map(shipped, range(1, 241)) if it.goal is goal)
+
+
+def judged(rig):
+    screen = rig.screen(PuzzleScreen)
+    rig.until(lambda: screen.mark)
+    rig.frame()
+    return screen
+
+
+def open_sets(rig):
+    rig.screens.go_home()
+    MouseUser(rig).choose("puzzles")
+    sets = rig.screen(PuzzlesScreen)
+    rig.until(lambda: sets.search.is_done)
+    rig.frame()
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch", "keyboard", "gamepad"])
+def test_each_device_solves_both_kinds_and_no_game_is_recorded(start, user_of, device):
+    rig = start(None, reduced_motion=True, auto_play="off", fps=20)
+    user = user_of(device, rig)
+    for goal in (Goal.WIN_IN, Goal.WAY_OUT):
+        assert solve_by_hand(user, first(goal))
+    assert Practice(rig.player).tally() == (2, 0)
+    assert rig.player.store.totals().played == 0
+
+
+@pytest.mark.parametrize(
+    ("goal", "mark"), [(Goal.WIN_IN, Mark.TOO_SLOW), (Goal.WAY_OUT, Mark.LOSES)]
+)
+def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
+    problem = first(goal)
+    rig, begin = start(problem, reduced_motion=True), problem.start
+    wrong = next(
+        it
+        for it in legal_moves(begin)
+        if Judge(problem).decide((begin, after(begin, it))).mark is mark
+    )
+    keys = KeyboardUser(rig)
+    keys.move(wrong)
+    screen = judged(rig)
+    assert screen.mark is mark and "Undo takes it back." in screen.caption().words
+    keys.type("10")
+    assert (rig.message, len(screen.line)) == ("First take that move back with Undo.", 2)
+    keys.press("z")
+    while not screen.is_solved:
+        keys.hint()
+    assert Practice(rig.player).store.progress() == {problem.number: (True, 1)}
+
+
+def test_a_set_opens_at_its_first_unsolved_puzzle_and_can_be_skipped_through(start):
+    rig = start(None, reduced_motion=True, fps=20)
+    mouse, numbers = MouseUser(rig), numbers_of(Idea.RUN)
+    solve_by_hand(mouse, shipped(numbers[0]))
+    mouse.choose("Close")
+    assert rig.control("run").note == "1 of 48 solved"
+    seen = []
+    for name in ("run", "Skip"):
+        mouse.choose(name)
+        seen.append(rig.screen(PuzzleScreen).problem.number)
+    assert seen == numbers[1:3]
+
+
+def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
+    rig = start(Puzzle.numbered(1), reduced_motion=True)
+    keys, mouse = KeyboardUser(rig), MouseUser(rig)
+    keys.type(LOSING_KEYS)
+    game = rig.game
+    open_sets(rig)
+    assert not rig.control("own").enabled, "that would be help with a game in play"
+    rig.player.give_up(game)
+    for days in (1, 7, 30, 30):
+        open_sets(rig)
+        mouse.choose("own")
+        keys.type("40")
+        assert judged(rig).is_wrong
+        rig.today += timedelta(days - 1)
+        open_sets(rig)
+        assert rig.control("own").note == "One comes back in 1 day"
+        rig.today += timedelta(1)
+    problem = Practice(rig.player).next_own()
+    assert problem.start == game.history.line[3].settled
+    way = Judge(problem).decide((problem.start,)).way
+    rig.screens.solve(problem)
+    for _, move in list(walk(problem.start, way))[:3]:
+        keys.move(move)
+    assert "will not come back" in judged(rig).caption().words
+    rig.today += timedelta(365)
+    assert Practice(rig.player).due() == []
+
+
+def test_a_lost_daily_sets_no_puzzle_until_it_is_won(start):
+    rig = start(None)
+    practice, today = Practice(rig.player), rig.today.isoformat()
+    practice.store.add_own(OwnPuzzle(Puzzle.board(shipped(1).start).id, 0, "daily", today, today))
+    assert practice.due() == []
+    win(rig.player.open(Puzzle.daily(rig.today)))
+    assert practice.next_own().start == shipped(1).start

@@ -1,0 +1,1 @@
+"""Picks and proves the puzzles in levels/. See docs/puzzles.md."""

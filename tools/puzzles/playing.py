@@ -1,0 +1,34 @@
+"""Solves puzzles in the real game, through SDL's events."""
+
+from collections.abc import Iterator, Sequence
+
+from game.play.problems.problem import Problem
+from game.ui.screens.solving import PuzzleScreen
+from tools.puzzles.proving import solution
+from tools.robot.rig import Rig
+from tools.robot.users import GamepadUser, KeyboardUser, MouseUser, TouchUser, User
+
+# A finger is not heard in a screen's first moments, nor just after its last touch.
+_PAUSE_SECONDS = 0.4
+
+
+def solve_by_hand(user: User, problem: Problem) -> bool:
+    """Whether the stored line solves it, with no move called wrong."""
+    rig = user.rig
+    rig.screens.solve(problem)
+    screen = rig.screen(PuzzleScreen)
+    for _, move in solution(problem):
+        rig.wait(_PAUSE_SECONDS)
+        rig.until(lambda: not screen.motion.is_waiting)
+        user.move(move)
+        rig.until(lambda: screen.mark)
+    rig.frame()
+    return screen.is_solved and not screen.has_missed
+
+
+def device_faults(problems: Sequence[Problem]) -> Iterator[str]:
+    with Rig(fps=10, reduced_motion=True) as rig:
+        for user in (MouseUser(rig), TouchUser(rig), KeyboardUser(rig), GamepadUser(rig)):
+            for problem in problems:
+                if not solve_by_hand(user, problem):
+                    yield f"puzzle {problem.number}: {type(user).__name__} did not solve it"

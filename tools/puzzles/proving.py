@@ -1,0 +1,139 @@
+"""What a shipped puzzle must be, and how hard it is."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from game.cards import ACE, rank_of, suit_of
+from game.play.problems.judging import Judge
+from game.play.problems.problem import WAY_OUT_ROOM, Goal, Idea, Problem
+from game.play.ways import after, look, room, walk
+from game.rules import Area, Move, Position, is_idle, legal_moves, run_limit, settled
+from game.solver import Budget, Effort, Verdict, finish, shortest, solve
+from tools.players import player_positions
+
+WIN_IN = range(3, 9)
+MOST_ROOM_TO_START = 1
+WAY_OUT_MOVES = range(3, 17)
+LONG_RUN = 4
+TRIES = 40
+_PLAYERS_MOVES = 30
+
+Steps = list[tuple[Position, Move]]
+
+
+def verdict(position: Position, nodes: int) -> Verdict:
+    return finish(solve(position, Budget(nodes), Effort.ANY)).verdict
+
+
+def solution(problem: Problem) -> Steps:
+    """The stored line, as far as the goal."""
+    steps = list(walk(problem.start, problem.way))
+    if problem.goal is Goal.WAY_OUT:
+        return steps[: [room(after(*step)) >= WAY_OUT_ROOM for step in steps].index(True) + 1]
+    return steps
+
+
+def half_lose(start: Position, nodes: int) -> bool:
+    """Whether moves are counted by where they lead, or one for each empty cell or column."""
+    moves = [move for move in legal_moves(start) if not is_idle(start, move)]
+    reached = {look(it): it for it in (after(start, move) for move in moves)}
+    losing: set[object] = set()
+    for tried, (key, position) in enumerate(reached.items(), 1):
+        if verdict(position, nodes) is Verdict.LOST:
+            losing.add(key)
+        elif 2 * (tried - len(losing)) > len(reached):
+            return False
+    return 2 * sum(look(after(start, move)) in losing for move in moves) >= len(moves)
+
+
+def faults(problem: Problem, nodes: int) -> Iterator[str]:
+    """Why it is not a puzzle of its kind, the cheapest tests first."""
+    start, steps = problem.start, list(walk(problem.start, problem.way))
+    if start != settled(start) or not steps or not after(*steps[-1]).is_won:
+        yield "its line does not win from a settled position"
+    elif problem.goal is Goal.WIN_IN:
+        if problem.moves not in WIN_IN or len(steps) != problem.moves:
+            yield "its line does not have the stated length"
+        elif finish(shortest(start, Budget(nodes))).at_least != problem.moves:
+            yield "its length is not proved to be the fewest"
+    elif room(start) > MOST_ROOM_TO_START or len(solution(problem)) not in WAY_OUT_MOVES:
+        yield "it is not cramped, or its way out is too short or too long"
+    elif not half_lose(start, nodes):
+        yield "fewer than half of its moves are proved to lose"
+
+
+def _is_wrong(problem: Problem, move: Move) -> bool:
+    return Judge(problem).decide((problem.start, after(problem.start, move))).is_wrong
+
+
+def _digs_out_an_ace(problem: Problem, steps: Steps) -> bool:
+    """Two moves or more take cards off an ace, and it goes home."""
+    return any(
+        after(*steps[-1]).foundations[suit_of(ace)] >= ACE
+        and sum(ace in position.pile(move.source) for position, move in steps) >= 2
+        for column in problem.start.columns
+        for ace in column
+        if rank_of(ace) == ACE
+    )
+
+
+def _empties_a_column(problem: Problem, steps: Steps) -> bool:
+    """There is no empty column at the start, and the line puts cards into one."""
+    return not problem.start.empty_columns and any(
+        move.target.area is Area.COLUMN and not position.pile(move.target)
+        for position, move in steps
+    )
+
+
+def _moves_a_long_run(problem: Problem, steps: Steps) -> bool:
+    """One that there is no room to move at the start."""
+    return any(move.size >= max(LONG_RUN, run_limit(problem.start) + 1) for _, move in steps)
+
+
+def _minds_the_last_cell(problem: Problem, _steps: Steps) -> bool:
+    """One cell is all the room there is, and one card may go into it, or four for a way out."""
+    start = problem.start
+    if (start.empty_cells, start.empty_columns) != (1, 0):
+        return False
+    moves = (it for it in legal_moves(start) if it.target.area is Area.CELL)
+    right = (it for it in moves if not is_idle(start, it) and not _is_wrong(problem, it))
+    most = 1 if problem.goal is Goal.WIN_IN else 4
+    return len(list(islice(right, most + 1))) <= most
+
+
+def _stays_out(problem: Problem, steps: Steps) -> bool:
+    """A card can go home, that is wrong, and the line builds on it."""
+    bases = {
+        card
+        for position, move in steps
+        if move.target.area is Area.COLUMN
+        for card in position.pile(move.target)[-1:]
+    }
+    return any(
+        problem.start.pile(move.source)[-1] in bases and _is_wrong(problem, move)
+        for move in legal_moves(problem.start)
+        if move.target.area is Area.FOUNDATION
+    )
+
+
+# The rarest first.
+TEACHES: dict[Idea, Callable[[Problem, Steps], bool]] = {
+    Idea.NOT_HOME: _stays_out,
+    Idea.RUN: _moves_a_long_run,
+    Idea.ACE: _digs_out_an_ace,
+    Idea.LAST_CELL: _minds_the_last_cell,
+    Idea.COLUMN: _empties_a_column,
+}
+
+
+def times_solved(problem: Problem) -> int:
+    """By the imperfect player, whose care varies from try to try."""
+    solved = 0
+    for seed in range(TRIES):
+        positions = player_positions(problem.start, seed, 0.1 + seed % 8 / 10)
+        if problem.goal is Goal.WIN_IN:
+            solved += any(it.is_won for it in islice(positions, (problem.moves or 0) + 1))
+        else:
+            roomy = (it for it in islice(positions, _PLAYERS_MOVES) if room(it) >= WAY_OUT_ROOM)
+            solved += any(verdict(it, 10_000) is Verdict.WON for it in islice(roomy, 1))
+    return solved
