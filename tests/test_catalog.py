@@ -1,6 +1,7 @@
 import hashlib
 import os
 import random
+import re
 import shutil
 import subprocess
 from datetime import date, timedelta
@@ -14,6 +15,7 @@ from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FIL
 from game.resources import resource
 from game.rules import apply, cells_used, line_length, replay
 from tools.levels import verifying
+from tools.levels.bounding import bounds
 from tools.levels.journal import Journal
 from tools.levels.picking import pick
 from tools.levels.screening import DAILY_SCREENS, find_deals
@@ -169,6 +171,23 @@ def test_a_search_that_was_killed_resumes_from_its_journal(tmp_path, journal):
         file.write('\n{"half a li')
     hopeless = DAILY_SCREENS[2]._replace(max_nodes=1)
     assert find_deals(Journal(tmp_path / "journal"), range(1, 11), 2, hopeless, 2) == found
+
+
+def test_the_manual_gives_each_levels_par_and_a_bound_that_a_short_search_does_not_beat(
+    tmp_path, journal
+):
+    def read(lines):
+        pattern = r"^\| (\d+) \| (\d+) \| (\d+) \| (\d+) \| (yes|no) \|$"
+        return [(*map(int, row[:4]), row[4]) for row in re.findall(pattern, lines, re.MULTILINE)]
+
+    write_table(tmp_path, LEVELS_FILE, table(LEVELS_FILE))
+    quick = read("\n".join(bounds(journal, tmp_path, nodes=100)))
+    manual = read(resource("levels", "README.md").read_text(encoding="utf-8"))
+    assert len(manual) == catalog.LEVEL_COUNT
+    for (*level, par, at_least, proved), (*same, quick_bound, _) in zip(manual, quick, strict=True):
+        assert [*level, par] == same
+        assert quick_bound <= at_least <= par
+        assert (proved == "yes") == (at_least == par)
 
 
 def test_picking_refuses_to_replace_frozen_tables(tmp_path, journal):
