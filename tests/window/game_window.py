@@ -20,10 +20,13 @@ class GameWindow:
     def __init__(self, display, command, process, output):
         self.display, self.process = display, process
         self._command, self._output = command, output
-        self.id = self.wait_for(
-            lambda: display.ask("xdotool", "getactivewindow"), "a window"
-        ).strip()
         self.wait_for(lambda: self.share_of_screen(PAPER) > 0.01, "cards")
+        self.wait_for(self._find_window, "a window")
+
+    def _find_window(self):
+        """A busy window manager may still name a window that has closed."""
+        self.id = self.display.ask("xdotool", "getactivewindow").strip()
+        return self.id and self.rect
 
     def wait_for(self, find, what):
         def find_while_running():

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from datetime import date
 
 import pytest
 
@@ -50,7 +51,8 @@ def test_share_puts_the_dailys_result_on_the_real_clipboard(play, display):
         return display.ask("xclip", "-out", "-selection", "clipboard")
 
     shared = window.wait_for(press_on_and_paste, "the clipboard").splitlines()
-    assert shared[:2] == ["Birch FreeCell daily 2026-01-05", "Needs 1 cell"]
+    par = catalog.daily(date(2026, 1, 5)).par
+    assert shared[:2] == ["Birch FreeCell daily 2026-01-05", f"Needs 1 cell, Par {par}"]
     window.quit()
 
 
