@@ -218,3 +218,36 @@ def test_the_first_lesson_is_a_hand_that_taps_and_then_drags(start):
         rig.skip(1.7)
     tap, tapped, drag, dragged = map(pygame.Vector2, spots)
     assert tap.distance_to(tapped) < 20 < 50 < drag.distance_to(dragged)
+
+
+def test_a_returning_visitor_who_asks_for_steady_hands_keeps_the_game(visitor):
+    finger = visitor("start", "play")
+    rig, position = finger.rig, make_a_move(finger)
+    rig.skip(300)
+    finger.choose("steady_hands")
+    assert (rig.game.position, rig.settings.steady_hands) == (position, True)
+
+
+def test_keys_reach_the_aids_on_the_sign(visitor):
+    rig = visitor().rig
+    KeyboardUser(rig).choose("steady_hands")
+    assert isinstance(rig.top, HomeScreen) and rig.settings.steady_hands
+
+
+def test_a_visitor_is_warned_before_closing_time_and_then_told_the_hours(visitor):
+    rig, said = visitor("start", "play").rig, []
+    for minute in (54, 55, 59):
+        rig.time_of_day = time(17, minute)
+        rig.frame()
+        said.append(rig.app.notices.showing)
+    assert said == ["", *(f"This kiosk closes within {it}." for it in ("5 minutes", "1 minute"))]
+    rig.time_of_day = time(18)
+    rig.frame()
+    assert rig.labels == ["Open from 09:00 to 18:00"]
+
+
+def test_a_slow_press_on_a_button_in_the_corner_does_not_ask_for_the_pin(visitor):
+    finger = visitor("start", "play")
+    finger.down(finger.rig.control("menu").rect.center)
+    finger.rig.wait(6)
+    assert not isinstance(finger.rig.top, PinScreen)

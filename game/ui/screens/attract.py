@@ -12,7 +12,8 @@ from game.play.puzzle import Puzzle
 from game.solver import Verdict
 from game.text.deals import best_times_text, title
 from game.text.settings import name_and_note
-from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
+from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
+from game.ui.pictures import text
 from game.ui.pictures.logo import logo_picture
 from game.ui.scene import Fill, Item
 from game.ui.screens.demo import DemoScreen
@@ -25,6 +26,7 @@ REST_SECONDS = 2.0
 # Against burn-in, the cards are never bright, and the sign moves to where it was not.
 SHADE = (120, 127, 122)
 STAY_SECONDS, AIM_SECONDS = 30.0, 4.0
+_LONG_NAME = 32
 _SPOTS = ((20, 252), (340, 20), (340, 252), (20, 20))
 _PORTRAIT_SPOTS = ((20, 584), (20, 368))
 
@@ -40,11 +42,11 @@ class Offer(NamedTuple):
     """A game that somebody walked away from."""
 
     puzzle: Puzzle
-    take: Action
+    take: Callable[..., None]
 
 
 class AttractScreen(DemoScreen):
-    """Any tap or key begins a visit, except that one must choose while a game is on offer."""
+    """Any tap, or any key but an arrow, begins a visit, unless a game is on offer."""
 
     def __init__(
         self,
@@ -85,7 +87,7 @@ class AttractScreen(DemoScreen):
         if isinstance(intent, Pointing):
             if not self.point(intent) and intent.phase is Phase.RELEASE:
                 (self.back if self.offer else self._welcome)()
-        elif self.offer:
+        elif self.offer or isinstance(intent, Direction) or intent in (Key.SELECT, Key.TAP):
             super().handle(intent)
         elif intent is not Key.UNPLUGGED:
             self._welcome()
@@ -121,7 +123,12 @@ class AttractScreen(DemoScreen):
         game = _("Birch FreeCell")
         below = welcome or (game if name else "")
         at = area.centerx, area.top + 20 if below else area.centery
-        page.label(name or game, at, 30 if below else 40, GOLD, Face.TITLE, width=area.width)
+        if len(name) > _LONG_NAME:
+            room = page.rect((0, 0, area.width, 48 if below else area.height)).size
+            lines = text.paragraph(name, round(22 * page.unit), room, GOLD, Face.TITLE, True)
+            page.picture(lines, (at[0], at[1] - 3))
+        else:
+            page.label(name or game, at, 30 if below else 40, GOLD, Face.TITLE, width=area.width)
         if below:
             page.paragraph(below, FRect(area.left, area.top + 40, area.width, 46), 18, centred=True)
 
@@ -142,7 +149,9 @@ class AttractScreen(DemoScreen):
         for name, icon in aids.items():
             if not (name in self.view.locked or getattr(settings, name)):
                 label = name_and_note(name, settings)[0]
-                buttons.append((name, label, icon, partial(self._welcome, **{name: True})))
+                # Whoever ran out of time is the likeliest to want an aid, and keeps the game.
+                begin = self.offer.take if self.offer else self._welcome
+                buttons.append((name, label, icon, partial(begin, **{name: True})))
         for button, cell in zip(buttons, grid(area, len(buttons), 1, 6), strict=True):
             id, label, icon, action = button
             is_first, is_narrow = button is buttons[0], len(buttons) > 2

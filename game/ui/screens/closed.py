@@ -1,4 +1,4 @@
-"""A kiosk outside its opening hours: black, until a touch shows them."""
+"""A kiosk outside its opening hours: it shows them for a moment, and again at a touch."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ class ClosedScreen(Screen):
     def __init__(self, view: View, opens: int, closes: int) -> None:
         super().__init__(view)
         self._times = [f"{minute // 60:02}:{minute % 60:02}" for minute in (opens, closes)]
-        self._shown_until = 0.0
+        self._shown_until = SHOWN_SECONDS
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import time
 
-from game.language import _
+from game.language import _, ngettext
 from game.play.coach import Coach
 from game.play.game import Game
 from game.play.puzzle import Puzzle
@@ -14,6 +14,7 @@ from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.operator import OperatorScreen
 from game.ui.screens.pin import Lock, PinScreen
+from game.ui.screens.requests import Say
 from game.ui.screens.still_playing import StillPlaying
 from game.ui.screens.table import TableScreen
 from game.ui.shell.screens import Screens
@@ -22,6 +23,7 @@ from game.ui.shell.visitors import KioskVenue
 LONGEST_ANSWER_SECONDS = 15
 OFFER_SECONDS = 600
 COUNT_SECONDS = 30
+WARNING_MINUTES = (1, 5)
 # The corner is a share of the screen's shorter side.
 CORNER, CORNER_SECONDS = 0.12, 5
 PIN_IDLE_SECONDS, PANEL_IDLE_SECONDS = 30, 120
@@ -38,6 +40,7 @@ class Kiosk:
         self._lock = Lock(venue.config.pin, lambda: self._now)
         self._now = self._idle_since = self._input_at = self._counted_at = self._left_at = 0.0
         self._corner_began = -1.0
+        self._warned: int | None = None
         self.has_quit = False
         self.end_visit()
         if puzzle and self._is_open:
@@ -72,7 +75,7 @@ class Kiosk:
         self._venue.clear_visit()
         self._venue.forget_absent()
         self._venue.visitor.change(**settings)
-        self._venue.visitor.has_come = True
+        self._venue.visitor.has_come, self._warned = True, None
         self._open_first_screen()
 
     def ask_for_new_player(self) -> None:
@@ -138,6 +141,7 @@ class Kiosk:
 
     def _watch_visit(self, idle_for: float) -> None:
         top = self._screens.top
+        self._warn_of_closing()
         if top.is_moving and not isinstance(top, TableScreen):
             self._idle_since = self._now  # Such as Show me, which is there to be watched.
         elif self._seconds_left() <= 0:
@@ -145,6 +149,20 @@ class Kiosk:
         elif idle_for >= self._config.idle and not isinstance(top, StillPlaying):
             view, whole = self._screens.view, self._answer_seconds
             self._screens.push(StillPlaying(view, self._seconds_left, whole, self.welcome))
+
+    def _warn_of_closing(self) -> None:
+        if hours := self._config.hours:
+            now = self._clock()
+            minute = now.hour * 60 + now.minute
+            left = next((n for n in WARNING_MINUTES if not hours.include(minute + n)), None)
+            if left and left != self._warned:
+                words = ngettext(
+                    "This kiosk closes within {n} minute.",
+                    "This kiosk closes within {n} minutes.",
+                    left,
+                )
+                self._screens.top.ask(Say(words))
+            self._warned = left
 
     def _open_first_screen(self) -> None:
         self._idle_since = self._input_at = self._now
@@ -155,8 +173,9 @@ class Kiosk:
         else:
             self._screens.go_home()
 
-    def _carry_on(self) -> None:
+    def _carry_on(self, **settings: bool) -> None:
         self._venue.bring_back()
+        self._venue.visitor.change(**settings)
         if puzzle := self._venue.visitor.unfinished():
             self._screens.play(puzzle)
 
@@ -191,7 +210,7 @@ class Kiosk:
                     for along, side in zip(at, size, strict=True)
                 )
                 is_shut = not any(isinstance(it, PinScreen | OperatorScreen) for it in screens.open)
-                if is_in_corner and is_shut:
+                if is_in_corner and is_shut and not any(it.is_button(at) for it in screens.open):
                     self._corner_began, self._idle_since = began, self._now
                     screens.push(PinScreen(screens.view, self._lock, self._open_panel))
 

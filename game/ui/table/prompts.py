@@ -11,7 +11,7 @@ from game.play.commands import Finish
 from game.ui.scene import Fill, box_of
 from game.ui.table.layout import Layout
 from game.ui.table.send import Send
-from game.ui.theme import GOLD, INK, NIGHT, PANEL, Face
+from game.ui.theme import GOLD, INK, NIGHT, Face
 from game.ui.widgets.page import Action, Page, grid
 
 
@@ -60,5 +60,5 @@ def finish(page: Page, layout: Layout, send: Send, key: str) -> None:
 def lesson(page: Page, layout: Layout, words: str) -> None:
     # One low line, where the window is wide, covers the fewest cards.
     area = _area(page, layout, 460, 62) if page.portrait else _area(page, layout, 620, 32)
-    page.panel(area, PANEL, edge=GOLD)
+    page.panel(area, NIGHT, edge=GOLD)
     page.paragraph(words, area.inflate(-24, -2), 15, centred=True)
