@@ -1,9 +1,12 @@
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+# A shell ignores Ctrl-C for a background job, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
