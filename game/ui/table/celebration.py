@@ -19,7 +19,7 @@ from game.ui.table.layout import Layout
 
 LEAVES_SECONDS = 9.0
 LAUNCH_INTERVAL = 0.042
-SCALE, FAN_SCALE = 0.62, 0.8
+SCALE = 0.62
 LEAVES = 46
 _LEAF_COLOURS = ((244, 200, 88), (232, 164, 58), (250, 226, 140), (168, 196, 96))
 _LEAF_SHARE = 0.3
@@ -91,7 +91,7 @@ def _fanning(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
     seat = pivot + Vector2(0, -min(layout.size) * 0.3).rotate(angle)
     eased = 1 - (1 - progress) ** 2.4
     at = Vector2(_home(layout, card)).lerp(seat, eased)
-    return turned(deck.faces[card], (at.x, at.y), -angle * eased, FAN_SCALE)
+    return turned(deck.faces[card], (at.x, at.y), -angle * eased, SCALE)
 
 
 @lru_cache(maxsize=1)
