@@ -39,8 +39,8 @@ def goal_text(problem: Problem) -> str:
     match problem.goal:
         case Goal.WIN_IN:
             return ngettext(
-                "Win in {n} move: leave no card on a lower one.",
-                "Win in {n} moves: leave no card on a lower one.",
+                "Win in {n} move: then every card must be able to go home.",
+                "Win in {n} moves: then every card must be able to go home.",
                 moves,
             )
         case Goal.WAY_OUT:

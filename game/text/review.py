@@ -33,8 +33,8 @@ def shortest_text(analysis: Analysis) -> str:
     if analysis.line[-1].position.is_won and analysis.shortest == analysis.length:
         return _("No shorter win was found.")
     return ngettext(
-        "The shortest win found takes {n} move.",
-        "The shortest win found takes {n} moves.",
+        "From the deal, the shortest win found takes {n} move.",
+        "From the deal, the shortest win found takes {n} moves.",
         analysis.shortest,
     )
 
