@@ -27,6 +27,7 @@ class SoftwarePainter(Painter):
         self._surfaces = Surfaces()
         # A scene that is fading in or stretched is painted here, and copied to the window.
         self._spare: Surface | None = None
+        self._kept_spare = Surface((0, 0))
         self._stand_ins: set[Item] = set()
         self._placed: dict[Item, Layer] = {}
 
@@ -50,7 +51,7 @@ class SoftwarePainter(Painter):
             return False
         is_stretched, is_fading = scene.size != window.size, old and scene.fade < 1
         if self._spare is None and old and is_fading:
-            self._spare = window.copy()
+            self._spare = self._copy_of(window)
         elif old is None:
             self._placed.clear()
             self._spare = Surface(scene.size, 0, window) if is_stretched else None
@@ -61,8 +62,17 @@ class SoftwarePainter(Painter):
             _mix(window, self._spare, old.fade if old.fade <= scene.fade else 0, scene.fade)
             self._spare = self._spare if is_fading else None
         self._window.flip()
+        if old is None and not is_stretched:
+            self._copy_of(window)
         self.showing = scene
         return True
+
+    def _copy_of(self, window: Surface) -> Surface:
+        """Always in the same memory, because new pages would make a fade's first frame late."""
+        if self._kept_spare.size != window.size:
+            self._kept_spare = Surface(window.size, 0, window)
+        self._kept_spare.blit(window)
+        return self._kept_spare
 
     def _restock(self, stock: Sequence[Picture]) -> None:
         self._surfaces.restock(stock)
