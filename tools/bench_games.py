@@ -16,7 +16,6 @@ from statistics import median
 
 from game.deals import deal
 from game.play.history import LONGEST_KEPT_TEXT
-from game.play.scheduler import Scheduler
 from game.play.settings import DIFFICULTIES
 from game.solver import finish, grade
 from game.storage.database import Database
@@ -27,8 +26,6 @@ from game.ui.screens.requests import ForGame, GameStep, Go
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser
 
-# What the solver gets of each game's time once the shipped deals are nearly gone.
-IDLE_SECONDS = 1.0
 SAMPLED = 5
 
 
@@ -41,11 +38,9 @@ def _milliseconds(action: Callable[[], object]) -> float:
 def new_games(folder: Path, cells: int, count: int) -> None:
     """From the press on a result to the first frame of the next game."""
     with Rig(None, folder, difficulty=cells) as rig:
-        keys, supply, times, numbers = KeyboardUser(rig), rig.player.supply, [], []
+        keys, times, numbers = KeyboardUser(rig), [], []
         keys.press("n")
         for _ in range(count):
-            if supply.question(cells) and len(supply.unmet(cells)) < 20:
-                Scheduler(time.process_time).run(partial(supply.question, cells), IDLE_SECONDS)
             rig.game.started = True
             rig.screens.go(ForGame(GameStep.GIVE_UP, rig.logic.coach))
             times.append(_milliseconds(keys.select))

@@ -21,7 +21,7 @@ _WIDE_DEALS = range(32_001, 1_000_001)
 _CANDIDATES_A_BAND = 40
 _SPARES = {1: 300, 2: 300, 3: 300, 4: 120}
 _SUPPLY_DEALS = range(1_000_001, 10_000_000)
-_SUPPLY = {1: 220, 2: 220, 3: 220, 4: 330}
+_SUPPLY = {1: 220, 2: 220, 3: 220, 4: 400}
 
 
 def _line(number: int, cells: int) -> str:
