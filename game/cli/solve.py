@@ -6,23 +6,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.cards import card_name
-from game.cli.arguments import whole_number
+from game.cli.arguments import add_cells_option
 from game.cli.questions import Answer, Question, add_question_arguments, ask
 from game.notation import format_move, place_code
 from game.play.words import counted
-from game.rules import CELLS, USUAL_CELLS, Area, Move, Position, is_free, with_cells
+from game.rules import Area, Move, Position, is_free, with_cells
 from game.solver import Budget, Effort, Solution, Verdict, finish, shortest, solve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_question_arguments(parser)
-    parser.add_argument(
-        "--cells",
-        type=partial(whole_number, noun="a number of cells", lowest=0, highest=len(CELLS)),
-        default=USUAL_CELLS,
-        metavar="N",
-        help="how many free cells there are, 0 to 7 (default: 4)",
-    )
+    add_cells_option(parser)
     parser.add_argument("--short", action="store_true", help="spend more time for a shorter line")
     parser.add_argument(
         "--shortest",
