@@ -84,6 +84,9 @@ class TimedRig(Rig):
         if isinstance(painter := self.window.painter, GpuPainter):
             self._watches += (Stopwatch(painter, "present"), Stopwatch(painter, "_texture"))
 
+    def thinking_clock(self) -> float:
+        return time.perf_counter()
+
     def frame(self) -> None:
         began = time.thread_time()
         super().frame()

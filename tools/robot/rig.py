@@ -33,6 +33,8 @@ from game.ui.widgets.controls import Control, control_items
 
 ScreenT = TypeVar("ScreenT")
 MOST_FRAMES = 20_000
+# What one step of a search counts for, whatever the machine.
+THINKING_STEP_SECONDS = 0.0005
 
 
 class _Display(Window):
@@ -65,7 +67,7 @@ class Rig:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         self.today, self.fps, self.now = today, fps, 0.0
-        self.time_of_day = datetime.time(12)
+        self.time_of_day, self._thought = datetime.time(12), 0.0
         # Where and when a finger or a mouse last let go.
         self.lifts: deque[tuple[Point, float]] = deque(maxlen=4)
         player = Player(Store(Database(folder)), lambda: self.today)
@@ -77,7 +79,7 @@ class Rig:
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=bool(kiosk)))
         window.rate = fps
         pygame.event.clear()
-        self.app = App(window, player, puzzle, kiosk, lambda: self.time_of_day)
+        self.app = App(window, player, puzzle, kiosk, lambda: self.time_of_day, self.thinking_clock)
         self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
         self._seen, self._seen_at = (self.top, self.top.act), -math.inf
@@ -94,6 +96,11 @@ class Rig:
             self.app.close()
             self.window.close()
             self.screens.open = []
+
+    def thinking_clock(self) -> float:
+        """It counts steps, so that a search ends in the same frame in every run."""
+        self._thought += THINKING_STEP_SECONDS
+        return self._thought
 
     def post(self, kind: int, **details: Any) -> None:
         pygame.event.post(pygame.Event(kind, details))

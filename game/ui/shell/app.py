@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from pygame import Event
@@ -53,6 +54,7 @@ class App:
         puzzle: Puzzle | Problem | None = None,
         kiosk: KioskConfig | None = None,
         clock: Callable[[], datetime.time] = lambda: datetime.datetime.now().time(),
+        thinking_clock: Callable[[], float] = perf_counter,
     ) -> None:
         self.window = window
         # A kiosk's visitors each get a player of their own. This store outlasts them.
@@ -60,7 +62,7 @@ class App:
         self.venue = KioskVenue(player, kiosk) if kiosk else Venue(player)
         self.devices = Devices(Device.TOUCH if kiosk else Device.MOUSE, Gamepads(sdl.pad_type))
         self.screens = Screens(self.venue, self._view, lambda: self.scheduler.cancel_all())
-        self.scheduler, self.speaker, self.notices = Scheduler(), Speaker(), Notices()
+        self.scheduler, self.speaker, self.notices = Scheduler(thinking_clock), Speaker(), Notices()
         self.time = self._busy_at = self._active_at = 0.0
         self.running = self._has_focus = self._has_changed = True
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen

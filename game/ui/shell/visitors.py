@@ -18,6 +18,7 @@ class Visitor(Player):
 
     def __init__(self, operator: Player, config: KioskConfig) -> None:
         super().__init__(Store(Database()), operator.today)
+        self.random.seed(operator.random.random())
         # The setting goes in tens.
         self._locked, self._loudest = config.locked, config.max_volume // 10 * 10
         volume = min(operator.settings.volume, self._loudest)
