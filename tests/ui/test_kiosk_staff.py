@@ -10,6 +10,7 @@ import pytest
 from game.play.puzzle import Puzzle
 from game.rules import COLUMNS
 from game.ui.pictures.icons import hand
+from game.ui.scene import STEP
 from game.ui.screens.attract import STAY_SECONDS, AttractScreen
 from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.home import HomeScreen
@@ -127,8 +128,11 @@ def test_nothing_bright_stays_on_one_pixel_of_the_attract_screen(visitor, size):
         rig.frame()
         bright = pygame.surfarray.array3d(rig.picture()).max(axis=2) > 128
         assert bright.any() and not numpy.any(bright & was_bright)
-        was_bright = bright
-        rig.skip(STAY_SECONDS + 0.1)
+        was_bright, spot, began = bright, rig.top.spot, rig.app.time
+        # A new deal moves the sign early, so a fixed wait could see it go and come back.
+        while rig.top.spot == spot:
+            assert rig.app.time < began + STAY_SECONDS + 0.1
+            rig.skip(STEP)
 
 
 def test_the_panel_needs_the_pin_and_wrong_ones_are_slowed(visitor):
