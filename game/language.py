@@ -25,5 +25,5 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     return _catalogue.ngettext(one, many, count).format(n=number(count), **values)
 
 
-def number(count: int) -> str:
+def number(count: float) -> str:
     return f"{count:,}"

@@ -10,6 +10,12 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "volume": tuple(range(0, 101, 10)),
     "speed": (0.6, 1.0, 1.5, 2.5),
     "margin": tuple(range(9)),
+    "season": ("spring", "summer", "autumn", "winter"),
+    "text_size": (100, 125, 150, 175, 200),
+    # "auto" speaks once a screen reader is found.
+    "speech": ("auto", "on", "off"),
+    # The seconds for which the highlight rests on each choice. 0 is off.
+    "one_switch": (0.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.7),
 }
 # How many cells New game's deals need.
 DIFFICULTIES = range(1, 5)
@@ -35,11 +41,19 @@ class Settings:
     margin: int = 0
     low_screen: bool = False
     stick_buttons: str = ""
+    one_switch: float = 0.0
+
+    # Empty follows the system.
+    language: str = ""
+    text_size: int = 100
+    high_contrast: bool = False
+    speech: str = "auto"
 
     volume: int = 70
     muted: bool = False
     speed: float = 1.0
     reduced_motion: bool = False
+    season: str = "summer"
     four_colour: bool = False
     large_indices: bool = False
 

@@ -1,6 +1,6 @@
 """The settings' names, and their values in words."""
 
-from game.language import _, pgettext
+from game.language import _, number, pgettext
 from game.play.settings import CHOICES, Settings
 
 
@@ -8,6 +8,7 @@ def tab_names() -> dict[str, str]:
     return {
         "play": pgettext("settings", "Play"),
         "look": pgettext("settings", "Look"),
+        "reading": pgettext("settings", "Reading"),
         "sound": pgettext("settings", "Sound"),
         "coach": pgettext("settings", "Coach"),
         "controls": pgettext("settings", "Controls"),
@@ -33,6 +34,11 @@ def name_and_note(name: str, settings: Settings) -> tuple[str, str]:
         "steady_hands": (_("Steady hands"), _("Forgives more trembling, and double taps")),
         "margin": (_("Screen margin"), _("For a television that cuts off the edges")),
         "low_screen": (_("Lower the screen"), _("Brings everything within reach")),
+        "one_switch": (_("One switch"), _("A highlight moves, and any key chooses")),
+        "text_size": (_("Text size"), _("Larger words on every screen")),
+        "high_contrast": (_("High contrast"), _("A plain table and bold cards")),
+        "speech": (_("Speech"), _("Reads the game aloud. F4 turns it on and off")),
+        "season": (_("Table"), _("One for each season")),
         "four_colour": (_("Four-colour deck"), _("A colour for each suit")),
         "large_indices": (_("Large indices"), _("Bigger ranks and suits")),
         "speed": (_("Animation speed"), _("How fast cards fly")),
@@ -53,10 +59,16 @@ def value_text(name: str, settings: Settings) -> str:
     value = getattr(settings, name)
     if isinstance(value, bool):
         return _("On") if value else _("Off")
-    if name in ("volume", "margin"):
+    if name in ("volume", "margin", "text_size"):
         return _("{percent}%", percent=value)
+    if name == "one_switch":
+        # Translators: s is short for seconds.
+        return _("{seconds} s", seconds=number(value)) if value else _("Off")
     return {
         "tap": (pgettext("tap", "Move"), pgettext("tap", "Careful"), pgettext("tap", "Select")),
         "auto_play": (_("Off"), pgettext("auto-play", "Safe"), pgettext("auto-play", "All")),
+        "season": (_("Spring"), _("Summer"), _("Autumn"), _("Winter")),
+        # Translators: speech is on only if a screen reader is running.
+        "speech": (pgettext("speech", "Auto"), _("On"), _("Off")),
         "speed": (_("Slow"), _("Normal"), _("Fast"), _("Fastest")),
     }[name][CHOICES[name].index(value)]

@@ -18,10 +18,11 @@ from game.ui.widgets.page import Area, Page, grid
 
 TABS = {
     "play": ("tap", "auto_play", "show_clock", "left_handed", "medals"),
-    "look": ("four_colour", "large_indices", "speed", "reduced_motion", "fullscreen"),
+    "look": ("season", "four_colour", "speed", "reduced_motion", "fullscreen"),
+    "reading": ("text_size", "large_indices", "high_contrast", "speech"),
     "sound": ("volume", "muted"),
     "coach": ("light", "rescue", "reasons", "aim_first", "review"),
-    "controls": ("steady_hands", "margin", "low_screen"),
+    "controls": ("steady_hands", "one_switch", "margin", "low_screen"),
 }
 
 
@@ -88,7 +89,7 @@ class SettingsScreen(Screen):
         at = choices.index(getattr(self._player.settings, name)) + by
         if name == "fullscreen":
             self.ask(Do.TOGGLE_FULLSCREEN)
-        elif name in ("volume", "margin"):
+        elif name in ("volume", "margin", "text_size"):
             self._player.change(**{name: choices[min(max(at, 0), len(choices) - 1)]})
         else:
             self._player.change(**{name: choices[at % len(choices)]})

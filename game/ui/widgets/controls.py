@@ -31,7 +31,8 @@ class Control(NamedTuple):
     """Something to press. It is known by its id; its label is only text.
 
     `key` is the key or pad button that does the same. `value` makes it a setting: a switch if
-    `is_on` is given too, and else a choice between two arrows.
+    `is_on` is given too, and else a choice between two arrows. `spoken` is what speech says in
+    place of the label, where a picture tells the eye more than the label does.
     """
 
     id: str
@@ -48,6 +49,7 @@ class Control(NamedTuple):
     hides_label: bool = False
     value: str = ""
     is_on: bool | None = None
+    spoken: str = ""
 
     @property
     def rect(self) -> Rect:

@@ -36,6 +36,8 @@ class Page:
         self._is_lit = is_lit
         self.items: list[Item] = []
         self.controls: list[Control] = []
+        # What there is to read outside the controls, in order.
+        self.words: list[str] = []
         # By a control's id: what pressing it does, and for a setting what stepping back does.
         self.actions: dict[str, Action] = {}
         self.back_actions: dict[str, Action] = {}
@@ -78,6 +80,7 @@ class Page:
     ) -> None:
         """One line, in smaller type if it would pass `width`."""
         if words:
+            self.words.append(words)
             room = (width or self.width - 40) * self.unit
             line = text.fitted(words, size * self.unit, room, colour, face)
             self.items.append(put(line, self.point(at), anchor))
@@ -86,6 +89,7 @@ class Page:
         self, words: str, area: FRect, size: float = 17, *, centred: bool = False
     ) -> None:
         """In smaller type if it would not fit the area."""
+        self.words.append(words)
         lines = text.paragraph(
             words, round(size * self.unit), self.rect(area).size, centred=centred
         )
