@@ -1,13 +1,18 @@
 """Colours and typefaces."""
 
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
+
+from game.play.settings import Settings
 
 Colour = tuple[int, int, int]
 Tint = Colour | tuple[int, int, int, int]
 
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
 CREAM = (247, 241, 225)
 SAGE = (190, 212, 194)
 GOLD = (240, 200, 104)
@@ -24,6 +29,38 @@ LICHEN = (112, 150, 126)
 
 PANEL = (*NIGHT, 232)
 HAIRLINE = (*CREAM, 38)
+
+
+class Theme(StrEnum):
+    """A table, with its menus. Each season's value is its folder in `assets/scenery/`."""
+
+    SPRING = "spring"
+    SUMMER = "summer"
+    AUTUMN = "autumn"
+    WINTER = "winter"
+    HIGH_CONTRAST = "high_contrast"
+
+
+class Grounds(NamedTuple):
+    """What lies under text, from the darkest: panels, a control that is off, a control, one lit."""
+
+    night: Colour
+    pine: Colour
+    moss: Colour
+    fern: Colour
+
+
+GROUNDS = {
+    Theme.SPRING: Grounds((8, 30, 31), (14, 50, 51), (30, 80, 79), (42, 97, 95)),
+    Theme.SUMMER: Grounds(NIGHT, PINE, MOSS, FERN),
+    Theme.AUTUMN: Grounds((32, 15, 12), (56, 28, 21), (100, 54, 37), (124, 70, 46)),
+    Theme.WINTER: Grounds((12, 19, 38), (22, 34, 62), (46, 66, 108), (60, 84, 132)),
+    Theme.HIGH_CONTRAST: Grounds(BLACK, (16, 16, 16), (34, 34, 34), (20, 50, 112)),
+}
+
+
+def theme_of(settings: Settings) -> Theme:
+    return Theme.HIGH_CONTRAST if settings.high_contrast else Theme(settings.season)
 
 
 class Face(Enum):

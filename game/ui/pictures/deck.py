@@ -9,7 +9,7 @@ from game.cards import DECK, SUITS, Card
 from game.ui.pictures import art, shapes
 from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.scene import Picture, Size
-from game.ui.theme import CREAM, NIGHT
+from game.ui.theme import CREAM, NIGHT, Theme
 
 CORNER = 16 / 250
 _STRIP_SHARE = 0.42
@@ -31,8 +31,10 @@ def _soft_box(size: Size, pad: int, radius: float, opacity: float) -> Surface:
 class Deck:
     """Faces, strips and the back have a margin of `pad` for their shadow."""
 
-    def __init__(self, size: Size, index: Index, four_colour: bool) -> None:
-        self.size = size
+    def __init__(
+        self, size: Size, index: Index, four_colour: bool, theme: Theme = Theme.SUMMER
+    ) -> None:
+        self.size, self.theme = size, theme
         self.pad = max(round(size[0] * 0.035), 3)
         self.radius = size[0] * CORNER
         self._index, self._four_colour = index, four_colour

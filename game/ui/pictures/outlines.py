@@ -1,5 +1,6 @@
 """Glowing outlines around cards and places."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import Rect
@@ -7,7 +8,14 @@ from pygame import Rect
 from game.ui.pictures import shapes
 from game.ui.pictures.deck import CORNER
 from game.ui.scene import Frame, Picture, box_of
-from game.ui.theme import NIGHT, Colour
+from game.ui.theme import BLACK, NIGHT, Colour
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Outline(Picture):
+    """`bold` is the same for high contrast: a thick line between two black ones, and no wash."""
+
+    bold: Picture
 
 
 def outline(rect: Rect, colour: Colour, opacity: float = 1) -> Frame:
@@ -19,16 +27,22 @@ def outline(rect: Rect, colour: Colour, opacity: float = 1) -> Frame:
 
 
 @lru_cache(maxsize=24)
-def _smallest_outline(card_width: int, pad: int, inner: int, colour: Colour) -> Picture:
+def _smallest_outline(card_width: int, pad: int, inner: int, colour: Colour) -> Outline:
     radius, line = card_width * CORNER, max(card_width / 32, 2.6)
     halo = [((*colour, 34), line + pad * 1.5 * n / 5, pad * 0.75 * n / 5) for n in range(1, 6)]
     strokes = [(tint, width / 2, shift / 2) for tint, width, shift in halo]
     strokes += [((*NIGHT, 150), line * 1.5, line * 0.3), ((*colour, 255), line, line * 0.3)]
-    body = "".join(
-        f'<rect x="{pad - by}" y="{pad - by}" width="{inner + 2 * by}" height="{inner + 2 * by}" '
-        f'rx="{radius + by}" fill="none" {shapes.ink("stroke", tint)} stroke-width="{width}"/>'
-        for tint, width, by in strokes
+    bold = [(BLACK, pad * 1.4, pad * 0.3), (colour, pad * 0.75, pad * 0.45)]
+    glowing, plain = (
+        "".join(
+            f'<rect x="{pad - by}" y="{pad - by}" width="{inner + 2 * by}" '
+            f'height="{inner + 2 * by}" rx="{radius + by}" fill="none" '
+            f'{shapes.ink("stroke", tint)} stroke-width="{width}"/>'
+            for tint, width, by in lines
+        )
+        for lines in (strokes, bold)
     )
     wash = shapes.ink("fill", (*colour, 44))
     inside = f'<rect x="{pad}" y="{pad}" width="{inner}" height="{inner}" rx="{radius}" {wash}/>'
-    return shapes.square(inside + body, inner + 2 * pad)
+    picture = shapes.square(inside + glowing, inner + 2 * pad)
+    return Outline(picture.size, picture.render, shapes.square(plain, inner + 2 * pad))

@@ -2,6 +2,7 @@
 
 import io
 import math
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import pygame
@@ -39,9 +40,17 @@ def rounded(size: Size, radius: float, fill: Tint | None, edge: Tint | None, wid
     )
 
 
-@lru_cache(maxsize=128)
-def _smallest_panel(side: int, fill: Tint | None, edge: Tint | None, width: int) -> Picture:
-    return square(rounded((side, side), (side - 1) // 2, fill, edge, width), side)
+@dataclass(frozen=True, eq=False, slots=True)
+class Panel(Picture):
+    fill: Tint | None
+    edge: Tint | None
+    width: int
+
+
+@lru_cache(maxsize=192)
+def smallest_panel(side: int, fill: Tint | None, edge: Tint | None, width: int) -> Panel:
+    picture = square(rounded((side, side), (side - 1) // 2, fill, edge, width), side)
+    return Panel(picture.size, picture.render, fill, edge, width)
 
 
 def panel(
@@ -49,7 +58,7 @@ def panel(
 ) -> Frame:
     """A rounded rectangle."""
     corner = max(min(round(radius), (min(rect.size) - 1) // 2), 0)
-    return Frame(box_of(rect), _smallest_panel(2 * corner + 1, fill, edge, max(round(width), 1)))
+    return Frame(box_of(rect), smallest_panel(2 * corner + 1, fill, edge, max(round(width), 1)))
 
 
 @lru_cache(maxsize=64)

@@ -20,7 +20,18 @@ class Stock(NamedTuple):
 @lru_cache(maxsize=1)
 def stock_for(size: Size, deck: Deck) -> Stock:
     urgent = [
-        *(backdrops.felt(size).picture, deck.back, deck.shadow, deck.slot, *deck.foundations),
-        *(*deck.faces, backdrops.forest(size).picture, *fan_cards(size), *leaves(deck.size[0])),
+        *(
+            backdrops.felt(size, deck.theme).picture,
+            deck.back,
+            deck.shadow,
+            deck.slot,
+            *deck.foundations,
+        ),
+        *(
+            *deck.faces,
+            backdrops.forest(size, deck.theme).picture,
+            *fan_cards(size),
+            *leaves(deck.size[0]),
+        ),
     ]
     return Stock((*urgent, *deck.strips.values()), len(urgent))

@@ -53,7 +53,7 @@ def celebration_items(kind: Celebration, deck: Deck, layout: Layout, time: float
         min(max(math.floor((time - after) / LAUNCH_INTERVAL) + 1, 0), len(DECK))
         for after in (kind.flight_seconds, 0)
     )
-    items: list[Item] = [felt(layout.size), *_at_rest(kind, deck, layout)[:landed]]
+    items: list[Item] = [felt(layout.size, deck.theme), *_at_rest(kind, deck, layout)[:landed]]
     for card in _KINGS_FIRST[launched : launched + 4]:
         items.append(put(deck.faces[card], _home(layout, card)))
     for turn in range(landed, launched):

@@ -11,24 +11,35 @@ from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.pictures.deck import Deck, deck_of
 from game.ui.scene import Point, Size
 from game.ui.sizes import is_portrait, unit_of
+from game.ui.theme import theme_of
 
 CARD_ASPECT = 1.4
 # The top row, the gaps and a column of 19 fit in this many card heights.
 TABLE_IN_CARDS = 4.5
+# The height of one row of the status line, in units. Portrait has two, above the buttons.
+STATUS_LINE = 30
 
 
 class Layout:
-    """`extra_footer` is in units, doubled in portrait. It takes room from the columns alone."""
+    """`extra_footer` is in units, doubled in portrait. It takes room from the columns alone,
+    and so does the status line as it grows with `text_scale`.
+    """
 
     def __init__(
-        self, size: Size, *, left_handed: bool, index: Index, extra_footer: float = 0
+        self,
+        size: Size,
+        *,
+        left_handed: bool,
+        index: Index,
+        extra_footer: float = 0,
+        text_scale: float = 1,
     ) -> None:
         width, height = self.size = size
-        self.left_handed, self.index = left_handed, index
+        self.left_handed, self.index, self.text_scale = left_handed, index, text_scale
         self.portrait = is_portrait(size)
         unit = self.unit = unit_of(size)
         rail = 0 if self.portrait else 68 * unit
-        footer = (128 if self.portrait else 30) * unit
+        footer = (2 * STATUS_LINE + 68 if self.portrait else STATUS_LINE) * unit
         by_width = (width - rail) / (8.6 if self.portrait else 9.0)
         card_width = int(min(by_width, (height - footer) / TABLE_IN_CARDS / CARD_ASPECT))
         self.card = card_width, card_height = card_width, round(card_width * CARD_ASPECT)
@@ -57,6 +68,7 @@ class Layout:
         if top > card_height * 0.9:
             self.emblem = Rect(self.middle - card_width, 0, 2 * card_width, top)
 
+        extra_footer += STATUS_LINE * (text_scale - 1)
         footer += extra_footer * unit * (2 if self.portrait else 1)
         self.footer = Rect(0, height - round(footer), width, round(footer))
         self._fan_room = self.footer.top - tableau - card_height * 1.04
@@ -147,10 +159,14 @@ _cached_layout = lru_cache(maxsize=4)(Layout)
 def layout_for(size: Size, settings: Settings, extra_footer: float = 0) -> Layout:
     index = Index.LARGE if settings.large_indices else Index.REGULAR
     return _cached_layout(
-        size, left_handed=settings.left_handed, index=index, extra_footer=extra_footer
+        size,
+        left_handed=settings.left_handed,
+        index=index,
+        extra_footer=extra_footer,
+        text_scale=settings.text_size / 100,
     )
 
 
 def deck_for(size: Size, settings: Settings) -> Deck:
     layout = layout_for(size, settings)
-    return deck_of(layout.card, layout.index, settings.four_colour)
+    return deck_of(layout.card, layout.index, settings.four_colour, theme_of(settings))
