@@ -18,6 +18,7 @@ from game.play.scheduler import Scheduler
 from game.ui.input.devices import Devices
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
+from game.ui.pictures.theming import themed
 from game.ui.scene import STEP, Scene
 from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.requests import Do, Dropped, Go, Request, Say, Sound
@@ -37,6 +38,7 @@ from game.ui.shell.viewport import Viewport, viewport_for
 from game.ui.shell.visitors import KioskVenue
 from game.ui.shell.window import Window
 from game.ui.table.layout import deck_for
+from game.ui.theme import theme_of
 
 DOZE_SECONDS = 2.0
 FADE_SECONDS = 0.16
@@ -139,6 +141,7 @@ class App:
         viewport = self.viewport
         inside = self.screens.items(blend) + self.notices.items(viewport.size)
         items = viewport.framed(inside, is_black=isinstance(self.top, ClosedScreen))
+        items = themed(items, theme_of(self.player.settings))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
         return Scene(
             viewport.window, items, 1 if self.player.settings.reduced_motion else min(fade, 1)
