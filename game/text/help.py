@@ -123,3 +123,33 @@ def gamepad_controls(pad: Pad) -> tuple[str, dict[str, str]]:
         both("LB", "RB"): _("Undo, redo"),
         both("Back", "Start"): _("Look under cards; menu"),
     }
+
+
+def switch_controls() -> tuple[str, dict[str, str]]:
+    return _("Controls: one switch"), {
+        _("Any key or button"): _("Choose what is highlighted"),
+        _("A card"): _("Then choose its place"),
+        _("A group of buttons"): _("Then choose one of them"),
+        _("No press"): _("After three rounds the highlight rests"),
+    }
+
+
+def speech_controls(pad: Pad | None = None) -> tuple[str, dict[str, str]]:
+    """The keys that read, or a gamepad's way."""
+    if pad:
+        return _("Controls: speech"), {
+            _("Press the right stick"): _("Speech on and off"),
+            _("Right stick up, down"): _("Read the screen, a line at a time"),
+            _("Right stick right"): _("Read the legal moves"),
+            _("Right stick left"): _("Say that again"),
+            pad.symbol("Back"): _("Go through buried cards, and find others"),
+        }
+    return _("Controls: speech"), {
+        "F4, X, Ctrl": _("Speech on and off; say that again; hush"),
+        _("Shift+1 to Shift+8, V"): _("Read a column; the cursor's column"),
+        _("Shift+0, Shift+9"): _("Read the cells; the foundations"),
+        _("W, then a rank"): _("Find cards: A, 2 to 9, 0, J, Q or K"),
+        _("W, twice"): _("Find the cards that go home next"),
+        "L, I": _("Read the legal moves; how the game stands"),
+        _("S, Page Up, Page Down"): _("Read the whole screen; a line at a time"),
+    }

@@ -11,6 +11,8 @@ class Device(Enum):
     TOUCH = auto()
     KEYBOARD = auto()
     GAMEPAD = auto()
+    # Any key or button, while the one-switch setting is on.
+    SWITCH = auto()
 
     @property
     def points(self) -> bool:
@@ -67,6 +69,7 @@ class Key(Enum):
     REDO = auto()
     HINT = auto()
     RESET = auto()
+    TAKE_OVER = auto()
     NEW_DEAL = auto()
     COPY = auto()
     PASTE = auto()

@@ -26,6 +26,7 @@ _KEYS: dict[int, Intent] = {
     pygame.K_y: Key.REDO,
     pygame.K_h: Key.HINT,
     pygame.K_r: Key.RESET,
+    pygame.K_t: Key.TAKE_OVER,
     pygame.K_n: Key.NEW_DEAL,
     pygame.K_p: Key.MENU,
     pygame.K_m: Key.MUTE,
