@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
 # A shell ignores Ctrl-C for a background job, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -34,7 +34,7 @@ def without_desktop() -> dict[str, str]:
     """The environment, less whatever leads to the user's own display, sound and settings."""
     return {
         name: value for name, value in os.environ.items() if not name.startswith(_DESKTOP_VARIABLES)
-    }
+    } | {"BIRCH_NO_SPEECH": "1", "LANGUAGE": "en"}
 
 
 @contextmanager

@@ -17,7 +17,12 @@ from game.storage.store import Store
 from tools.check_saves.child import count_results, state_of
 
 ROOT = Path(__file__).parents[2]
-QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy", "SDL_VIDEODRIVER": "dummy"}
+QUIET = {
+    "BIRCH_NO_SPEECH": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_VIDEODRIVER": "dummy",
+}
 MOST_EVENTS = 80
 
 
