@@ -4,10 +4,19 @@ from contextlib import ExitStack
 
 import pytest
 
+from game import language
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
 # A shell ignores Ctrl-C for a background job, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """The language is the whole process's, and any test that plays can change it."""
+    yield
+    language.choose(language.ENGLISH)
 
 
 @pytest.fixture

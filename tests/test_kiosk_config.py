@@ -67,7 +67,7 @@ def test_it_reads_the_same_however_it_was_saved(path, data):
         ("max_volume = 101", "max_volume: must be a whole number from 0 to 100"),
         ('locked = "volume"', "locked: must be a list"),
         ('locked = ["mute"]', "locked: unknown setting 'mute': did you mean muted?"),
-        ('languages = ["English"]', "languages: 'English' is not a language code"),
+        ('languages = ["English"]', "languages: 'English' is not one of the game's languages"),
         ('hours = "9am-6pm"', "hours: must be two times"),
         ('hours = "9:00-5:00"', "hours: write 17:00, or 05:00"),
         ("pin = 4711", "pin: must be 4 to 12 digits, in quotes"),

@@ -1,6 +1,7 @@
 """Runs the command that is named. Each is a module with `add_arguments` and `run`."""
 
 import argparse
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -23,6 +24,7 @@ _SUMMARIES = {
     "review": "replay a game and rate its moves",
     "stats": "print your results",
     "history": "list your games, the latest first",
+    "languages": "list the languages that the game can be played in",
 }
 
 
@@ -46,6 +48,8 @@ def _load(command: str) -> ModuleType:
             import game.cli.stats
         case "history":
             import game.cli.history
+        case "languages":
+            import game.cli.languages
         case "play":
             import game.cli.play  # noqa: F401
     return sys.modules[f"game.cli.{command}"]
@@ -79,6 +83,12 @@ def _drop_unwritable(stream: TextIO | None) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
+
+
 def _fail(message: str) -> int:
     with suppress(OSError):
         print(f"{PROGRAM}:", *message.splitlines(), file=sys.stderr)
@@ -102,6 +112,6 @@ def run(words: list[str]) -> int:
         return _fail("out of memory")
     except OSError as error:
         _drop_unwritable(sys.stdout)
-        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _fail(str(error))
+        return PIPE_CLOSED if _is_closed_pipe(error) else _fail(str(error))
     finally:
         _drop_unwritable(sys.stderr)

@@ -16,6 +16,7 @@ from game.cli.arguments import (
     puzzle_number,
     whole_number,
 )
+from game.language import code_of
 from game.play.problems.problem import Problem, shipped
 from game.play.puzzle import Puzzle
 from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
@@ -42,6 +43,13 @@ def _idle_seconds(text: str) -> int:
 
 def _cells(text: str) -> int:
     return whole_number(text, "a number of cells", 0, USUAL_CELLS)
+
+
+def _language(text: str) -> str:
+    try:
+        return code_of(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,6 +81,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="auto",
         help="what draws the game (default: the GPU, if there is one)",
     )
+    parser.add_argument(
+        "--language",
+        type=_language,
+        metavar="CODE",
+        help="show the game in this language, this time; the languages command lists the codes",
+    )
+    parser.add_argument("--speak", action="store_true", help="turn speech on")
     parser.add_argument("--kiosk", action="store_true", help="run for a public touchscreen")
     parser.add_argument(
         "--idle",
@@ -137,6 +152,8 @@ def run(args: argparse.Namespace) -> int:
         size=None if args.windowed == REMEMBERED_SIZE else args.windowed,
         kiosk=_kiosk(args, folder),
         renderer=args.renderer,
+        language=args.language,
+        speaks=args.speak,
     )
     try:
         launch(options)

@@ -1,17 +1,37 @@
 """Cards and moves in words."""
 
 from game.cards import Card, rank_of, suit_of
-from game.language import _, pgettext
+from game.language import Noun, noun, pgettext
 from game.rules import Area, Move, Position
 
 
-def card_name(card: Card) -> str:
-    ranks = (
-        *(_("ace"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven")),
-        *(_("eight"), _("nine"), _("ten"), _("jack"), _("queen"), _("king")),
-    )
-    suits = _("clubs"), _("diamonds"), _("hearts"), _("spades")
-    return _("{rank} of {suit}", rank=ranks[rank_of(card) - 1], suit=suits[suit_of(card)])
+def suit_name(suit: int) -> Noun:
+    return (
+        lambda: noun("clubs"),
+        lambda: noun("diamonds"),
+        lambda: noun("hearts"),
+        lambda: noun("spades"),
+    )[suit]()
+
+
+def card_name(card: Card) -> Noun:
+    """Give it to a message as it is, so that the translation can choose its form."""
+    suit = suit_name(suit_of(card))
+    return (
+        lambda: noun("ace of {suit}", suit=suit),
+        lambda: noun("two of {suit}", suit=suit),
+        lambda: noun("three of {suit}", suit=suit),
+        lambda: noun("four of {suit}", suit=suit),
+        lambda: noun("five of {suit}", suit=suit),
+        lambda: noun("six of {suit}", suit=suit),
+        lambda: noun("seven of {suit}", suit=suit),
+        lambda: noun("eight of {suit}", suit=suit),
+        lambda: noun("nine of {suit}", suit=suit),
+        lambda: noun("ten of {suit}", suit=suit),
+        lambda: noun("jack of {suit}", suit=suit),
+        lambda: noun("queen of {suit}", suit=suit),
+        lambda: noun("king of {suit}", suit=suit),
+    )[rank_of(card) - 1]()
 
 
 def move_name(position: Position, move: Move) -> str:

@@ -3,14 +3,14 @@
 from game.language import _, ngettext
 from game.play.medals import Medal
 from game.play.news import News
-from game.text.times import month_and_year
+from game.text.times import month_name
 
 
 def news_lines(news: News, needed: int | None, *, medals: bool) -> list[str]:
     """The weightiest first."""
     lines = []
     if news.complete_month:
-        month = month_and_year(news.complete_month)
+        month = month_name(news.complete_month)
         lines.append(_("You have won every daily of {month}.", month=month))
     if news.best_of_difficulty:
         lines.append(

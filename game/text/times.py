@@ -1,8 +1,26 @@
-"""Times and dates. The C library's names would follow the system, not the player's choice."""
+"""Times and dates. The C library's names would follow the system, not the player's choice.
+
+English has its names here, so that it starts without Babel.
+"""
 
 from datetime import date
+from functools import lru_cache
 
-from game.language import _, pgettext
+from game.language import ENGLISH, Noun, capitalised, current
+
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August"),
+    *("September", "October", "November", "December"),
+)
+# By Unicode's name for the fields that a date shows.
+_IN_ENGLISH = {
+    "EEEE": "{weekday}",
+    "E": "{weekday:.3}",
+    "yMMMM": "{month} {year}",
+    "MMMMEEEEd": "{weekday} {day} {month}",
+    "yMMMd": "{day} {month:.3} {year}",
+}
 
 
 def clock_text(seconds: float) -> str:
@@ -11,41 +29,49 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def weekday(day: date) -> str:
-    names = (
-        *(_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday")),
-        *(_("Friday"), _("Saturday"), _("Sunday")),
-    )
-    return names[day.weekday()]
+@lru_cache(maxsize=128)
+def _written(day: date, fields: str, code: str) -> str:
+    if code == ENGLISH:
+        weekday, month = _WEEKDAYS[day.weekday()], _MONTHS[day.month - 1]
+        return _IN_ENGLISH[fields].format(weekday=weekday, day=day.day, month=month, year=day.year)
+    from babel.dates import format_date, format_skeleton
+
+    if fields == "EEEE":
+        return format_date(day, "cccc", code)
+    return format_skeleton(fields, day, locale=code)
+
+
+def first_weekday() -> int:
+    """0 is Monday."""
+    if current() == ENGLISH:
+        return 0
+    from babel import Locale
+
+    return Locale.parse(current()).first_week_day
+
+
+def weekday(day: date) -> Noun:
+    return Noun(_written(day, "EEEE", current()))
 
 
 def short_weekday(day: date) -> str:
-    return (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))[day.weekday()]
+    return _written(day, "E", current())
 
 
-def _month(day: date) -> str:
-    names = (
-        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
-        *(_("August"), _("September"), _("October"), _("November"), _("December")),
-    )
-    return names[day.month - 1]
-
-
-def _short_month(day: date) -> str:
-    names = (
-        *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), pgettext("short", "May"), _("Jun")),
-        *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
-    )
-    return names[day.month - 1]
+def month_name(day: date) -> Noun:
+    """With its year, as it stands in a sentence."""
+    return Noun(_written(day, "yMMMM", current()))
 
 
 def month_and_year(day: date) -> str:
-    return _("{month} {year}", month=_month(day), year=day.year)
+    """As a heading."""
+    return capitalised(month_name(day))
 
 
 def long_date(day: date) -> str:
-    return _("{weekday} {day} {month}", weekday=weekday(day), day=day.day, month=_month(day))
+    """As a heading."""
+    return capitalised(_written(day, "MMMMEEEEd", current()))
 
 
 def short_date(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=_short_month(day), year=day.year)
+    return _written(day, "yMMMd", current())

@@ -16,7 +16,7 @@ LIBRARY = KioskConfig(
     welcome="Оставайтесь, сколько хотите.",
     idle=20,
     max_volume=40,
-    locked=frozenset({"muted", "tap"}),
+    locked=frozenset({"muted", "tap", "language"}),
     hours=Hours(9 * 60, 18 * 60),
     pin="4711",
 )

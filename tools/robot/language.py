@@ -35,6 +35,10 @@ class MadeUpLanguage(NullTranslations):
         super().__init__()
         self.asked: dict[str, str] = {}
 
+    def info(self) -> dict[str, str]:
+        """Its dates are Ukrainian, which has no letter of English either."""
+        return {"language": "uk"}
+
     def gettext(self, message: str) -> str:
         if message not in self.asked:
             self.asked[message] = made_up(message)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game import language
 from game.language import _
 from game.play.coach import Coach
 from game.play.puzzle import Puzzle
@@ -17,6 +18,7 @@ from game.ui.pictures import text
 from game.ui.pictures.logo import logo_picture
 from game.ui.scene import Fill, Item
 from game.ui.screens.demo import DemoScreen
+from game.ui.screens.languages import language_buttons
 from game.ui.screens.screen import View
 from game.ui.table.board import board_items
 from game.ui.theme import CREAM, GOLD, NIGHT, SAGE, Face
@@ -36,6 +38,8 @@ class Sign(NamedTuple):
     welcome: str
     logo: Surface | None
     best_times: Sequence[float]
+    languages: Sequence[str]
+    choose_language: Callable[[str], None]
 
 
 class Offer(NamedTuple):
@@ -112,9 +116,27 @@ class AttractScreen(DemoScreen):
                 words, colour = _("Somebody left a game. Choose a button."), GOLD
         page.label(words, (area.centerx, area.top + 113), size, colour, width=404)
         self._build_buttons(page, FRect(area.left + 14, area.bottom - 76, 412, 62))
+        if len(self._sign.languages) > 1 and "language" not in self.view.locked:
+            self._build_languages(page, area)
+
+    def _build_languages(self, page: Page, sign: FRect) -> None:
+        """They keep beside the sign, and so move with it."""
+        codes = self._sign.languages
+        columns = min(len(codes), 4) if page.portrait else 1 if len(codes) <= 4 else 2
+        height = min(-(-len(codes) // columns) * 50 + 10, sign.height)
+        area = FRect(0, 0, sign.width if page.portrait else 308, height)
+        if not page.portrait:
+            area.center = (626 if sign.centerx < page.middle else 174), sign.centery
+        elif sign.top == _PORTRAIT_SPOTS[0][1]:
+            area.midbottom = sign.centerx, sign.top - 8
+        else:
+            area.midtop = sign.centerx, sign.bottom + 8
+        page.panel(area, NIGHT, 18, (*GOLD, 150))
+        choose, chosen = self._sign.choose_language, language.current()
+        language_buttons(page, area.inflate(-16, -16), columns, codes, choose, chosen)
 
     def _build_sign(self, page: Page, area: FRect) -> None:
-        name, welcome, logo, _times = self._sign
+        name, welcome, logo, *_rest = self._sign
         if logo:
             picture = logo_picture(logo, page.rect((0, 0, 130, area.height - 4)).size)
             width = picture.size[0] / page.unit

@@ -23,6 +23,7 @@ class Go(Enum):
     NUMBERED = auto()
     STATISTICS = auto()
     SETTINGS = auto()
+    LANGUAGES = auto()
     ASSIGN_STICK = auto()
     HELP = auto()
     HISTORY = auto()

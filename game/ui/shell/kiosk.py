@@ -23,6 +23,8 @@ from game.ui.shell.visitors import KioskVenue
 LONGEST_ANSWER_SECONDS = 15
 OFFER_SECONDS = 600
 COUNT_SECONDS = 30
+# How long the attract screen keeps the language of somebody who has not begun a visit.
+LANGUAGE_SECONDS = 30
 WARNING_MINUTES = (1, 5)
 # The corner is a share of the screen's shorter side.
 CORNER, CORNER_SECONDS = 0.12, 5
@@ -41,6 +43,8 @@ class Kiosk:
         self._now = self._idle_since = self._input_at = self._counted_at = self._left_at = 0.0
         self._corner_began = -1.0
         self._warned: int | None = None
+        # As a change of settings, for the visit that is about to begin.
+        self._picked_language: dict[str, str] = {}
         self.has_quit = False
         self.end_visit()
         if puzzle and self._is_open:
@@ -65,16 +69,18 @@ class Kiosk:
         if keeps_game:
             self._screens.open[0].leave()
             self._left_at = self._now
+        self._picked_language = {}
         self._screens.drop_all()
         self._venue.clear_visit(keeps_game=keeps_game)
         self._wait_for_visitor()
 
-    def welcome(self, **settings: bool) -> None:
+    def welcome(self, **settings: object) -> None:
         """Begin a clean visit."""
+        picked, self._picked_language = self._picked_language, {}
         self._screens.drop_all()
         self._venue.clear_visit()
         self._venue.forget_absent()
-        self._venue.visitor.change(**settings)
+        self._venue.visitor.change(**picked, **settings)
         self._venue.visitor.has_come, self._warned = True, None
         self._open_first_screen()
 
@@ -173,9 +179,10 @@ class Kiosk:
         else:
             self._screens.go_home()
 
-    def _carry_on(self, **settings: bool) -> None:
+    def _carry_on(self, **settings: object) -> None:
+        picked, self._picked_language = self._picked_language, {}
         self._venue.bring_back()
-        self._venue.visitor.change(**settings)
+        self._venue.visitor.change(**picked, **settings)
         if puzzle := self._venue.visitor.unfinished():
             self._screens.play(puzzle)
 
@@ -188,12 +195,20 @@ class Kiosk:
         player = venue.player
         self._today = player.today()
         game = Game(player.random_deal(cells=2), player.store, player.today)
-        sign = Sign(config.name, config.welcome, config.logo, venue.best_times())
+        times, codes = venue.best_times(), venue.languages
+        sign = Sign(config.name, config.welcome, config.logo, times, codes, self._pick_language)
         left = venue.absent.unfinished() if venue.absent else None
         offer = Offer(left, self._carry_on) if left else None
         screens.show(AttractScreen(screens.view, Coach(game), sign, offer, self.welcome, spot))
 
+    def _pick_language(self, code: str) -> None:
+        self._picked_language = {"language": code}
+        self._venue.visitor.change(language=code)
+
     def _keep_attracting(self, screen: AttractScreen) -> None:
+        if self._picked_language and self._now > self._idle_since + LANGUAGE_SECONDS:
+            self._picked_language = {}
+            self._venue.visitor.change(language=self._venue.operator.settings.language)
         if self._venue.absent is None:
             screen.offer = None
         if screen.is_done or self._today != self._venue.player.today():

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from pygame import Surface
 
 from game.boards.files import MAX_BYTES, decode, first_bytes
+from game.language import code_of
 from game.play.settings import CHOICES, Settings
 from game.ui.pictures.logo import read_logo
 from game.ui.screens.settings import TABS
@@ -21,6 +22,7 @@ LONGEST_NAME, LONGEST_WELCOME = 60, 160
 LONGEST_IDLE = 86_400
 _DAY_MINUTES = 24 * 60
 _SETTINGS = [name for names in TABS.values() for name in names if name != "fullscreen"]
+_SETTINGS.append("language")
 _TIME = r"\s*([01]?[0-9]|2[0-3]|24(?=:00)):([0-5][0-9])\s*"
 
 
@@ -138,10 +140,7 @@ def _whole_number(value: Any, least: int, most: int) -> int:
 
 
 def _languages(value: Any) -> tuple[str, ...]:
-    for code in _list(value) or [""]:
-        if not re.fullmatch(r"[a-z]{2,3}([_-][A-Za-z]{2,4})?", code):
-            raise ValueError(f'{code!r} is not a language code, such as "en" or "pt_BR"')
-    return tuple(value)
+    return tuple(dict.fromkeys(map(code_of, _list(value) or [""])))
 
 
 def _hours(value: Any) -> Hours:
@@ -171,6 +170,9 @@ def _settings(table: Any, keys: Collection[str]) -> dict[str, Any]:
     for name, value in table.items():
         if name in keys:
             raise ValueError(f"{name} belongs above the line that says [settings]")
+        if name == "language":
+            settings[name] = code_of(str(value))
+            continue
         usual = getattr(Settings(), _known(name, _SETTINGS, "setting"))
         choices = CHOICES.get(name, (True, False))
         is_number = isinstance(usual, float) and type(value) is int

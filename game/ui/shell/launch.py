@@ -4,10 +4,12 @@ import gc
 import signal
 import time
 from contextlib import closing
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from game import language
 from game.play.player import Player
 from game.play.problems.problem import Problem
 from game.play.puzzle import Puzzle
@@ -17,6 +19,7 @@ from game.ui.shell.app import App
 from game.ui.shell.guard import kiosk_frame, open_log
 from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.shell.loop import Loop
+from game.ui.shell.system_language import system_language
 from game.ui.shell.window import Window, WindowOptions
 
 FAILURES_IN_A_ROW = 20
@@ -32,6 +35,21 @@ class Options(NamedTuple):
     kiosk: KioskConfig | None = None
     renderer: str = "auto"
     cells: int | None = None
+    language: str | None = None
+    speaks: bool = False
+
+
+def _apply_flags(options: Options, player: Player) -> KioskConfig | None:
+    """Speech is remembered, and the language is for this run. Flags win over a kiosk's file."""
+    for_now = {"language": options.language} if options.language else {}
+    for_good = {"speech": "on"} if options.speaks else {}
+    if kiosk := options.kiosk:
+        return replace(kiosk, settings={**kiosk.settings, **for_now, **for_good})
+    player.change(**for_good)
+    player.settings = replace(
+        player.settings, language=options.language or player.settings.language
+    )
+    return None
 
 
 def open_app(options: Options, player: Player) -> App:
@@ -46,7 +64,7 @@ def open_app(options: Options, player: Player) -> App:
     puzzle = options.puzzle
     if not isinstance(puzzle, Problem):
         puzzle = player.first_puzzle(puzzle, options.cells)
-    return App(window, player, puzzle, options.kiosk)
+    return App(window, player, puzzle, _apply_flags(options, player))
 
 
 def launch(options: Options) -> None:
@@ -54,6 +72,8 @@ def launch(options: Options) -> None:
     # Set before SDL starts, or it would turn SIGTERM into a request that a kiosk ignores.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda received, _frame: stop_signals.append(received))
+    # Opening the save file, which holds the setting, may already have something to say.
+    language.choose(options.language or system_language())
     with closing(Database(options.folder)) as database:
         app = open_app(options, Player(Store(database)))
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game import language
 from game.boards import format_board
 from game.language import _, ngettext
 from game.play import daily
@@ -24,6 +25,7 @@ from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.history import GameChoices, HistoryScreen
 from game.ui.screens.home import HomeScreen
+from game.ui.screens.languages import LanguagesScreen
 from game.ui.screens.leaving import LeavingDialog
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.menu import MenuScreen
@@ -77,6 +79,8 @@ class Screens:
 
     @property
     def view(self) -> View:
+        """Every screen is made and drawn from this, so the language follows its setting here."""
+        language.choose(self._venue.language)
         return self._view()
 
     def follow_view(self) -> None:
@@ -204,6 +208,8 @@ class Screens:
                 self.push(StatisticsScreen(view, player.store))
             case Go.SETTINGS:
                 self.push(SettingsScreen(view, player, venue.hidden_settings))
+            case Go.LANGUAGES:
+                self.push(LanguagesScreen(view, player, venue.languages))
             case Go.ASSIGN_STICK:
                 self.push(StickScreen(view, player))
             case Go.HELP if not any(isinstance(screen, HelpScreen) for screen in self.open):

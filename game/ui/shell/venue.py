@@ -4,8 +4,10 @@ from collections.abc import Container, Sequence
 
 import pygame
 
+from game.language import NAMES
 from game.play.game import Game
 from game.play.player import Player
+from game.ui.shell.system_language import system_language
 
 
 class Venue:
@@ -23,6 +25,17 @@ class Venue:
     @property
     def loudest(self) -> int:
         return 100
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """Those on offer."""
+        return tuple(NAMES)
+
+    @property
+    def language(self) -> str:
+        """The setting may be empty, or name a language that only another version has."""
+        code = self.player.settings.language
+        return code if code in NAMES else system_language()
 
     def best_times(self) -> Sequence[float] | None:
         """Today's, where they are shown."""

@@ -46,6 +46,8 @@ class KioskVenue(Venue):
     hidden_settings = ("fullscreen",)
 
     def __init__(self, operator: Player, config: KioskConfig) -> None:
+        if config.languages:
+            config = replace(config, settings={"language": config.languages[0], **config.settings})
         operator.settings = replace(operator.settings, **config.settings)
         self.operator, self.config = operator, config
         self.visitor = Visitor(operator, config)
@@ -61,6 +63,12 @@ class KioskVenue(Venue):
     @property
     def loudest(self) -> int:
         return self.config.max_volume
+
+    @property
+    def languages(self) -> Sequence[str]:
+        if not self.config.languages:
+            return super().languages
+        return tuple(dict.fromkeys((*self.config.languages, self.config.settings["language"])))
 
     def clear_visit(self, *, keeps_game: bool = False) -> None:
         self.count()
