@@ -73,6 +73,10 @@ class Settings:
     difficulty: int = 1
     only_needed_cells: bool = False
 
+    @property
+    def text_scale(self) -> float:
+        return self.text_size / 100
+
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Settings":
         """A value that makes no sense keeps its default."""

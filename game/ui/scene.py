@@ -98,5 +98,12 @@ def turned(picture: Picture, centre: Point, angle: float = 0, scale: float = 1) 
     return Image(picture, box, angle)
 
 
+def moved(item: Item, dx: int, dy: int) -> Item:
+    x, y, width, height = item.box
+    if isinstance(item, Ribbon):
+        item = item._replace(points=tuple((px + dx, py + dy) for px, py in item.points))
+    return item._replace(box=(x + dx, y + dy, width, height))
+
+
 def box_of(rect: Rect) -> Box:
     return rect.x, rect.y, rect.width, rect.height

@@ -59,23 +59,6 @@ def _with_symbols(words: str, size: int, colour: Colour, face: Face) -> Text:
     return Text((sum(widths), height), render, words, size, colour)
 
 
-def _wrapped(
-    words: str, size: int, room: int, colour: Colour, face: Face, centred: bool
-) -> Surface:
-    """For words with symbols among them, which the font cannot wrap."""
-    rows: list[Text] = []
-    for word in words.split():
-        longer = _with_symbols(f"{rows[-1].words} {word}", size, colour, face) if rows else None
-        if longer and longer.size[0] <= room:
-            rows[-1] = longer
-        else:
-            rows.append(_with_symbols(word, size, colour, face))
-    pixels = Surface((room, rows[0].size[1] * len(rows)), pygame.SRCALPHA)
-    for n, row in enumerate(rows):
-        pixels.blit(row.render(), (centred * (room - row.size[0]) // 2, n * row.size[1]))
-    return pixels
-
-
 @lru_cache(maxsize=512)
 def fitted(words: str, size: float, width: float, colour: Colour, face: Face) -> Text:
     """One line, in smaller type if it would be too wide."""
@@ -83,6 +66,21 @@ def fitted(words: str, size: float, width: float, colour: Colour, face: Face) ->
     while text.size[0] > width and text.type_size > SMALLEST_TYPE:
         text = line(words, int(text.type_size * width / text.size[0]), colour, face)
     return text
+
+
+@lru_cache(maxsize=256)
+def wrapped(words: str, size: float, width: float, colour: Colour, face: Face) -> tuple[Text, ...]:
+    """As many lines as it takes. Only a word that is too wide by itself gets smaller type."""
+    rows: list[str] = []
+    for sentence in words.splitlines():
+        first, *others = sentence.split(" ")
+        rows.append(first)
+        for word in others:
+            if line(f"{rows[-1]} {word}", round(size), colour, face).size[0] <= width:
+                rows[-1] += f" {word}"
+            else:
+                rows.append(word)
+    return tuple(fitted(row.strip(), size, width, colour, face) for row in rows)
 
 
 @lru_cache(maxsize=32)
@@ -98,7 +96,8 @@ def paragraph(
 
     def render() -> Surface:
         if SYMBOL.search(words):
-            return _wrapped(words, size, room[0], colour, face, centred)
+            # The font cannot wrap words with symbols among them.
+            return _stacked(wrapped(words, size, room[0], colour, face), room[0], centred)
         font = _font(face, size)
         font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         return font.render(words, True, colour, wraplength=room[0])
@@ -106,3 +105,10 @@ def paragraph(
     while (measured := render().size)[1] > room[1] and size > SMALLEST_TYPE:
         size -= max(size // 16, 1)
     return Text(measured, render, words, size, colour)
+
+
+def _stacked(rows: tuple[Text, ...], width: int, centred: bool) -> Surface:
+    pixels = Surface((width, rows[0].size[1] * len(rows)), pygame.SRCALPHA)
+    for n, row in enumerate(rows):
+        pixels.blit(row.render(), (centred * (width - row.size[0]) // 2, n * row.size[1]))
+    return pixels

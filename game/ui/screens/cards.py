@@ -32,12 +32,14 @@ class Tool(NamedTuple):
     primary: bool = False
 
 
+_SHAPING = ("size", "left_handed", "index", "text_scale")
 # A tool without its action.
 Look = tuple[str, str, str, str, str, bool, bool]
 
 
 class CardsScreen(Screen):
     EXTRA_FOOTER = 0.0
+    reflows = False
 
     def __init__(self, view: View, position: Position) -> None:
         super().__init__(view)
@@ -60,7 +62,7 @@ class CardsScreen(Screen):
         super().follow(view)
         self.motion.speed, self.motion.reduced = view.settings.speed, view.settings.reduced_motion
         old, new = self.layout, layout_for(view.size, view.settings, self.EXTRA_FOOTER)
-        if (new.size, new.left_handed, new.index) != (old.size, old.left_handed, old.index):
+        if any(getattr(new, it) != getattr(old, it) for it in _SHAPING):
             self.motion.settle(new)
 
     def update(self) -> None:
@@ -98,6 +100,7 @@ def _controls(layout: Layout, device: Device, pad: Pad, looks: tuple[Look, ...])
             icon=icon,
             key=_key_name(device, pad, key, button),
             stacked=True,
+            scale=layout.text_scale,
         )
         for (id, label, icon, key, button, enabled, primary), rect in zip(looks, rects, strict=True)
     ]

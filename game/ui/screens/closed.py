@@ -15,6 +15,8 @@ SHOWN_SECONDS = 6.0
 class ClosedScreen(Screen):
     """The times are in minutes after midnight."""
 
+    reflows = False
+
     def __init__(self, view: View, opens: int, closes: int) -> None:
         super().__init__(view)
         self._times = [f"{minute // 60:02}:{minute % 60:02}" for minute in (opens, closes)]

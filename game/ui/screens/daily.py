@@ -52,9 +52,9 @@ class DailyScreen(Screen):
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Daily"))
-        self._build_month(page, FRect(20, 66, 440, 386))
         area = FRect(20, 464, 440, 306) if page.portrait else FRect(472, 66, 308, 386)
         self._build_day(page, area)
+        self._build_month(page, FRect(20, 66, 440, 386))
 
     def _build_month(self, page: Page, area: FRect) -> None:
         month, days = self._month, self._days
@@ -73,20 +73,30 @@ class DailyScreen(Screen):
         for place, (day, cell) in enumerate(zip(days, cells, strict=True)):
             if place < 7:
                 at = cell.centerx, area.top + 66
-                page.label(short_weekday(day), at, 14, SAGE, width=cell.width)
+                with page.read_as():
+                    page.label(short_weekday(day), at, 14, SAGE, width=cell.width)
             if day.month == month.month:
-                self._build_date(page, cell, day, self._wins.get(day))
+                with page.read_as():
+                    self._build_date(page, cell, day, self._wins.get(day))
 
     def _build_date(self, page: Page, cell: FRect, day: date, win: Result | None) -> None:
         if day > self._today:
             page.label(str(day.day), cell.center, 17, SAGE)
             return
         choose, is_chosen, (x, y) = partial(self._choose, day), day == self.chosen, cell.center
-        ink = page.button(
-            day.isoformat(), str(day.day), cell, choose, primary=is_chosen, hides_label=True
-        ).ink
         is_late = win and daily.is_late(win)
         note = _("late") if is_late else _("today") if day == self._today else ""
+        state = _("won late") if is_late else _("won") if win else note
+        ink = page.button(
+            day.isoformat(),
+            str(day.day),
+            cell,
+            choose,
+            primary=is_chosen,
+            hides_label=True,
+            note=state,
+            spoken=", ".join(filter(None, (long_date(day), state))),
+        ).ink
         page.label(str(day.day), (x, y - (9 if win or note else 0)), 18, ink, Face.STRONG)
         if win and not is_late:
             page.icon("tick", (x, y + 12), 19, GOLD if ink == CREAM else ink)
@@ -106,9 +116,10 @@ class DailyScreen(Screen):
             times = best_times_text(self._best_times)
             page.label(times, (x, middle), 18, GOLD, Face.STRONG, width=width)
         else:
-            page.label(str(self._streak), (x, middle - 14), 60, GOLD, Face.TITLE)
-            words = ngettext("day streak", "day streak", self._streak)
-            page.label(words, (x, middle + 32), 16, SAGE, width=width)
+            with page.read_as(ngettext("streak {n} day", "streak {n} days", self._streak)):
+                page.label(str(self._streak), (x, middle - 14), 60, GOLD, Face.TITLE)
+                words = ngettext("day streak", "day streak", self._streak)
+                page.label(words, (x, middle + 32), 16, SAGE, width=width)
         cells = grid((area.left + 14, area.bottom - 64, area.width - 28, 50), 2 if win else 1, 1)
         page.button("play", _("Play"), next(cells), self._play, icon="play", primary=not win)
         if win:

@@ -13,6 +13,7 @@ from game.ui.input.intents import Device
 from game.ui.screens.screen import Screen, View
 from game.ui.table.layout import CARD_ASPECT, deck_for
 from game.ui.theme import CREAM, GOLD, LICHEN, MOSS, NIGHT, SAGE, Face
+from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Page, grid
 
 _CARDS = {card_code(card): card for card in DECK}
@@ -39,26 +40,28 @@ class HelpScreen(Screen):
         left, right = (area.left, y, 130, 46), (area.right - 130, y, 130, 46)
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         page.button("previous", _("Previous"), left, back, icon="left", enabled=self.topic > 0)
-        count = _("{page} of {pages}", page=self.topic + 1, pages=len(topics) + 1)
-        page.label(count, (page.middle, y + 23), 16, SAGE, width=160)
         label, action = (_("Done"), self.back) if is_last else (_("Next"), on)
         page.button("next", label, right, action, primary=True)
+        count = _("{page} of {pages}", page=self.topic + 1, pages=len(topics) + 1)
+        page.label(count, (page.middle, y + 23), 16, SAGE, width=160)
 
     def _turn(self, by: int) -> None:
         self.topic += by
+        self.read_from_top()
 
     def _build_topic(self, page: Page, area: FRect, topic: help.Topic) -> None:
         picture, words = grid(area.inflate(-32, -32), *((1, 2) if page.portrait else (2, 1)), 22)
-        page.panel(picture, MOSS, 10, None)
         at = words.left, words.top + 18
         page.label(topic.title, at, 24, GOLD, Face.TITLE, "midleft", words.width)
         below = FRect(words.left, words.top + 46, words.width, words.height - 36)
         page.paragraph(topic.words, below, 19)
-        if topic.picture:
-            self._build_picture(page, picture, topic.picture)
-        else:
-            for medal, cell in zip(Medal, grid(picture.inflate(-90, -50), 2, 2), strict=True):
-                page.medal(medal.key, cell.center, 96, True)
+        with page.illustration(picture):
+            page.panel(picture, MOSS, 10, None)
+            if topic.picture:
+                self._build_picture(page, picture, topic.picture)
+            else:
+                for medal, cell in zip(Medal, grid(picture.inflate(-90, -50), 2, 2), strict=True):
+                    page.medal(medal.key, cell.center, 96, True)
 
     def _build_picture(self, page: Page, area: FRect, picture: str) -> None:
         piles, deck = [pile.split() for pile in picture.split("|")], deck_for(*self.view[:2])
@@ -90,5 +93,7 @@ class HelpScreen(Screen):
         split = area.left + area.width * 0.33
         left, right = split - area.left - 20, area.right - split - 20
         for (control, meaning), row in zip(controls.items(), rows, strict=False):
-            page.label(control, (split - 9, row.centery), 17, CREAM, Face.STRONG, "midright", left)
-            page.label(meaning, (split + 9, row.centery), 17, SAGE, Face.TEXT, "midleft", right)
+            with page.read_as(figure(control, meaning)):
+                y = row.centery
+                page.label(control, (split - 9, y), 17, CREAM, Face.STRONG, "midright", left)
+                page.label(meaning, (split + 9, y), 17, SAGE, Face.TEXT, "midleft", right)

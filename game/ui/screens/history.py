@@ -107,14 +107,16 @@ class HistoryScreen(Screen):
             page.label(_("No games here yet."), area.center, 19, width=area.width - 24)
         rows = grid(area, 1, self._rows, 5)
         for place, ((game, puzzle), row) in enumerate(zip(self.games, rows, strict=False)):
-            self._build_row(page, f"game-{place}", row, game, puzzle)
+            with page.read_as():
+                self._build_row(page, f"game-{place}", row, game, puzzle)
 
     def _build_row(self, page: Page, id: str, row: FRect, game: Attempt, puzzle: Puzzle) -> None:
-        page.button(id, title(puzzle), row, self.asking(ShowGame(game)), hides_label=True)
+        day, show = short_date(date.fromisoformat(game.begun)), self.asking(ShowGame(game))
+        page.button(id, title(puzzle), row, show, hides_label=True, note=f"{_facts(game)}  ·  {day}")
         shape, colour = _MARKS[game.state]
         page.icon(shape, (row.left + 24, row.centery), 22, colour)
         upper, lower = (row.centery + down * page.portrait for down in (-12, 13))
-        left, right, day = row.left + 48, row.right - 14, short_date(date.fromisoformat(game.begun))
+        left, right = row.left + 48, row.right - 14
         width = 260 if page.portrait else 220
         page.label(title(puzzle), (left, upper), 17, CREAM, Face.STRONG, "midleft", width)
         at = (left if page.portrait else left + 230), lower

@@ -21,7 +21,7 @@ from game.ui.screens.screen import Screen, View
 from game.ui.sizes import unit_of
 from game.ui.table.layout import CARD_ASPECT
 from game.ui.theme import GOLD, SAGE, Face
-from game.ui.widgets.page import Page, grid
+from game.ui.widgets.page import Page, Words, grid
 
 _FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
 
@@ -68,8 +68,9 @@ class HomeScreen(Screen):
 
     def build(self, page: Page) -> None:
         x, y = (240, 36) if page.portrait else (222, 62)
-        page.label(pgettext("title", "Birch"), (x, y + 29), 78, GOLD, Face.TITLE, width=380)
-        page.label(pgettext("title", "FreeCell"), (x, y + 98), 42, face=Face.TITLE, width=380)
+        with page.read_as(Words(_("Birch FreeCell"), 40, GOLD, Face.TITLE)):
+            page.label(pgettext("title", "Birch"), (x, y + 29), 78, GOLD, Face.TITLE, width=380)
+            page.label(pgettext("title", "FreeCell"), (x, y + 98), 42, face=Face.TITLE, width=380)
         for place, card in enumerate(fan_cards(self.view.size)):
             angle = (place - 1.5) * 15
             arm = Vector2(0, -230).rotate(angle)

@@ -11,7 +11,7 @@ from game.play.medals import Medal
 from game.play.player import LEVELS, Player
 from game.play.puzzle import Kind, Puzzle
 from game.storage.rows import Record
-from game.text.deals import needs
+from game.text.deals import medal_name, needs
 from game.text.times import clock_text
 from game.ui.screens.requests import Play
 from game.ui.screens.screen import Screen, View
@@ -45,32 +45,45 @@ class LevelsScreen(Screen):
                 self._build_tile(page, tile, level, self.records[level])
 
     def _build_tile(self, page: Page, tile: FRect, level: int, record: Record) -> None:
+        name, facts = _("Level {number}", number=level), self._facts(level, record)
+        medals = list(Medal(record.medals)) if self.view.settings.medals else []
         ink = page.button(
             f"level-{level}",
-            _("Level {number}", number=level),
+            name,
             tile,
             partial(self._play, level),
             primary=level == self._next,
             hides_label=True,
+            note=", ".join(map(medal_name, medals)) or "  ·  ".join(facts),
+            spoken=", ".join([name, *facts, *map(medal_name, medals)]),
         ).ink
-        shows_medals, x, width = self.view.settings.medals, tile.centerx, tile.width - 6
-        if not record.wins:
-            page.label(str(level), (x, tile.top + 29), 32, ink, Face.TITLE)
-            par = _("Par {par}", par=self._entries[level].par) if shows_medals else ""
-            note = _("In play") if str(level) in self._started else par
-            page.label(note, (x, tile.bottom - 15), 13, ink, width=width)
-            return
+        with page.read_as():
+            x, width = tile.centerx, tile.width - 6
+            if record.wins:
+                self._build_record(page, tile, level, record)
+            else:
+                page.label(str(level), (x, tile.top + 29), 32, ink, Face.TITLE)
+                page.label("".join(facts), (x, tile.bottom - 15), 13, ink, width=width)
+
+    def _build_record(self, page: Page, tile: FRect, level: int, record: Record) -> None:
+        wins, best = self._facts(level, record)
         page.label(str(level), (tile.left + 9, tile.top + 17), 23, CREAM, Face.TITLE, "midleft")
-        wins = ngettext("{n} win", "{n} wins", record.wins)
         page.label(wins, (tile.right - 8, tile.top + 18), 13, anchor="midright", width=44)
-        best = _("fewer cells") if record.medals & Medal.UNAIDED else _("assisted")
-        if record.best_seconds is not None:
-            time, moves = clock_text(record.best_seconds), record.best_moves or 0
-            best = ngettext("{time}, {n} move", "{time}, {n} moves", moves, time=time)
-        page.label(best, (x, tile.top + 39), 13, width=width)
-        for place, medal in enumerate(Medal if shows_medals else ()):
-            at = x + (place - 1.5) * 20.5, tile.bottom - 15
+        page.label(best, (tile.centerx, tile.top + 39), 13, width=tile.width - 6)
+        for place, medal in enumerate(Medal if self.view.settings.medals else ()):
+            at = tile.centerx + (place - 1.5) * 20.5, tile.bottom - 15
             page.medal(medal.key, at, 20, bool(record.medals & medal))
+
+    def _facts(self, level: int, record: Record) -> list[str]:
+        if record.wins:
+            best = _("fewer cells") if record.medals & Medal.UNAIDED else _("assisted")
+            if record.best_seconds is not None:
+                time, moves = clock_text(record.best_seconds), record.best_moves or 0
+                best = ngettext("{time}, {n} move", "{time}, {n} moves", moves, time=time)
+            return [ngettext("{n} win", "{n} wins", record.wins), best]
+        if str(level) in self._started:
+            return [_("In play")]
+        return [_("Par {par}", par=self._entries[level].par)] * self.view.settings.medals
 
     def _play(self, level: int) -> None:
         self.ask(Play(self._player.as_left(Puzzle.level(level))))

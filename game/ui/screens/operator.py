@@ -11,6 +11,7 @@ from game.storage.rows import KioskDay
 from game.ui.screens.requests import Go, Say
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import CREAM, GOLD, SAGE, Face
+from game.ui.widgets.figures import table_row
 from game.ui.widgets.page import Action, Page, grid
 
 DAYS_SHOWN = 7
@@ -31,7 +32,6 @@ class OperatorScreen(Screen):
     def build(self, page: Page) -> None:
         self.heading(page, _("For staff"))
         area = FRect(20, 76, 440, 380) if page.portrait else FRect(30, 68, 480, 380)
-        self._build_counts(page, area)
         side = FRect(20, 470, 440, 290) if page.portrait else FRect(524, 68, 246, 380)
         settings, clear, quit, done = grid(side, 1, 4, 10)
         note, act = _("What each visit starts with"), self.asking(Go.SETTINGS)
@@ -51,6 +51,7 @@ class OperatorScreen(Screen):
             page.button(id, label, cell, partial(self._confirm, id, action), icon=icon, note=note)
         note = _("Back to the visitors")
         page.button("done", _("Done"), done, self.back, icon="tick", note=note, primary=True)
+        self._build_counts(page, area)
 
     def _build_counts(self, page: Page, area: FRect) -> None:
         page.panel(area)
@@ -64,10 +65,11 @@ class OperatorScreen(Screen):
         lines = grid((area.left + 16, area.top + 10, area.width - 32, 306), 1, len(rows), 0)
         for row, line in zip(rows, lines, strict=True):
             colour = SAGE if row is rows[0] else GOLD if row is rows[-1] else CREAM
-            page.label(row[0], line.midleft, 17, colour, Face.STRONG, "midleft", 104)
             cells = grid((line.left + 110, line.top, line.width - 110, line.height), 4, 1)
-            for words, cell in zip(row[1:], cells, strict=True):
-                page.label(words, cell.midright, 17, colour, Face.TEXT, "midright", cell.width)
+            with page.read_as(*(() if row is rows[0] else table_row(rows[0], row))):
+                page.label(row[0], line.midleft, 17, colour, Face.STRONG, "midleft", 104)
+                for words, cell in zip(row[1:], cells, strict=True):
+                    page.label(words, cell.midright, 17, colour, Face.TEXT, "midright", cell.width)
         earlier, later = grid((area.left + 14, area.bottom - 56, area.width - 28, 44), 2, 1)
         has_earlier = min(self._days, default=days[-1]) < days[-1]
         back, on = partial(self._turn, 1), partial(self._turn, -1)

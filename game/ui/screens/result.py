@@ -23,6 +23,7 @@ from game.ui.sizes import unit_of
 from game.ui.table.celebration import Celebration, celebration_items
 from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import CREAM, GOLD, PANEL, SAGE, Face
+from game.ui.widgets.figures import figure
 from game.ui.widgets.page import Page, grid
 
 REVEAL_SECONDS, FINEST_REVEAL_SECONDS, MEDAL_INTERVAL = 1.6, 2.8, 0.3
@@ -125,9 +126,11 @@ class ResultScreen(Screen):
         page.label(self._subtitle(), (area.centerx, area.top + 68), 15, SAGE, width=400)
         self._build_figures(page, FRect(area.left + 20, area.top + 88, 420, 56))
         if has_medals:
-            self._build_medals(page, FRect(area.left + 20, area.top + 156, 420, 72))
-        for row, line in enumerate(reversed(news)):
-            at = area.centerx, area.bottom - 92 - 23 * row
+            earned = ", ".join(map(medal_name, Medal(self.result.medals)))
+            with page.read_as(figure(_("Medals"), earned)._replace(is_centred=True)):
+                self._build_medals(page, FRect(area.left + 20, area.top + 156, 420, 72))
+        for row, line in enumerate(news, 1):
+            at = area.centerx, area.bottom - 92 - 23 * (len(news) - row)
             page.label(line, at, 17, GOLD, Face.STRONG, width=area.width - 24)
         choices = self._choices()
         cells = grid((area.left + 12, area.bottom - 72, area.width - 24, 58), len(choices), 1, 6)
@@ -168,10 +171,12 @@ class ResultScreen(Screen):
             (str(result.moves), moves, news.fewest_moves),
             (str(used), cells, False),
         ]
-        for (value, caption, is_best), cell in zip(figures, grid(area, 3, 1), strict=True):
-            x, colour = cell.centerx, GOLD if is_best else CREAM
-            page.label(value, (x, cell.top + 17), 28, colour, Face.STRONG, width=cell.width)
-            page.label(caption, (x, cell.top + 44), 14, SAGE, width=cell.width)
+        counts = (f"{value} {caption}" for value, caption, _is_best in figures[1:])
+        with page.read_as("  ·  ".join([figures[0][0], *counts])):
+            for (value, caption, is_best), cell in zip(figures, grid(area, 3, 1), strict=True):
+                x, colour = cell.centerx, GOLD if is_best else CREAM
+                page.label(value, (x, cell.top + 17), 28, colour, Face.STRONG, width=cell.width)
+                page.label(caption, (x, cell.top + 44), 14, SAGE, width=cell.width)
 
     def _build_medals(self, page: Page, area: FRect) -> None:
         targets = {Medal.PAR: self.game.par, Medal.MIN_CELLS: self.result.cells}

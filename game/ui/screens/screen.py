@@ -15,9 +15,13 @@ from game.ui.pictures.backdrops import forest
 from game.ui.scene import STEP, Item, Point, Size
 from game.ui.screens.requests import Go, Request, Sound
 from game.ui.theme import NIGHT, SAGE, Face
+from game.ui.widgets import sheets
 from game.ui.widgets.controls import Control, focus_ring
 from game.ui.widgets.focus import focusable, focused, neighbour
-from game.ui.widgets.page import Action, Page
+from game.ui.widgets.page import Action, Page, Role
+
+# A swipe that turns a sheet is this share of the window's height.
+SWIPE = 0.15
 
 
 class View(NamedTuple):
@@ -42,6 +46,8 @@ class Screen:
     """
 
     is_overlay = False
+    # Whether large text lays its page out afresh. One that shows the table has its own way.
+    reflows = True
     # Whether a second tap on one spot is meant, however soon it comes.
     takes_quick_taps = False
 
@@ -52,7 +58,9 @@ class Screen:
         # The shell fades the picture in when this changes, as it does for a new screen.
         self.act = 0
         self.focus = ""
-        self._pressed = ""
+        # With large text: the sheet that was turned to, and the focus at that time.
+        self._sheet, self._sheet_focus = 0, ""
+        self._pressed, self._pressed_at = "", 0.0
         self._pointer: Point | None = None
 
     @property
@@ -104,9 +112,42 @@ class Screen:
         return [forest(self.view.size)]
 
     def page(self) -> Page:
+        usual, laid_out = self._pages()
+        if laid_out is None:
+            return usual
         page = Page(self.view.size, self._is_lit)
-        self.build(page)
+        sheets.fill(page, usual, laid_out, self._sheet_in(laid_out), self.turn_sheet)
         return page
+
+    def turn_sheet(self, by: int) -> bool:
+        """Returns whether there was one to turn to."""
+        _usual, laid_out = self._pages()
+        if not (laid_out and 0 <= (sheet := self._sheet_in(laid_out) + by) < len(laid_out.bodies)):
+            return False
+        if choices := focusable(laid_out.bodies[sheet].controls):
+            self.focus = choices[0 if by > 0 else -1].id
+        self._sheet, self._sheet_focus = sheet, self.focus
+        return True
+
+    def read_from_top(self) -> None:
+        self._sheet, self._sheet_focus = 0, self.focus
+
+    def _pages(self) -> tuple[Page, sheets.Sheets | None]:
+        usual, scale = Page(self.view.size, self._is_lit), self.view.settings.text_scale
+        self.build(usual)
+        is_large = self.reflows and scale > 1 and usual.parts
+        return usual, sheets.sheets_of(usual, self.view.size, scale) if is_large else None
+
+    def _sheet_in(self, laid_out: sheets.Sheets) -> int:
+        """The focus takes its sheet with it."""
+        sheet = laid_out.holding(self.focus) if self.focus != self._sheet_focus else None
+        return min(self._sheet, len(laid_out.bodies) - 1) if sheet is None else sheet
+
+    def _focus_on(self, id: str) -> None:
+        """A control of the sheet that is showing, which then stays, unless that control moves."""
+        if self.view.settings.text_scale > 1 and (laid_out := self._pages()[1]):
+            self._sheet = self._sheet_in(laid_out)
+        self.focus, self._sheet_focus = id, ""
 
     def items(self, blend: float) -> list[Item]:
         page = self.page()
@@ -117,7 +158,8 @@ class Screen:
 
     def heading(self, page: Page, title: str, width: float | None = None) -> None:
         page.button("back", _("Back"), (20, 12, 52, 42), self.back, icon="left", hides_label=True)
-        page.label(title, (page.middle, 32), 29, face=Face.TITLE, width=width or page.width - 160)
+        width = width or page.width - 160
+        page.label(title, (page.middle, 32), 29, face=Face.TITLE, width=width, role=Role.TITLE)
         self.prompts(page)
 
     def prompts(self, page: Page, y: float | None = None, width: float | None = None) -> None:
@@ -127,7 +169,8 @@ class Screen:
                 "{dpad} move   ·   {a} choose   ·   {b} back", **self.view.pad.symbols
             ),
         }.get(self.view.device, "")
-        page.label(words, (page.middle, y or page.height - 10), 13, SAGE, width=width)
+        at = page.middle, y or page.height - 10
+        page.label(words, at, 13, SAGE, width=width, role=Role.PROMPTS)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Pointing):
@@ -136,8 +179,10 @@ class Screen:
             self.ask(Sound("click"))
             self.back()
         elif control := focused((page := self.page()).controls, self.focus):
-            self.focus = control.id
+            self._focus_on(control.id)
             self._steer(page, control, intent)
+        elif isinstance(intent, Direction) and intent.value[1]:
+            self.turn_sheet(intent.value[1])
 
     def take_stick_button(self, number: int) -> bool:
         """Whether it wants an unmapped stick's button by its number, and not as an intent."""
@@ -156,22 +201,35 @@ class Screen:
         if pointing.phase is Phase.PRESS and not pointing.inspects:
             over = _control_at(self.page(), pointing.at)
             self._pressed = pressed = over.id if over else ""
-        elif pointing.phase is Phase.RELEASE and pressed:
+            self._pressed_at = pointing.at[1]
+        elif pointing.phase is Phase.RELEASE and not self._swipe(pointing) and pressed:
             over = _control_at(page := self.page(), pointing.at)
             if over and over.id == pressed:
-                self.focus = over.id if over.focusable else self.focus
+                self._focus_on(over.id if over.focusable else self.focus)
                 steps_back = over.is_on is None and over.is_back_arrow(pointing.at)
                 self._press((page.back_actions if steps_back else page.actions)[over.id])
         return bool(pressed)
+
+    def _swipe(self, release: Pointing) -> bool:
+        """Returns whether it turned the sheet."""
+        way = self._pressed_at - release.at[1]
+        is_long = abs(way) > SWIPE * self.view.size[1] and not release.inspects
+        return is_long and self.reflows and self.turn_sheet(1 if way > 0 else -1)
 
     def _steer(self, page: Page, control: Control, intent: Intent) -> None:
         if isinstance(intent, Direction):
             if control.value and intent.value[0]:
                 (page.actions if intent is Direction.RIGHT else page.back_actions)[control.id]()
-            self.focus = neighbour(page.controls, control, intent).id
+            there = neighbour(page.controls, control, intent)
+            if there is not control:
+                self.focus = there.id
+            elif intent.value[1]:
+                self.turn_sheet(intent.value[1])
         elif intent in (Key.NEXT, Key.PREVIOUS):
             choices, step = focusable(page.controls), 1 if intent is Key.NEXT else -1
-            self.focus = choices[(choices.index(control) + step) % len(choices)].id
+            place = choices.index(control) + step
+            if 0 <= place < len(choices) or not self.turn_sheet(step):
+                self.focus = choices[place % len(choices)].id
         elif intent in (Key.SELECT, Key.TAP):
             self._press(page.actions[control.id])
 

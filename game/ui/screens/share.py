@@ -21,7 +21,6 @@ class ShareScreen(Screen):
         panel = FRect(30, 80, 420, 600) if page.portrait else FRect(50, 76, 700, 340)
         page.panel(panel)
         middle = (240, 255) if page.portrait else (220, panel.centery)
-        page.picture(qr_code(self.text + self._board, 290 * page.unit), middle)
         left, top = (80, 440) if page.portrait else (400, 120)
         for row, line in enumerate(self.text.splitlines()):
             colour, face = (CREAM, Face.TEXT) if row else (GOLD, Face.STRONG)
@@ -29,3 +28,5 @@ class ShareScreen(Screen):
         copied = _("Copied to the clipboard. Or scan the code.")
         note = copied if self._is_copied else _("Scan the code.")
         page.label(note, (left, top + 216), 16, SAGE, anchor="midleft", width=320)
+        with page.illustration(FRect(0, 0, 290, 290).move_to(center=middle)):
+            page.picture(qr_code(self.text + self._board, 290 * page.unit), middle)

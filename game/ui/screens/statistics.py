@@ -9,6 +9,7 @@ from game.storage.store import Store
 from game.text.times import clock_text
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import CORAL, CREAM, GOLD, LICHEN, MOSS, SAGE, Face
+from game.ui.widgets.figures import figure, table_row
 from game.ui.widgets.page import Page, grid
 
 LATEST_GAMES = 20
@@ -52,13 +53,16 @@ class StatisticsScreen(Screen):
         top = FRect(20, 66, width, rows * 76 - 8)
         for (caption, value), cell in zip(figures.items(), grid(top, columns, rows), strict=True):
             page.panel(cell)
-            page.label(
-                value, (cell.centerx, cell.top + 25), 28, GOLD, Face.TITLE, width=cell.width - 12
-            )
-            page.label(caption, (cell.centerx, cell.top + 52), 14, SAGE, width=cell.width - 12)
+            x, room = cell.centerx, cell.width - 12
+            with page.read_as(figure(caption, value)):
+                page.label(value, (x, cell.top + 25), 28, GOLD, Face.TITLE, width=room)
+                page.label(caption, (x, cell.top + 52), 14, SAGE, width=room)
         bands = FRect(20, top.bottom + 8, width, 220 if page.portrait else 156)
         self._build_bands(page, bands)
-        self._build_chart(page, FRect(20, bands.bottom + 8, width, page.height - bands.bottom - 34))
+        chart = FRect(20, bands.bottom + 8, width, page.height - bands.bottom - 34)
+        times = ", ".join(_time(it.seconds) if it.won else _("lost") for it in self._latest)
+        with page.read_as(times and figure(_("Time of the latest games"), times)):
+            self._build_chart(page, chart)
 
     def _build_bands(self, page: Page, area: FRect) -> None:
         page.panel(area)
@@ -77,9 +81,11 @@ class StatisticsScreen(Screen):
         width = 76 if page.portrait else 88
         lines = list(grid(area.inflate(0, -14), 1, len(rows), 0))
         for place, (row, line) in enumerate(zip(rows, lines, strict=True)):
-            for words, stop in zip(row, stops, strict=True):
-                at = (area.left + area.width * stop, line.centery)
-                page.label(words, at, 16 if place else 14, CREAM if place else SAGE, width=width)
+            size, colour = (16, CREAM) if place else (14, SAGE)
+            with page.read_as(*(table_row(rows[0], row, _NONE) if place else ())):
+                for words, stop in zip(row, stops, strict=True):
+                    at = (area.left + area.width * stop, line.centery)
+                    page.label(words, at, size, colour, width=width)
         for band, line in zip(bands.values(), () if page.portrait else lines[1:], strict=False):
             bar = FRect(area.left + area.width * 0.37, line.centery - 5, area.width * 0.36, 10)
             page.panel(bar, MOSS, 5, None)

@@ -9,7 +9,7 @@ from game.ui.input.intents import Device, Direction, Intent
 from game.ui.screens.requests import Say, Sound
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import CREAM, GOLD, PINE, SAGE, Face
-from game.ui.widgets.page import Page, grid
+from game.ui.widgets.page import Page, Role, Words, grid
 
 
 class StickScreen(Screen):
@@ -36,7 +36,7 @@ class StickScreen(Screen):
 
     def prompts(self, page: Page, y: float | None = None, width: float | None = None) -> None:
         words = _("Stick right: skip   ·   Stick left: back")
-        page.label(words, (page.middle, page.height - 10), 13, SAGE)
+        page.label(words, (page.middle, page.height - 10), 13, SAGE, role=Role.PROMPTS)
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Assign buttons"))
@@ -51,9 +51,10 @@ class StickScreen(Screen):
             cell = next(cells)
             page.panel(cell, PINE, 10, GOLD if n == turn else None)
             colour, at = GOLD if n == turn else CREAM, (cell.left + 14, cell.centery)
-            page.label(meaning, at, 18, colour, Face.STRONG, "midleft", cell.width - 70)
             mark = pad.symbol(button) if n < turn else "?" * (n == turn)
-            page.label(mark, (cell.right - 28, cell.centery), 22, colour, Face.STRONG)
+            with page.read_as(*[Words(meaning, 22, GOLD, Face.STRONG)] * (n == turn)):
+                page.label(meaning, at, 18, colour, Face.STRONG, "midleft", cell.width - 70)
+                page.label(mark, (cell.right - 28, cell.centery), 22, colour, Face.STRONG)
         skip = area.right - 130, area.bottom + 12, 130, 46
         page.button("skip", _("Skip"), skip, lambda: self._give(None), enabled=bool(turn))
 

@@ -41,8 +41,9 @@ class StillPlaying(Overlay):
         )
         share = math.ceil(RING_STEPS * self._seconds_left() / self._seconds) / RING_STEPS
         middle = area.centerx, area.top + 128
-        page.picture(shapes.ring(round(124 * page.unit), share, GOLD, MOSS), middle)
-        page.icon("hand", middle, 66, CREAM)
+        with page.illustration(FRect(0, 0, 124, 124).move_to(center=middle)):
+            page.picture(shapes.ring(round(124 * page.unit), share, GOLD, MOSS), middle)
+            page.icon("hand", middle, 66, CREAM)
         words = _("Touch anywhere to go on.") if self.view.device.points else ""
         page.label(words, (area.centerx, area.top + 210), 18, SAGE, width=380)
         stay, go = grid((area.left + 20, area.bottom - 76, 380, 56), 2, 1, 10)

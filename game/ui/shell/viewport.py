@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.play.settings import SMALLEST_SIDE
 from game.ui.pictures.icons import icon
-from game.ui.scene import Fill, Item, Point, Ribbon, Size, box_of, put
+from game.ui.scene import Fill, Item, Point, Size, box_of, moved, put
 from game.ui.sizes import is_portrait
 from game.ui.theme import MOSS, NIGHT
 
@@ -39,13 +39,7 @@ class Viewport(NamedTuple):
         border: list[Item] = [Fill(box_of(side), colour) for side in sides if side]
         if rect.top > height / 4 and not is_black:
             border.append(put(icon("leaf", min(width, rect.top) // 3, MOSS), sides[0].center))
-        return *map(self._moved, items), *border
-
-    def _moved(self, item: Item) -> Item:
-        (dx, dy), (x, y, width, height) = self.corner, item.box
-        if isinstance(item, Ribbon):
-            item = item._replace(points=tuple((px + dx, py + dy) for px, py in item.points))
-        return item._replace(box=(x + dx, y + dy, width, height))
+        return *(moved(item, *self.corner) for item in items), *border
 
 
 @lru_cache(maxsize=2)

@@ -23,6 +23,7 @@ from game.ui.theme import (
     Colour,
     Face,
 )
+from game.ui.widgets import large
 
 RADIUS = 10
 
@@ -32,7 +33,8 @@ class Control(NamedTuple):
 
     `key` is the key or pad button that does the same. `value` makes it a setting: a switch if
     `is_on` is given too, and else a choice between two arrows. `spoken` is what speech says in
-    place of the label, where a picture tells the eye more than the label does.
+    place of the label, where a picture tells the eye more than the label does. `scale` is
+    the size of its text, against the usual.
     """
 
     id: str
@@ -50,6 +52,7 @@ class Control(NamedTuple):
     value: str = ""
     is_on: bool | None = None
     spoken: str = ""
+    scale: float = 1
 
     @property
     def rect(self) -> Rect:
@@ -61,8 +64,14 @@ class Control(NamedTuple):
             return LICHEN
         return INK if self.primary else CREAM
 
+    @property
+    def words(self) -> large.Words:
+        """With large text there is no room for pictures to stand in for words, but icons can."""
+        label = "" if self.hides_label and self.icon else self.label
+        return large.Words(label, self.note, self.icon, bool(self.value), self.unit * self.scale)
+
     def is_back_arrow(self, at: Point) -> bool:
-        return bool(self.value) and 100 < (self.rect.right - at[0]) / self.unit < 170
+        return bool(self.value) and 100 < (self.rect.right - at[0]) / self.unit / self.scale < 170
 
 
 @lru_cache(maxsize=256)
@@ -70,8 +79,15 @@ def control_items(control: Control, is_lit: bool) -> tuple[Item, ...]:
     fill = (GOLD, PALE_GOLD)[is_lit] if control.primary else (MOSS, FERN)[is_lit]
     rect, unit = control.rect, control.unit
     tile = shapes.panel(rect, RADIUS * unit, fill if control.enabled else PINE, HAIRLINE)
-    face = _setting(control, is_lit) if control.value else _button(control)
-    cap = key_cap(control.key, (rect.left + 10 * unit, rect.top + 4 * unit), unit, 30)
+    zoom = unit * control.scale
+    if control.stacked:
+        face = _tool(control)
+    elif control.scale > 1:
+        face = large.large_items(control.words, rect, control.ink)
+        face += _value(control, large.value_row(control.words, rect)) if control.value else []
+    else:
+        face = _setting(control, is_lit) if control.value else _button(control)
+    cap = key_cap(control.key, (rect.left + 10 * zoom, rect.top + 4 * zoom), zoom, 30)
     return tile, *face, *cap
 
 
@@ -92,6 +108,21 @@ def key_cap(name: str, centre: Point, unit: float, room: float = 40) -> list[Ite
     return [shapes.panel(cap, 4 * unit, SAGE), put(word, cap.center)]
 
 
+def _tool(tool: Control) -> list[Item]:
+    """An icon over a label, which takes two lines if one would be too small."""
+    (x, y), unit, scale = tool.rect.center, tool.unit, tool.scale
+    glyph, room = icon(tool.icon, round(23 * unit), tool.ink), tool.rect.width - 6 * unit
+    label = text.fitted(tool.label, 13 * unit * scale, room, tool.ink, Face.STRONG)
+    if " " in tool.label and label.type_size < 11 * unit:
+        rows = (
+            text.fitted(words, 11 * unit, room, tool.ink, Face.STRONG)
+            for words in tool.label.split(" ", 1)
+        )
+        words_at = (put(row, (x, y + (5 + 14 * n) * unit)) for n, row in enumerate(rows))
+        return [put(glyph, (x, y - 14 * unit)), *words_at]
+    return [put(glyph, (x, y - (2 + 6 * scale) * unit)), put(label, (x, y + 14 * unit))]
+
+
 def _button(button: Control) -> list[Item]:
     rect, unit, ink = button.rect, button.unit, button.ink
     x, y = rect.center
@@ -102,15 +133,6 @@ def _button(button: Control) -> list[Item]:
 
     if button.hides_label:
         return [put(glyph, (x, y))] if glyph else []
-    if glyph and button.stacked and " " in button.label and label(13, 6).type_size < 11 * unit:
-        rows = (
-            text.fitted(words, 11 * unit, rect.width - 6 * unit, ink, Face.STRONG)
-            for words in button.label.split(" ", 1)
-        )
-        words_at = (put(row, (x, y + (5 + 14 * n) * unit)) for n, row in enumerate(rows))
-        return [put(glyph, (x, y - 14 * unit)), *words_at]
-    if glyph and button.stacked:
-        return [put(glyph, (x, y - 8 * unit)), put(label(13, 6), (x, y + 14 * unit))]
     if glyph and button.note:
         note = text.fitted(button.note, 14 * unit, rect.width - 66 * unit, ink, Face.TEXT)
         return [
@@ -127,28 +149,33 @@ def _button(button: Control) -> list[Item]:
 
 def _setting(setting: Control, is_lit: bool) -> list[Item]:
     rect, unit = setting.rect, setting.unit
-    left, y, right = rect.left + 16 * unit, rect.centery, rect.right
+    left, y = rect.left + 16 * unit, rect.centery
     width = rect.width - (125 if setting.is_on is not None and setting.enabled else 175) * unit
     label = text.fitted(setting.label, 18 * unit, width, CREAM, Face.STRONG)
     note = text.fitted(setting.note, 14 * unit, width, CREAM if is_lit else SAGE, Face.TEXT)
-    words = (
+    return [
         put(label, (left, y - 10 * unit), "midleft"),
         put(note, (left, y + 11 * unit), "midleft"),
-    )
+        *_value(setting, y),
+    ]
+
+
+def _value(setting: Control, y: int) -> list[Item]:
+    unit, right = setting.unit * setting.scale, setting.rect.right
     if setting.is_on is not None and setting.enabled:
-        return [*words, *_switch(setting, setting.is_on)]
+        return _switch(setting, setting.is_on, y)
     value = text.fitted(setting.value, 17 * unit, 84 * unit, PALE_GOLD, Face.STRONG)
     arrows = (
         put(icon(arrow, round(22 * unit), CREAM), (right - inset * unit, y))
         for arrow, inset in (("left", 142), ("right", 26))
     )
-    return [*words, put(value, (right - 84 * unit, y)), *(arrows if setting.enabled else ())]
+    return [put(value, (right - 84 * unit, y)), *(arrows if setting.enabled else ())]
 
 
-def _switch(setting: Control, on: bool) -> list[Item]:
-    unit = setting.unit
+def _switch(setting: Control, on: bool, y: int) -> list[Item]:
+    unit = setting.unit * setting.scale
     track = Rect(0, 0, 48 * unit, 26 * unit)
-    track.midright = setting.rect.right - round(16 * unit), setting.rect.centery
+    track.midright = setting.rect.right - round(16 * unit), y
     knob = shapes.disc(round(22 * unit), INK if on else SAGE)
     word = text.fitted(setting.value, 15 * unit, 34 * unit, CREAM, Face.STRONG)
     return [

@@ -1,19 +1,46 @@
 """Places things by units on an 800 by 480 page, or 480 by 800, in the middle of the window."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from pygame import FRect, Rect
 
 from game.ui.pictures import shapes, text
 from game.ui.pictures.icons import icon, medal
-from game.ui.scene import Item, Picture, Point, Size, box_of, put, turned
+from game.ui.scene import Box, Item, Picture, Point, Size, box_of, put, turned
 from game.ui.sizes import is_portrait, unit_of
 from game.ui.theme import CREAM, HAIRLINE, PANEL, Colour, Face, Tint
 from game.ui.widgets.controls import Control, control_items
 
 Area = FRect | tuple[float, float, float, float]
 Action = Callable[[], object]
+
+
+class Role(Enum):
+    PLAIN = auto()
+    TITLE = auto()
+    PROMPTS = auto()
+
+
+class Words(NamedTuple):
+    words: str
+    size: float = 17
+    colour: Colour = CREAM
+    face: Face = Face.TEXT
+    is_centred: bool = True
+    role: Role = Role.PLAIN
+
+
+class Illustration(NamedTuple):
+    """A picture that large text keeps."""
+
+    box: Box
+    items: tuple[Item, ...]
+
+
+Part = Words | Illustration | Control
 
 
 def grid(area: Area, columns: int, rows: int, gap: float = 8) -> Iterator[FRect]:
@@ -36,11 +63,30 @@ class Page:
         self._is_lit = is_lit
         self.items: list[Item] = []
         self.controls: list[Control] = []
-        # What there is to read outside the controls, in order.
-        self.words: list[str] = []
+        # What it holds, in reading order, for large text and for speech.
+        self.parts: list[Part] = []
         # By a control's id: what pressing it does, and for a setting what stepping back does.
         self.actions: dict[str, Action] = {}
         self.back_actions: dict[str, Action] = {}
+
+    @property
+    def words(self) -> list[str]:
+        """What there is to read outside the controls."""
+        return [part.words for part in self.parts if isinstance(part, Words)]
+
+    @contextmanager
+    def read_as(self, *words: Words | str) -> Iterator[None]:
+        """For labels that make sense only where they stand, as in a table: these replace them."""
+        first = len(self.parts)
+        yield
+        kept = [part for part in self.parts[first:] if not isinstance(part, Words)]
+        self.parts[first:] = [Words(it) if isinstance(it, str) else it for it in words if it] + kept
+
+    @contextmanager
+    def illustration(self, area: Area) -> Iterator[None]:
+        first = len(self.items)
+        yield
+        self.parts.append(Illustration(box_of(self.rect(area)), tuple(self.items[first:])))
 
     def point(self, at: Point) -> Point:
         return self._left + at[0] * self.unit, self._top + at[1] * self.unit
@@ -77,10 +123,11 @@ class Page:
         face: Face = Face.TEXT,
         anchor: str = "center",
         width: float | None = None,
+        role: Role = Role.PLAIN,
     ) -> None:
         """One line, in smaller type if it would pass `width`."""
         if words:
-            self.words.append(words)
+            self.parts.append(Words(words, size, colour, face, anchor == "center", role))
             room = (width or self.width - 40) * self.unit
             line = text.fitted(words, size * self.unit, room, colour, face)
             self.items.append(put(line, self.point(at), anchor))
@@ -89,7 +136,7 @@ class Page:
         self, words: str, area: FRect, size: float = 17, *, centred: bool = False
     ) -> None:
         """In smaller type if it would not fit the area."""
-        self.words.append(words)
+        self.parts.append(Words(words, size, is_centred=centred))
         lines = text.paragraph(
             words, round(size * self.unit), self.rect(area).size, centred=centred
         )
@@ -102,6 +149,7 @@ class Page:
     def add(self, control: Control, action: Action) -> Control:
         self.items += control_items(control, self._is_lit(control))
         self.controls.append(control)
+        self.parts.append(control)
         self.actions[control.id] = action
         return control
 
