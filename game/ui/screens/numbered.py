@@ -10,29 +10,21 @@ from game.play.player import Player
 from game.play.puzzle import Puzzle
 from game.play.settings import DIFFICULTIES
 from game.text.deals import difficulty
-from game.ui.input.intents import Intent, Key, Typed
+from game.ui.screens.keypad import KeypadScreen
 from game.ui.screens.requests import Go, Play, Sound
-from game.ui.screens.screen import Screen, View
-from game.ui.theme import CORAL, CREAM, INK, SAGE, Face
+from game.ui.screens.screen import View
+from game.ui.theme import CORAL, SAGE, Face
 from game.ui.widgets.page import Page, grid
 
 
-class NumberedScreen(Screen):
+class NumberedScreen(KeypadScreen):
+    ENTER = "play"
+
     def __init__(self, view: View, player: Player, *, can_paste: bool) -> None:
         super().__init__(view)
         self._player = player
-        self.digits = ""
         self._is_refused = False
         self._can_paste = can_paste
-
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Typed) and intent.character.isdigit():
-            self.focus = "play"
-            self._type(intent.character)
-        elif intent is Key.ERASE:
-            self._erase()
-        else:
-            super().handle(intent)
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Choose a deal"), page.width - 280)
@@ -65,45 +57,28 @@ class NumberedScreen(Screen):
         )
 
     def _build_pad(self, page: Page, area: FRect) -> None:
-        page.panel(area)
-        field = FRect(area.left + 14, area.top + 14, area.width - 28, 56)
-        page.panel(field, CREAM, 10)
-        if self.digits:
-            page.label(self.digits, field.center, 32, INK, Face.STRONG)
-        else:
-            page.label(_("Type a deal's number"), field.center, 19, INK, width=field.width - 16)
+        field = self.build_field(page, area, self.digits, _("Type a deal's number"))
         words, colour = _("Deals run from 1 to {last}", last=number(LAST_DEAL)), SAGE
         if self._is_refused:
             words = _("Deals run from 1 to {last}, and no further", last=number(LAST_DEAL))
             colour = CORAL
         page.label(words, (area.centerx, field.bottom + 16), 14, colour, width=field.width)
-        cells = list(grid((field.left, field.bottom + 34, field.width, 268), 3, 4))
-        for digit, cell in zip("1234567890", cells[:9] + cells[10:], strict=False):
-            page.button(digit, digit, cell, partial(self._type, digit))
-        typed, play = bool(self.digits), partial(self._play, self.digits)
-        page.button(
-            "erase",
-            _("Erase"),
-            cells[9],
-            self._erase,
-            icon="erase",
-            hides_label=True,
-            enabled=typed,
-        )
-        page.button("play", _("Play"), cells[11], play, primary=True, enabled=typed)
+        enter, typed = self.build_keys(page, field), bool(self.digits)
+        page.button(self.ENTER, _("Play"), enter, self._play, primary=True, enabled=typed)
 
-    def _type(self, digit: str) -> None:
+    def type(self, digit: str) -> None:
         self._is_refused = not 1 <= int(self.digits + digit) <= LAST_DEAL
         if self._is_refused:
             self.ask(Sound("nudge"))
         else:
             self.digits += digit
 
-    def _erase(self) -> None:
-        self.digits, self._is_refused = self.digits[:-1], False
+    def erase(self) -> None:
+        super().erase()
+        self._is_refused = False
 
-    def _play(self, digits: str) -> None:
-        self.ask(Play(self._player.as_left(Puzzle.numbered(int(digits)))))
+    def _play(self) -> None:
+        self.ask(Play(self._player.as_left(Puzzle.numbered(int(self.digits)))))
 
     def _new_game(self, needed: int) -> None:
         self._player.change(difficulty=needed)
