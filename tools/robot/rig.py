@@ -187,9 +187,16 @@ class Rig:
         return {control.label: control for control in self.top.page().controls}
 
     def control(self, name: str) -> Control:
-        """The control with this id or, failing that, this label."""
-        by_id = {control.id: control for control in self.top.page().controls}
-        return by_id.get(name) or self.controls[name]
+        """The control with this id or, failing that, this label, on whichever sheet."""
+        for by in (-1, 1):
+            while name not in self._named and self.top.turn_sheet(by):
+                pass
+        return self._named[name]
+
+    @property
+    def _named(self) -> dict[str, Control]:
+        controls = self.top.page().controls
+        return {it.label: it for it in controls} | {it.id: it for it in controls}
 
     @property
     def labels(self) -> list[str]:

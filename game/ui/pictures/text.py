@@ -83,6 +83,15 @@ def wrapped(words: str, size: float, width: float, colour: Colour, face: Face) -
     return tuple(fitted(row.strip(), size, width, colour, face) for row in rows)
 
 
+def in_rows(
+    words: str, size: float, width: float, rows: int, colour: Colour, face: Face
+) -> tuple[Text, ...]:
+    """In smaller type if it would take more rows."""
+    while len(lines := wrapped(words, size, width, colour, face)) > rows and size > SMALLEST_TYPE:
+        size *= 0.93
+    return lines
+
+
 @lru_cache(maxsize=32)
 def paragraph(
     words: str,

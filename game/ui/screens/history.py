@@ -112,7 +112,9 @@ class HistoryScreen(Screen):
 
     def _build_row(self, page: Page, id: str, row: FRect, game: Attempt, puzzle: Puzzle) -> None:
         day, show = short_date(date.fromisoformat(game.begun)), self.asking(ShowGame(game))
-        page.button(id, title(puzzle), row, show, hides_label=True, note=f"{_facts(game)}  ·  {day}")
+        page.button(
+            id, title(puzzle), row, show, hides_label=True, note=f"{_facts(game)}  ·  {day}"
+        )
         shape, colour = _MARKS[game.state]
         page.icon(shape, (row.left + 24, row.centery), 22, colour)
         upper, lower = (row.centery + down * page.portrait for down in (-12, 13))

@@ -14,7 +14,7 @@ from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointin
 from game.ui.pictures.backdrops import forest
 from game.ui.scene import STEP, Item, Point, Size
 from game.ui.screens.requests import Go, Request, Sound
-from game.ui.theme import NIGHT, SAGE, Face
+from game.ui.theme import NIGHT, SAGE, Face, theme_of
 from game.ui.widgets import sheets
 from game.ui.widgets.controls import Control, focus_ring
 from game.ui.widgets.focus import focusable, focused, neighbour
@@ -109,7 +109,7 @@ class Screen:
         raise NotImplementedError
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        return [forest(self.view.size)]
+        return [forest(self.view.size, theme_of(self.view.settings))]
 
     def page(self) -> Page:
         usual, laid_out = self._pages()

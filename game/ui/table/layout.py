@@ -16,13 +16,14 @@ from game.ui.theme import theme_of
 CARD_ASPECT = 1.4
 # The top row, the gaps and a column of 19 fit in this many card heights.
 TABLE_IN_CARDS = 4.5
-# The height of one row of the status line, in units. Portrait has two, above the buttons.
-STATUS_LINE = 30
+# In units: a row of the status line, at the usual size and for each 100% of large text.
+STATUS_ROW, LARGE_STATUS_ROW = 30, 26
 
 
 class Layout:
-    """`extra_footer` is in units, doubled in portrait. It takes room from the columns alone,
-    and so does the status line as it grows with `text_scale`.
+    """`extra_footer` is in units, doubled in portrait. It takes room from the columns alone.
+
+    Large text doubles the status line's rows, and in portrait the buttons' too.
     """
 
     def __init__(
@@ -38,8 +39,14 @@ class Layout:
         self.left_handed, self.index, self.text_scale = left_handed, index, text_scale
         self.portrait = is_portrait(size)
         unit = self.unit = unit_of(size)
-        rail = 0 if self.portrait else 68 * unit
-        footer = (2 * STATUS_LINE + 68 if self.portrait else STATUS_LINE) * unit
+        self.is_large = text_scale > 1
+        self._button = 56 * text_scale * unit, (44 + 12 * text_scale) * unit
+        rail = 0 if self.portrait else self._button[0] + 12 * unit
+        self.status_rows = (1 + self.portrait) * (1 + self.is_large)
+        row = LARGE_STATUS_ROW * text_scale if self.is_large else STATUS_ROW
+        status = self.status_rows * row * unit
+        buttons = (1 + self.is_large) * (self._button[1] + 8 * unit) + 4 * unit
+        footer = status + buttons * self.portrait
         by_width = (width - rail) / (8.6 if self.portrait else 9.0)
         card_width = int(min(by_width, (height - footer) / TABLE_IN_CARDS / CARD_ASPECT))
         self.card = card_width, card_height = card_width, round(card_width * CARD_ASPECT)
@@ -68,9 +75,10 @@ class Layout:
         if top > card_height * 0.9:
             self.emblem = Rect(self.middle - card_width, 0, 2 * card_width, top)
 
-        extra_footer += STATUS_LINE * (text_scale - 1)
         footer += extra_footer * unit * (2 if self.portrait else 1)
         self.footer = Rect(0, height - round(footer), width, round(footer))
+        # The footer, less any buttons under it.
+        self.status = Rect(self.footer.topleft, (width, round(footer - buttons * self.portrait)))
         self._fan_room = self.footer.top - tableau - card_height * 1.04
         self._widest_fan = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04)
 
@@ -141,16 +149,22 @@ class Layout:
 
     def button_rects(self, count: int) -> list[Rect]:
         """A row under the table, or a rail beside it. The last is nearest to the hand."""
-        (width, height), unit = self.size, self.unit
+        (width, height), unit, (wide, tall) = self.size, self.unit, self._button
         if self.portrait:
-            pitch = min((width - 12 * unit) / count, 110 * unit)
-            left, top = (width - pitch * count) / 2 + 4 * unit, height - 68 * unit
-            rects = [Rect(left + n * pitch, top, pitch - 8 * unit, 58 * unit) for n in range(count)]
-            return rects[::-1] if self.left_handed else rects
-        left = 7 * unit if self.left_handed else width - 63 * unit
-        lowest = self.footer.top - 64 * unit
-        tops = [8 * unit] + [lowest - n * 62 * unit for n in reversed(range(count - 1))]
-        return [Rect(left, top, 56 * unit, 56 * unit) for top in tops]
+            columns, rects = -(-count // (1 + self.is_large)), []
+            pitch = min((width - 12 * unit) / columns, 110 * unit * self.text_scale)
+            for n in range(count):
+                rows_below, place = divmod(count - 1 - n, columns)
+                place = place if self.left_handed else columns - 1 - place
+                left = (width - pitch * columns) / 2 + 4 * unit + place * pitch
+                top = height - 4 * unit - (rows_below + 1) * (tall + 8 * unit)
+                rects.append(Rect(left, top, pitch - 8 * unit, tall + 2 * unit))
+            return rects
+        left = 7 * unit if self.left_handed else width - wide - 7 * unit
+        pitch = min(tall + 6 * unit, (self.footer.top - 10 * unit) / count)
+        lowest = self.footer.top - 2 * unit - pitch
+        tops = [8 * unit] + [lowest - n * pitch for n in reversed(range(count - 1))]
+        return [Rect(left, top, wide, pitch - 6 * unit) for top in tops]
 
 
 _cached_layout = lru_cache(maxsize=4)(Layout)
@@ -163,7 +177,7 @@ def layout_for(size: Size, settings: Settings, extra_footer: float = 0) -> Layou
         left_handed=settings.left_handed,
         index=index,
         extra_footer=extra_footer,
-        text_scale=settings.text_size / 100,
+        text_scale=settings.text_scale,
     )
 
 

@@ -30,35 +30,48 @@ class Way(NamedTuple):
 
 def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close: Action) -> None:
     """It takes the place of the line under the table, so it covers no card."""
-    footer = page.area_of(layout.footer)
-    if page.portrait:
+    footer, scale = page.area_of(layout.footer), layout.text_scale
+    if layout.is_large:
+        area = page.area_of(layout.status)
+        height = area.height * (0.6 if page.portrait else 0.54)
+        row = FRect(area.left + 8, area.bottom - height, area.width - 16, height - 2)
+        room = FRect(area.left + 12, area.top, area.width - 24, area.height - height - 2)
+    elif page.portrait:
         area = FRect(footer.left, footer.top - 2, footer.width, 60)
         row = FRect(area.left + 8, area.bottom - 39, area.width - 16, 37)
-        at, room = (area.left + 12, area.top + 11), area.width - 24
+        room = FRect(area.left + 12, area.top, area.width - 24, 22)
     else:
         area = FRect(footer.left, footer.bottom - 37, footer.width, 37)
         width = 130 * len(ways) + 44
         row = FRect(area.right - width, area.top, width, 37)
-        at, room = (area.left + 12, area.centery), row.left - area.left - 20
+        room = FRect(area.left + 12, area.top, row.left - area.left - 20, area.height)
     page.items.append(Fill(box_of(page.rect(area)), GOLD))
-    page.label(words, at, 17, INK, Face.STRONG, "midleft", room)
+    if layout.is_large:
+        page.paragraph(words, room, 17 * scale, colour=INK, face=Face.STRONG)
+    else:
+        page.label(words, room.midleft, 17, INK, Face.STRONG, "midleft", room.width)
     page.items.append(Fill(box_of(page.rect(row.inflate(8, 0).clip(area))), NIGHT))
-    cells = grid((*row.topleft, row.width - 46, row.height), len(ways), 1, 6)
-    for way, cell in zip(ways, cells, strict=True):
-        page.button(f"dead-end-{way.id}", way.label, cell, way.action, primary=way is ways[0])
-    corner = row.right - 40, row.top, 40, row.height
-    page.button("close", _("Close"), corner, close, icon="cross", hides_label=True)
+    rows = min(len(ways), 1 + (layout.is_large and page.portrait))
+    cells = grid((*row.topleft, row.width - 46 * scale, row.height), -(-len(ways) // rows), rows, 6)
+    for way, cell in zip(ways, cells, strict=False):
+        id, is_first = f"dead-end-{way.id}", way is ways[0]
+        page.button(id, way.label, cell, way.action, primary=is_first, scale=scale)
+    corner = row.right - 40 * scale, row.top, 40 * scale, row.height
+    page.button("close", _("Close"), corner, close, icon="cross", hides_label=True, scale=scale)
 
 
 def finish(page: Page, layout: Layout, send: Send, key: str) -> None:
-    area, act = _area(page, layout, 180, 50), partial(send, Finish())
-    page.button(
-        "finish", _("Finish"), area, act, icon="finish", key=key, primary=True, focusable=False
-    )
+    scale = layout.text_scale
+    area, act = _area(page, layout, 180 * scale, 25 + 25 * scale), partial(send, Finish())
+    looks = {"icon": "finish", "key": key, "primary": True, "scale": scale}
+    page.button("finish", _("Finish"), area, act, focusable=False, **looks)
 
 
 def lesson(page: Page, layout: Layout, words: str) -> None:
     # One low line, where the window is wide, covers the fewest cards.
-    area = _area(page, layout, 460, 62) if page.portrait else _area(page, layout, 620, 32)
+    (width, height), scale = (460, 62) if page.portrait else (620, 32), layout.text_scale
+    if layout.is_large:
+        height *= scale * (scale if page.portrait else 1.3)
+    area = _area(page, layout, width, height)
     page.panel(area, NIGHT, edge=GOLD)
-    page.paragraph(words, area.inflate(-24, -2), 15, centred=True)
+    page.paragraph(words, area.inflate(-24, -2), 15 * scale, centred=True)

@@ -84,6 +84,8 @@ def game_status(
 @lru_cache(maxsize=2)
 def status_items(layout: Layout, status: Status) -> list[Item]:
     """The deal's facts and the progress share a row in landscape, and have one each in portrait."""
+    if layout.is_large:
+        return _large_items(layout, status)
     unit, footer = layout.unit, layout.footer
     upper, lower = (
         footer.top + down * unit for down in ((17, 42) if layout.portrait else (15, 15))
@@ -110,6 +112,30 @@ def status_items(layout: Layout, status: Status) -> list[Item]:
         clock = text.fitted(status.clock, 16 * unit, 62 * unit, CREAM, Face.STRONG)
         items.append(put(clock, (footer.right - 12 * unit, lower), "midright"))
     return items
+
+
+def _large_items(layout: Layout, status: Status) -> list[Item]:
+    """The deal and the progress have half of the rows each. A message takes what it needs."""
+    size, half = 16 * layout.text_scale * layout.unit, layout.status_rows // 2
+    room = layout.status.inflate(-24 * layout.unit, 0)
+
+    def lines(facts: tuple[str, ...], colour: Colour, face: Face) -> tuple[Text, ...]:
+        unbroken = (fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts if fact)
+        return text.in_rows("    ".join(unbroken), size, room.width, half, colour, face)
+
+    if status.message:
+        words, colour, _until = status.message
+        first = text.in_rows(words, size, room.width, 2 * half, colour, Face.STRONG)
+    else:
+        first = lines(status.deal, SAGE, Face.STRONG)
+    rows = dict(enumerate(first))
+    if len(first) <= half:
+        rows |= dict(enumerate(lines((*status.progress, status.clock), CREAM, Face.TEXT), half))
+    pitch = room.height / layout.status_rows
+    return [
+        Fill(box_of(layout.footer), NIGHT),
+        *(put(it, (room.left, room.top + (n + 0.5) * pitch), "midleft") for n, it in rows.items()),
+    ]
 
 
 def _facts(facts: tuple[str, ...], unit: float, width: float, lead: Face) -> list[Text]:

@@ -52,6 +52,9 @@ def value_row(words: Words, rect: Rect) -> int:
 def large_items(words: Words, rect: Rect, ink: Colour) -> list[Item]:
     """A label alone is centred. With a note or a value it starts at the left."""
     zoom, lines = words.zoom, _lines(words, rect.width, ink)
+    if sum(line.size[1] for line in lines) > rect.height and zoom > 1:
+        # The table's own buttons cannot grow to suit their words.
+        return large_items(words._replace(zoom=zoom * 0.93), rect, ink)
     middle = rect.centery - LEAST_HEIGHT / 2 * zoom * _is_value_below(words, rect.width)
     indent, left = ICON * zoom * bool(words.icon), rect.left + PADDING * zoom
     if not (words.note or words.has_value):

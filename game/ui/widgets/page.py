@@ -133,12 +133,19 @@ class Page:
             self.items.append(put(line, self.point(at), anchor))
 
     def paragraph(
-        self, words: str, area: FRect, size: float = 17, *, centred: bool = False
+        self,
+        words: str,
+        area: FRect,
+        size: float = 17,
+        *,
+        centred: bool = False,
+        colour: Colour = CREAM,
+        face: Face = Face.TEXT,
     ) -> None:
         """In smaller type if it would not fit the area."""
-        self.parts.append(Words(words, size, is_centred=centred))
+        self.parts.append(Words(words, size, colour, face, centred))
         lines = text.paragraph(
-            words, round(size * self.unit), self.rect(area).size, centred=centred
+            words, round(size * self.unit), self.rect(area).size, colour, face, centred
         )
         at, anchor = (area.center, "center") if centred else (area.topleft, "topleft")
         self.items.append(put(lines, self.point(at), anchor))
