@@ -18,7 +18,7 @@ _FROM_A_WON_DAILY = (
     *("review", "close", "share", "back", "home", "levels", "back", "daily", "earlier", "back"),
     *("history", "game-0", "review", "close", "this-deal", "lost", "unfinished", "all"),
     *("back", "numbered", "7", "back", "statistics", "back", "settings"),
-    *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 1), "play"),
+    *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 2), "play"),
     *(
         "menu",
         "deal",

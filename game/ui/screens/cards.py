@@ -13,6 +13,7 @@ from game.ui.pictures.deck import Deck
 from game.ui.scene import STEP, box_of
 from game.ui.screens.requests import Sound
 from game.ui.screens.screen import Screen, View
+from game.ui.table.caption import Caption
 from game.ui.table.layout import Layout, deck_for, layout_for
 from game.ui.table.motion import Motion
 from game.ui.widgets.controls import Control
@@ -57,6 +58,18 @@ class CardsScreen(Screen):
     @property
     def is_moving(self) -> bool:
         return self.motion.is_moving
+
+    @property
+    def board(self) -> Position:
+        return self.motion.position
+
+    def caption(self) -> Caption | None:
+        return None
+
+    def words(self) -> list[str]:
+        caption = self.caption()
+        said = [caption.title, *caption.words.splitlines()] if caption else []
+        return [*filter(None, said), *super().words()]
 
     def follow(self, view: View) -> None:
         super().follow(view)

@@ -21,7 +21,7 @@ _FAN = 0.44
 
 
 class HelpScreen(Screen):
-    """A page for each topic, and then the controls of the device in use."""
+    """A page for each topic, then the controls of the device in use, and those for speech."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -32,17 +32,18 @@ class HelpScreen(Screen):
         topics = help.topics()
         area = FRect(20, 76, 440, 600) if page.portrait else FRect(40, 68, 720, 324)
         page.panel(area)
-        y, is_last = area.bottom + 12, self.topic == len(topics)
-        if is_last:
-            self._build_controls(page, area)
-        else:
+        controls = self._controls()
+        y, pages = area.bottom + 12, len(topics) + len(controls)
+        if self.topic < len(topics):
             self._build_topic(page, area, topics[self.topic])
+        else:
+            self._build_controls(page, area, *controls[self.topic - len(topics)])
         left, right = (area.left, y, 130, 46), (area.right - 130, y, 130, 46)
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         page.button("previous", _("Previous"), left, back, icon="left", enabled=self.topic > 0)
-        label, action = (_("Done"), self.back) if is_last else (_("Next"), on)
+        label, action = (_("Done"), self.back) if self.topic == pages - 1 else (_("Next"), on)
         page.button("next", label, right, action, primary=True)
-        count = _("{page} of {pages}", page=self.topic + 1, pages=len(topics) + 1)
+        count = _("{page} of {pages}", page=self.topic + 1, pages=pages)
         page.label(count, (page.middle, y + 23), 16, SAGE, width=160)
 
     def _turn(self, by: int) -> None:
@@ -80,14 +81,23 @@ class HelpScreen(Screen):
                 else:
                     page.icon("right" if code == ">" else "plus", cell.center, 44, GOLD)
 
-    def _build_controls(self, page: Page, area: FRect) -> None:
+    def _controls(self) -> list[tuple[str, dict[str, str]]]:
+        device, pad = self.view.device, self.view.pad
         by_device: dict[Device, Callable[[], tuple[str, dict[str, str]]]] = {
             Device.MOUSE: help.mouse_controls,
             Device.TOUCH: help.touch_controls,
             Device.KEYBOARD: help.keyboard_controls,
-            Device.GAMEPAD: partial(help.gamepad_controls, self.view.pad),
+            Device.GAMEPAD: partial(help.gamepad_controls, pad),
+            Device.SWITCH: help.switch_controls,
         }
-        heading, controls = by_device[self.view.device]()
+        return [
+            by_device[device](),
+            help.speech_controls(pad if device is Device.GAMEPAD else None),
+        ]
+
+    def _build_controls(
+        self, page: Page, area: FRect, heading: str, controls: dict[str, str]
+    ) -> None:
         page.label(heading, (area.centerx, area.top + 34), 24, GOLD, Face.TITLE)
         rows = grid((area.left, area.top + 62, area.width, min(area.height - 76, 380)), 1, 7, 0)
         split = area.left + area.width * 0.33

@@ -98,9 +98,7 @@ class HistoryScreen(Screen):
         filters[_THIS_DEAL] = _("This deal")
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)
         for (name, label), cell in zip(filters.items(), cells, strict=True):
-            page.button(
-                name, label, cell, partial(self._choose, name), primary=name == self._filter
-            )
+            page.option(name, label, cell, partial(self._choose, name), name == self._filter)
         area = FRect(20, 114, page.width - 40, page.height - 138)
         if not self.games:
             page.panel(area)

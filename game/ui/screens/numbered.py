@@ -44,7 +44,7 @@ class NumberedScreen(KeypadScreen):
         inside = FRect(area.left + 14, area.top + 50, area.width - 28, area.height - 134)
         for needed, cell in zip(DIFFICULTIES, grid(inside, 1, 4, 6), strict=True):
             act, is_chosen = partial(self._new_game, needed), needed == settings.difficulty
-            page.button(f"needs-{needed}", difficulty(needed), cell, act, primary=is_chosen)
+            page.option(f"needs-{needed}", difficulty(needed), cell, act, is_chosen)
         is_on = settings.only_needed_cells
         page.setting(
             "only-needed-cells",

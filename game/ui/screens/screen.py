@@ -9,6 +9,7 @@ from pygame import FRect
 from game.language import _
 from game.play.scheduler import Question
 from game.play.settings import Settings
+from game.rules import Position
 from game.text.pads import Pad
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures.backdrops import forest
@@ -58,6 +59,8 @@ class Screen:
         # The shell fades the picture in when this changes, as it does for a new screen.
         self.act = 0
         self.focus = ""
+        # The shell sets this while speech is reading, so that nothing moves on by itself.
+        self.is_being_read = False
         # With large text: the sheet that was turned to, and the focus at that time.
         self._sheet, self._sheet_focus = 0, ""
         self._pressed, self._pressed_at = "", 0.0
@@ -75,6 +78,15 @@ class Screen:
     @property
     def holds_cards(self) -> bool:
         return False
+
+    @property
+    def board(self) -> Position | None:
+        """The cards that it shows, for speech to read."""
+        return None
+
+    def words(self) -> list[str]:
+        """What it says outside its controls, its title first."""
+        return self.page().words
 
     def follow(self, view: View) -> None:
         self.view = view
@@ -124,8 +136,10 @@ class Screen:
         _usual, laid_out = self._pages()
         if not (laid_out and 0 <= (sheet := self._sheet_in(laid_out) + by) < len(laid_out.bodies)):
             return False
-        if choices := focusable(laid_out.bodies[sheet].controls):
-            self.focus = choices[0 if by > 0 else -1].id
+        if choices := focusable(laid_out.bodies[sheet].controls)[::by]:
+            # Enter, pressed again after reading on, should do the likeliest thing.
+            reads_on = self.focus == "sheet-down"
+            self.focus = max(choices, key=lambda it: reads_on and it.primary).id
         self._sheet, self._sheet_focus = sheet, self.focus
         return True
 
@@ -152,7 +166,8 @@ class Screen:
     def items(self, blend: float) -> list[Item]:
         page = self.page()
         items = [*self.backdrop(blend), *page.items]
-        if not self.view.device.points and (control := focused(page.controls, self.focus)):
+        steers = self.view.device in (Device.KEYBOARD, Device.GAMEPAD)
+        if steers and (control := focused(page.controls, self.focus)):
             items.append(focus_ring(control))
         return items
 

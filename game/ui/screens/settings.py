@@ -38,9 +38,7 @@ class SettingsScreen(Screen):
         left = page.middle - width / 2 - (0 if page.portrait else 70)
         cells = grid((left, 68, width, 44), len(TABS), 1)
         for (tab, label), cell in zip(tab_names().items(), cells, strict=True):
-            page.button(
-                f"tab-{tab}", label, cell, partial(self._open, tab), primary=tab == self.tab
-            )
+            page.option(f"tab-{tab}", label, cell, partial(self._open, tab), tab == self.tab)
         names = [name for name in TABS[self.tab] if name not in self._hidden]
         if "low_screen" in names and (page.portrait or not self.view.settings.low_screen):
             names.remove("low_screen")

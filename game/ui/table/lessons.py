@@ -35,6 +35,10 @@ def _lessons(device: Device, pad: Pad) -> tuple[str, str, str]:
             "Choose a card with {dpad}, and press {x} to move it.",
             **pad.symbols,
         ),
+        Device.SWITCH: _(
+            "Send every card home, aces first. "
+            "Press when a card is highlighted, and again at its place."
+        ),
     }[device]
     place = {
         Device.KEYBOARD: _(
@@ -43,6 +47,9 @@ def _lessons(device: Device, pad: Pad) -> tuple[str, str, str]:
         Device.GAMEPAD: _(
             "Or {a} picks a card up and puts it down. {rt} sends it to a cell, and {lt} home.",
             **pad.symbols,
+        ),
+        Device.SWITCH: _(
+            "A card can go to a free cell, or onto a card one higher of the other colour."
         ),
     }.get(device) or _(
         "Or drag a card: to a free cell, or onto a card one higher of the other colour."

@@ -153,6 +153,8 @@ class Motion:
             self._waiting.append(sprite)
             due += max(FLIGHT_INTERVAL * 0.95**count, QUICKEST_INTERVAL) / self.speed
             position = apply(position, move)
+        # Where the cards will lie once they have landed.
+        self.position = position
         self._aim()
 
     def deal(self, position: Position, flights: Sequence[Move]) -> None:

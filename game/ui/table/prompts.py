@@ -11,7 +11,7 @@ from game.play.commands import Finish
 from game.ui.scene import Fill, box_of
 from game.ui.table.layout import Layout
 from game.ui.table.send import Send
-from game.ui.theme import GOLD, INK, NIGHT, Face
+from game.ui.theme import GOLD, NIGHT, Face
 from game.ui.widgets.page import Action, Page, grid
 
 
@@ -41,18 +41,17 @@ def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close:
         row = FRect(area.left + 8, area.bottom - 39, area.width - 16, 37)
         room = FRect(area.left + 12, area.top, area.width - 24, 22)
     else:
-        area = FRect(footer.left, footer.bottom - 37, footer.width, 37)
-        width = 130 * len(ways) + 44
-        row = FRect(area.right - width, area.top, width, 37)
+        area = FRect(footer.left, footer.bottom - 40, footer.width, 40)
+        width = 124 * len(ways) + 46
+        row = FRect(area.right - width - 8, area.top + 2, width, 36)
         room = FRect(area.left + 12, area.top, row.left - area.left - 20, area.height)
-    page.items.append(Fill(box_of(page.rect(area)), GOLD))
+    page.items.append(Fill(box_of(page.rect(area)), NIGHT))
     if layout.is_large:
-        page.paragraph(words, room, 17 * scale, colour=INK, face=Face.STRONG)
+        page.paragraph(words, room, 17 * scale, colour=GOLD, face=Face.STRONG)
     else:
-        page.label(words, room.midleft, 17, INK, Face.STRONG, "midleft", room.width)
-    page.items.append(Fill(box_of(page.rect(row.inflate(8, 0).clip(area))), NIGHT))
+        page.label(words, room.midleft, 17, GOLD, Face.STRONG, "midleft", room.width)
     rows = min(len(ways), 1 + (layout.is_large and page.portrait))
-    cells = grid((*row.topleft, row.width - 46 * scale, row.height), -(-len(ways) // rows), rows, 6)
+    cells = grid((*row.topleft, row.width - 48 * scale, row.height), -(-len(ways) // rows), rows, 8)
     for way, cell in zip(ways, cells, strict=False):
         id, is_first = f"dead-end-{way.id}", way is ways[0]
         page.button(id, way.label, cell, way.action, primary=is_first, scale=scale)
@@ -69,7 +68,7 @@ def finish(page: Page, layout: Layout, send: Send, key: str) -> None:
 
 def lesson(page: Page, layout: Layout, words: str) -> None:
     # One low line, where the window is wide, covers the fewest cards.
-    (width, height), scale = (460, 62) if page.portrait else (620, 32), layout.text_scale
+    (width, height), scale = (460, 62.0) if page.portrait else (620, 32.0), layout.text_scale
     if layout.is_large:
         height *= scale * (scale if page.portrait else 1.3)
     area = _area(page, layout, width, height)

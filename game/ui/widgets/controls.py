@@ -79,7 +79,6 @@ def control_items(control: Control, is_lit: bool) -> tuple[Item, ...]:
     fill = (GOLD, PALE_GOLD)[is_lit] if control.primary else (MOSS, FERN)[is_lit]
     rect, unit = control.rect, control.unit
     tile = shapes.panel(rect, RADIUS * unit, fill if control.enabled else PINE, HAIRLINE)
-    zoom = unit * control.scale
     if control.stacked:
         face = _tool(control)
     elif control.scale > 1:
@@ -87,6 +86,7 @@ def control_items(control: Control, is_lit: bool) -> tuple[Item, ...]:
         face += _value(control, large.value_row(control.words, rect)) if control.value else []
     else:
         face = _setting(control, is_lit) if control.value else _button(control)
+    zoom = unit * (1 + control.scale) / 2
     cap = key_cap(control.key, (rect.left + 10 * zoom, rect.top + 4 * zoom), zoom, 30)
     return tile, *face, *cap
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect, Rect
 
+from game.language import _
 from game.ui.pictures import shapes, text
 from game.ui.pictures.icons import icon, medal
 from game.ui.scene import Box, Item, Picture, Point, Size, box_of, put, turned
@@ -72,7 +73,8 @@ class Page:
     @property
     def words(self) -> list[str]:
         """What there is to read outside the controls."""
-        return [part.words for part in self.parts if isinstance(part, Words)]
+        words = (part for part in self.parts if isinstance(part, Words))
+        return [part.words for part in words if part.role is not Role.PROMPTS]
 
     @contextmanager
     def read_as(self, *words: Words | str) -> Iterator[None]:
@@ -159,6 +161,11 @@ class Page:
         self.parts.append(control)
         self.actions[control.id] = action
         return control
+
+    def option(self, id: str, label: str, area: Area, action: Action, is_chosen: bool) -> None:
+        """One of several, such as a tab."""
+        spoken = _("{label}, selected", label=label) if is_chosen else ""
+        self.button(id, label, area, action, primary=is_chosen, spoken=spoken)
 
     def setting(
         self, id: str, label: str, area: Area, step: Callable[[int], object], **details: Any

@@ -17,6 +17,7 @@ from game.ui.sizes import unit_of
 from game.ui.theme import CREAM, HAIRLINE, INK, NIGHT, SAGE, Face
 from game.ui.widgets import large
 from game.ui.widgets.controls import Control
+from game.ui.widgets.focus import focusable
 from game.ui.widgets.page import Illustration, Page, Part, Role, Words, grid
 
 # In units. The panel grows with the text, as far as the window lets it.
@@ -31,6 +32,7 @@ class Row(NamedTuple):
     height: int
     items: tuple[Item, ...] = ()
     controls: tuple[Control, ...] = ()
+    is_heading: bool = False
 
     def at(self, left: int, top: int) -> "Row":
         items = tuple(moved(item, left, top) for item in self.items)
@@ -65,14 +67,16 @@ def fill(
         for control in row.controls:
             page.add(control, usual.actions[control.id])
     if (count := len(sheets.bodies)) > 1:
-        up, middle, down = (box_of(Rect(part)) for part in grid(sheets.rail, 1, 3, 0))
+        up, middle, down = (box_of(Rect(part)) for part in grid(box_of(sheets.rail), 1, 3, 0))
         for id, label, icon, box, step in (
             ("sheet-up", _("Page up"), "above", up, -1),
             ("sheet-down", _("Page down"), "below", down, 1),
         ):
             exists = 0 <= number + step < count
-            arrow = Control(id, label, box, page.unit, icon=icon, hides_label=True, enabled=exists)
-            page.add(arrow._replace(focusable=False, scale=1.5), partial(turn, step))
+            # Where there is nothing else to press, Enter reads on.
+            leads = exists and step > 0 and not focusable(sheets.bodies[number].controls)
+            arrow = Control(id, label, box, page.unit, leads, exists, leads, icon, scale=1.5)
+            page.add(arrow._replace(hides_label=True), partial(turn, step))
         place = text.fitted(f"{number + 1}/{count}", 26 * page.unit, middle[2], CREAM, Face.TEXT)
         page.items.append(put(place, Rect(middle).center))
     page.parts = usual.parts
@@ -90,7 +94,7 @@ def _lay_out(parts: tuple[Part, ...], size: Size, scale: float) -> Sheets:
     rows = setter.rows(rest)
     if _height(rows, gap) > height:
         rows = setter._replace(width=room.width - round(RAIL * unit) - gap).rows(rest)
-    else:
+    elif not head:  # A screen with a heading keeps its height, so that its tabs stay put.
         room.inflate_ip(0, _height(rows, gap) - height)
         height = _height(rows, gap)
     top = room.top + sum(row.height + gap for row in head)
@@ -123,7 +127,8 @@ def _split(rows: Iterable[Row], height: int, gap: int) -> list[list[Row]]:
     sheets: list[list[Row]] = [[]]
     for row in rows:
         if sheets[-1] and _height([*sheets[-1], row], gap) > height:
-            sheets.append([])
+            is_stranded = len(sheets[-1]) > 1 and sheets[-1][-1].is_heading
+            sheets.append([sheets[-1].pop()] if is_stranded else [])
         sheets[-1].append(row)
     return sheets
 
@@ -181,7 +186,8 @@ class _Setter(NamedTuple):
         colour = SAGE if words.colour == INK else words.colour
         x, anchor = (self.width / 2, "center") if words.is_centred else (0, "midleft")
         for line in text.wrapped(words.words, self._size(words), self.width, colour, words.face):
-            yield Row(line.size[1], (put(line, (x, line.size[1] / 2), anchor),))
+            item = put(line, (x, line.size[1] / 2), anchor)
+            yield Row(line.size[1], (item,), is_heading=words.face is not Face.TEXT)
 
     def _controls(self, controls: Sequence[Control]) -> Iterator[Row]:
         """In equal columns, as many as their words allow."""
