@@ -178,7 +178,8 @@ class GpuPainter(Painter):
         return texture, item.opacity, _frame_parts(source, item.box)
 
     def _fill(self, item: Item) -> None:
-        if isinstance(item, Fill):
+        # SDL would draw a box of negative size, which no surface does.
+        if isinstance(item, Fill) and min(item.box[2:]) > 0:
             self._set_colour(item.colour, shades=item.shades)
             self._renderer.fill_rect(item.box)
         elif isinstance(item, Ribbon):

@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2, Window, transform
 
 from game.ui.paint.changes import changed_items, merged
 from game.ui.paint.painter import Painter
-from game.ui.paint.surfaces import Surfaces
+from game.ui.paint.surfaces import Surfaces, draw_ribbon
 from game.ui.scene import Fill, Frame, Image, Item, Picture, Ribbon, Scene, Size, Strip
 
 
@@ -109,7 +109,7 @@ class SoftwarePainter(Painter):
             case Frame():
                 return Layer(rect, surfaces.frame(item), item.opacity)
             case Ribbon():
-                return Layer(rect, surfaces.ribbon(item))
+                return Layer(rect, draw_ribbon(item))
         return Layer(rect, item)
 
 

@@ -59,9 +59,6 @@ class Surfaces:
         size = frame.box[2:]
         return self._cached((size, frame.picture), lambda: _fill(self.plain(frame.picture), size))
 
-    def ribbon(self, ribbon: Ribbon) -> Surface:
-        return self._cached(ribbon, partial(_draw_ribbon, ribbon))
-
     def _stand_in(self, picture: Picture, size: Size, angle: float) -> Surface:
         step = math.degrees(2 * TURN_STEP_PIXELS / math.hypot(*size))
         steps = round(angle / step)
@@ -123,7 +120,8 @@ def _fill(pixels: Surface, size: Size) -> Surface:
     return result
 
 
-def _draw_ribbon(ribbon: Ribbon) -> Surface:
+def draw_ribbon(ribbon: Ribbon) -> Surface:
+    """Not cached, because an arrow that grows never has the same shape twice."""
     result, (left, top) = Surface(ribbon.box[2:], SRCALPHA), ribbon.box[:2]
     points = [(x - left, y - top) for x, y in ribbon.points]
     pygame.draw.polygon(result, ribbon.colour, points)
