@@ -28,7 +28,7 @@ ALLOWED_GROWTH = 0.02
 _ERRANDS = (
     ("Levels", "Level 9"),
     ("New game",),
-    ("Settings", "Look", "Large indices", "Back", "Play"),
+    ("Settings", "Reading", "Large indices", "Back", "Play"),
     ("How to play", "Next", "Back", "Statistics", "Back", "Play"),
 )
 

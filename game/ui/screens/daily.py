@@ -14,7 +14,7 @@ from game.play.puzzle import Puzzle
 from game.rules import USUAL_CELLS
 from game.storage.rows import Result
 from game.text.deals import best_times_text, needs
-from game.text.times import clock_text, long_date, month_and_year, short_weekday
+from game.text.times import clock_text, first_weekday, long_date, month_and_year, short_weekday
 from game.ui.screens.requests import Play, Share
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import CREAM, GOLD, SAGE, Face
@@ -43,7 +43,9 @@ class DailyScreen(Screen):
 
     def _turn_to(self, month: date) -> None:
         self._month = month
-        self._days = list(calendar.Calendar().itermonthdates(month.year, month.month))
+        self._days = list(
+            calendar.Calendar(first_weekday()).itermonthdates(month.year, month.month)
+        )
         self._wins = self._player.store.daily_wins(self._days[0], self._days[-1])
 
     def _choose(self, day: date) -> None:

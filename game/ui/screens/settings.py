@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.cards import KING, SUITS, make_card
-from game.language import _
+from game.language import NAMES, _, current
 from game.play.player import Player
 from game.play.settings import CHOICES
 from game.text.settings import name_and_note, tab_names, value_text
@@ -43,6 +43,12 @@ class SettingsScreen(Screen):
         if "low_screen" in names and (page.portrait or not self.view.settings.low_screen):
             names.remove("low_screen")
         rows = grid((left, 126, width, 322), 1, 5)
+        if self.tab == "reading":
+            label, note, act = _("Language"), NAMES[current()], self.asking(Go.LANGUAGES)
+            is_free = "language" not in self.view.locked
+            page.button(
+                "language", label, next(rows), act, icon="globe", note=note, enabled=is_free
+            )
         for name, row in zip(names, rows, strict=False):
             self._build_setting(page, name, row)
         if self.tab == "controls" and self.view.has_stick:
