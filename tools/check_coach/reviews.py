@@ -8,6 +8,7 @@ import subprocess
 import time
 from collections import Counter
 from collections.abc import Iterator
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from game.cli.commands import run
 from game.deals import deal
 from game.notation import parse_line
 from game.play.game import Game
+from game.play.history import History
 from game.play.inquiry import Inquiry
 from game.play.review.analysis import DEAREST, Analysis
 from game.play.review.played import Played, moves_played
@@ -29,12 +31,15 @@ from game.solver import Budget, finish
 from game.text.review import why_text
 from tools.check_coach import whys
 from tools.check_coach.thinking import imperfect_games
+from tools.levels.journal import Journal
 from tools.measures import percentile
 
 IMPERFECTLY = (0.1, 0.7)
 # The review's screen is still, so it thinks for 12 ms in each of 60 frames a second.
 STILL_SECONDS, FRAMES_A_SECOND = 0.012, 60
 PLAIN_SEARCH_POSITIONS = 5_000
+# The wide searches take an hour, so they are kept. Delete the file to search again.
+WIDE_JOURNAL = Path("build", "wide-reviews.jsonl")
 
 
 def faults(analysis: Analysis) -> Iterator[str]:
@@ -89,18 +94,26 @@ def costs(seed: int, cases: int) -> bool:
     return not found
 
 
+def _wide_search(history: History) -> tuple[list[int], list[int]]:
+    """Each move's cost, and the indices of the dearest."""
+    wide = Analysis(history, breadth=10)
+    wide.inquiry.finish()
+    return [wide.rating(played).cost or 0 for played in wide.played], wide.dearest()
+
+
 def dearest(seed: int, cases: int) -> bool:
     """Against a search ten times as wide. Many moves cost the same, so ties are counted apart."""
-    games = listed = tied = 0
-    for game in islice(imperfect_games(seed, IMPERFECTLY), cases):
-        usual, wide = Analysis(game.history), Analysis(game.history, breadth=10)
-        usual.inquiry.finish()
+    journal, games, listed, tied = Journal(WIDE_JOURNAL), 0, 0, 0
+    for number, game in enumerate(islice(imperfect_games(seed, IMPERFECTLY), cases), 1):
+        name = sha256(repr((game.history.start, game.history.to_text())).encode()).hexdigest()
+        wide_costs, wide_dearest = journal.once(name, _wide_search, game.history)
+        (usual := Analysis(game.history)).inquiry.finish()
         if chosen := usual.dearest()[:1]:
-            wide.inquiry.finish()
-            wide_costs = [wide.rating(played).cost or 0 for played in wide.played]
             games += 1
-            listed += chosen[0] in wide.dearest()
+            listed += chosen[0] in wide_dearest
             tied += wide_costs[chosen[0]] >= max(min(sorted(wide_costs)[-DEAREST:]), 1)
+        if number % 10 == 0:
+            print(f"  after {number} games: {listed} and {tied} of {games}", flush=True)
     print(f"  of {games} games with a dear move, it is one of the wide search's three in {listed},")
     print(f"  and costs there at least as much as the third in {tied}")
     return tied >= 0.8 * games
