@@ -1,0 +1,39 @@
+"""The arrow that shows a move."""
+
+from itertools import islice
+
+import pytest
+from pygame import Rect
+
+from game.deals import deal
+from game.play.places import PLACES
+from game.play.settings import Settings
+from game.rules import Area, legal_moves
+from game.ui.pictures.art import INDEX_DEPTH
+from game.ui.table.arrow import move_arrow
+from game.ui.table.caption import CAPTION_FOOTER
+from game.ui.table.layout import layout_for
+from game.ui.theme import GOLD
+from tools.players import player_positions
+
+
+def corners(layout, position):
+    """Where each card in sight has its rank, and its suit."""
+    width, height = layout.card
+    size = 0.38 * width, INDEX_DEPTH[layout.index] * height
+    for place in PLACES:
+        count = len(position.pile(place))
+        for depth in range(count if place.area is Area.COLUMN else min(count, 1)):
+            rank = Rect(layout.corner(place, depth, count), size)
+            yield from (rank, rank.move(0.7 * width, 0).inflate(-0.08 * width, 0))
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1920, 1080), (480, 800)])
+def test_no_arrow_crosses_a_rank_or_a_suit(size):
+    layout = layout_for(size, Settings(), CAPTION_FOOTER)
+    for position in islice(player_positions(deal(25), 0), 0, 30, 3):
+        indices = list(corners(layout, position))
+        for move in legal_moves(position):
+            points = move_arrow(layout, position, move, GOLD).points
+            for side in zip(points, points[1:] + points[:1], strict=True):
+                assert not any(index.clipline(side) for index in indices), move
