@@ -3,8 +3,7 @@
 from game.language import _, ngettext
 from game.play.problems.judging import Judgement, Mark
 from game.play.problems.problem import WAY_OUT_ROOM, Goal, Idea, Problem
-from game.play.review.why import Why
-from game.text.review import why_text
+from game.text.review import sentences
 
 
 def set_name(idea: Idea) -> str:
@@ -67,6 +66,7 @@ def verdict_text(problem: Problem, judgement: Judgement) -> str:
     is_race = problem.goal is Goal.DO_BETTER
     match judgement.mark:
         case Mark.ON_TRACK if problem.goal is Goal.WIN_IN:
+            # Translators: the move was correct.
             return _("Right.")
         case Mark.ON_TRACK:
             return _("This can still be won.")
@@ -82,9 +82,9 @@ def verdict_text(problem: Problem, judgement: Judgement) -> str:
         case Mark.SOLVED:
             return _("Solved.")
         case Mark.SAME:
-            return _("That is the move you played.")
+            return _("That is the move from your game.")
         case Mark.TOO_SLOW if is_race:
-            return _("No shorter win was found after that move.")
+            return _("That is no better than the move in your game.")
         case Mark.TOO_SLOW:
             return ngettext(
                 "After that, there is no win in {n} move.",
@@ -96,11 +96,26 @@ def verdict_text(problem: Problem, judgement: Judgement) -> str:
     return _("No search could decide that move.")
 
 
-def wrong_text(why: Why | None) -> str:
-    return f"{why_text(why) if why else ''} {_('Undo takes it back.')}".strip()
+def second_cost_text(cost: int) -> str:
+    """For a move tried in place of one in a game."""
+    if not cost:
+        return _("Your new move is as good as any that was found.")
+    # Translators: after the move just tried, the shortest win found is {n} moves longer.
+    return ngettext(
+        "Your new move costs {n} move against the best win found.",
+        "Your new move costs {n} moves against the best win found.",
+        cost,
+    )
+
+
+def wrong_text(reason: str) -> str:
+    # Translators: "Undo" is the name of a button.
+    return sentences(reason, _("Undo takes it back."))
 
 
 def comes_back_text(days: int | None) -> str:
     if days is None:
+        # Translators: "it" is the puzzle, which will not be set again.
         return _("That was your first try, so it will not come back.")
+    # Translators: "it" is the puzzle, which will be set again.
     return ngettext("It comes back in {n} day.", "It comes back in {n} days.", days)

@@ -3,12 +3,18 @@
 from game.language import _, ngettext
 from game.play.reasons import PLAYED_WITHIN, Purpose, reason_for
 from game.play.review.analysis import Analysis
+from game.play.review.drawback import Drawback, Harm
 from game.play.review.played import Played
 from game.play.review.why import Cause, Why
 from game.play.ways import written_out
 from game.solver import Verdict
 from game.text.cards import card_name, move_name
 from game.text.events import reason_text
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Any may be empty."""
+    return " ".join(filter(None, parts))
 
 
 def summary(analysis: Analysis) -> str:
@@ -46,61 +52,140 @@ def outlook(analysis: Analysis) -> str:
     if not analysis.inquiry.is_done:
         return _("Rating each move…")
     count = len(analysis.chapters())
+    # Translators: "Next" is the name of a button.
     worth = ngettext(
         "Next goes to the {n} move that is worth a look.",
         "Next goes to the {n} moves that are worth a look.",
         count,
     )
-    return f"{shortest_text(analysis)} {worth if count else ''}".strip()
+    return sentences(shortest_text(analysis), worth if count else "")
 
 
 def move_title(played: Played) -> str:
     name = move_name(played.before.position, played.move)
     if played.is_undone:
+        # Translators: {move} is a whole move in words, such as "six of hearts to a cell".
         return _("Move {number}, taken back: {move}", number=played.number, move=name)
     return _("Move {number}: {move}", number=played.number, move=name)
 
 
-def rating_text(analysis: Analysis, played: Played) -> str:
+def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = False) -> str:
+    """`keeps_secret` is for a player who may yet try to find the better move."""
     rating = analysis.rating(played)
+    drawback = drawback_text(analysis.drawback(played), keeps_secret=keeps_secret)
     if rating.loses:
         lost = _("This would have lost.") if played.is_undone else _("This lost the game.")
         why = analysis.whys.get(played.after.settled)
-        return f"{lost} {why_text(why) if why else _('A complete search found no win after it.')}"
+        if why and why.cause is not Cause.STUCK:
+            return sentences(lost, why_text(why))
+        # These two name no card, and teach little by themselves.
+        fact = why_text(why) if why else _("A complete search found no win after it.")
+        return sentences(lost, fact, drawback)
     if rating.verdict is Verdict.LOST:
         return _("The game could no longer be won.")
     if rating.cost is None:
         is_done = analysis.inquiry.is_done
         return _("No search could decide this position.") if is_done else _("Not rated yet…")
-    if not rating.cost:
+    return sentences(cost_text(rating.cost), drawback)
+
+
+def cost_text(cost: int) -> str:
+    if not cost:
         return _("No better move was found.")
+    # Translators: after this move, the shortest win that the solver found is {n} moves longer.
     return ngettext(
-        "This cost {n} move: the best win found from here takes {best}, and {longer} this way.",
-        "This cost {n} moves: the best win found from here takes {best}, and {longer} this way.",
-        rating.cost,
-        best=(best := analysis.distance(played.before.settled) or 0),
-        longer=best + rating.cost,
+        "This costs {n} move against the best win found.",
+        "This costs {n} moves against the best win found.",
+        cost,
     )
+
+
+def drawback_text(drawback: Drawback | None, *, keeps_secret: bool = False) -> str:
+    if drawback is None:
+        return ""
+    if keeps_secret and drawback.is_the_better_move:
+        return _clue(drawback)
+    card, base = ("" if it is None else card_name(it) for it in (drawback.card, drawback.base))
+    match drawback.harm:
+        case Harm.FILLS_CELL:
+            # Translators: "the better line" is a sequence of moves that wins sooner.
+            return _("The better line needs that cell for the {card}.", card=card)
+        case Harm.FILLS_COLUMN:
+            return _("The better line needs that empty column for the {card}.", card=card)
+        case Harm.TAKES_ROOM:
+            # Translators: "room" is the empty cell or column that the player's move filled.
+            return _("The better line needs that room to move the {card} with its run.", card=card)
+        case Harm.TAKES_BASE:
+            return _(
+                "It covers the {base}, where the better line puts the {card}.", card=card, base=base
+            )
+        case Harm.REMOVES_BASE:
+            return _(
+                "The better line keeps the {base} in its column, to put the {card} on it.",
+                card=card,
+                base=base,
+            )
+        case Harm.COVERS:
+            return _("It covers the {card}, which the better line moves first.", card=card)
+        case Harm.SPLITS_RUN:
+            # Translators: the card is the highest of the run.
+            return _(
+                "It splits the run of the {card}, which the better line moves whole.", card=card
+            )
+        case Harm.NEEDLESS:
+            return _("The better line sends the {card} home straight from there.", card=card)
+        case Harm.GOES_BY_ITSELF:
+            return _("In the better line the {card} waits, and goes home by itself.", card=card)
+        case Harm.MISSES_BASE:
+            return _(
+                "The better line moves the {card} straight onto the {base}.", card=card, base=base
+            )
+        case Harm.MISSES_COLUMN:
+            return _("The better line moves the {card} straight to an empty column.", card=card)
+        case Harm.MISSES_CELL:
+            return _("The better line puts the {card} in a cell instead.", card=card)
+
+
+def _clue(drawback: Drawback) -> str:
+    """For a drawback whose sentence would name the better move."""
+    card = card_name(drawback.card)
+    match drawback.harm:
+        case Harm.FILLS_CELL | Harm.FILLS_COLUMN | Harm.TAKES_BASE:
+            return _("The better line has another card for that place.")
+        case Harm.TAKES_ROOM:
+            return _("The better line needs that room to move a run.")
+        case Harm.REMOVES_BASE:
+            return _("The better line builds on that card.")
+        case Harm.COVERS:
+            return drawback_text(drawback)
+        case Harm.SPLITS_RUN:
+            return _("The better line moves a longer run.")
+    return _("The better line has another place for the {card}.", card=card)
 
 
 def why_text(why: Why) -> str:
     card, cover = ("" if it is None else card_name(it) for it in (why.card, why.cover))
-    return {
-        Cause.STUCK: _("After this, there is no move left."),
-        Cause.BURIED: _(
-            "After this, the {card} can never be reached: the {cover} can never move off it.",
-            card=card,
-            cover=cover,
-        ),
-        Cause.NO_COLUMN: _("After this, no column can ever be emptied."),
-        Cause.NEVER_HOME: _("After this, the {card} can never go home.", card=card),
-    }[why.cause]
+    match why.cause:
+        case Cause.STUCK:
+            return _("After this, there is no move left.")
+        case Cause.BURIED:
+            # Translators: {cover} is a card that lies somewhere on top of {card}.
+            return _(
+                "After this, the {card} can never be reached: the {cover} can never move off it.",
+                card=card,
+                cover=cover,
+            )
+        case Cause.NO_COLUMN:
+            return _("After this, no column can ever be emptied.")
+        case Cause.NEVER_HOME:
+            return _("After this, the {card} can never go home.", card=card)
 
 
 def better_text(analysis: Analysis, played: Played) -> str:
     """The first move of the better line, and what it is for."""
     position = played.before.settled
     line = written_out(position, analysis.found.ways[position][:PLAYED_WITHIN])
+    # Translators: {move} is a whole move in words, which would have been better.
     better = _("Better: {move}.", move=move_name(position, line[0]))
     reason = reason_for(position, line)
-    return better if reason.purpose is Purpose.WINS else f"{better} {reason_text(reason)}"
+    return better if reason.purpose is Purpose.WINS else sentences(better, reason_text(reason))

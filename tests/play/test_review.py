@@ -6,18 +6,20 @@ from itertools import islice
 import pytest
 
 from game.boards import format_board
+from game.cards import make_card
 from game.cli import main
 from game.deals import deal
 from game.notation import format_move, parse_move
 from game.play import catalog
 from game.play.puzzle import Puzzle
 from game.play.review.analysis import Analysis
+from game.play.review.drawback import Drawback, Harm
 from game.play.review.why import Cause, explain
 from game.play.scheduler import Scheduler
 from game.rules import line_length
 from game.solver import Budget, Verdict, finish, solve
 from game.text import review as words
-from tools.check_coach import reviews, whys
+from tools.check_coach import drawbacks, reviews, whys
 from tools.check_coach.thinking import imperfect_games, new_game
 
 # Freecell Solver wins deal 1 after the first three of these, and proves it lost after the fourth.
@@ -52,13 +54,26 @@ def analysed(game):
     return analysis
 
 
-def test_costs_add_up_and_every_line_wins_as_fast_as_it_claims():
+def test_costs_add_up_every_line_wins_as_fast_as_it_claims_and_drawbacks_are_true():
+    cases = []
     for game in islice(imperfect_games(3, (0.1, 0.7)), 3):
         analysis = analysed(game)
         assert analysis.shortest and list(reviews.faults(analysis)) == []
+        cases += [case for case in reviews.drawback_cases(analysis) if case[0]]
+    assert len(cases) > 10 and all(drawbacks.is_true(*case) for case in cases)
+    shifted = [(other[0], *case[1:]) for case, other in zip(cases, cases[3:], strict=False)]
+    assert sum(drawbacks.is_true(*case) for case in shifted) < len(shifted) / 4
     start = analysis.line[0].settled
     analysis.found.ways[start] = analysis.found.ways[start][:-1]
     assert "not a win" in " ".join(reviews.faults(analysis))
+
+
+def test_the_better_move_is_not_given_away_before_it_has_been_tried():
+    better, base = make_card(6, 3), make_card(7, 2)
+    for harm in {*Harm} - {Harm.COVERS}:
+        drawback = Drawback(harm, 1, better, base)
+        assert "seven" not in words.drawback_text(drawback, keeps_secret=True)
+        assert "six of spades" in words.drawback_text(drawback)
 
 
 def test_moves_that_were_undone_are_rated_in_the_order_played():

@@ -113,7 +113,8 @@ def test_the_light_follows_the_moves_and_counts_as_help(start):
 def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
     rig = start(Puzzle.level(1), fps=5, speed=2.5)
     before, demo = rig.game.position, show_me(rig)
-    KeyboardUser(rig).type("hh")
+    for _ in range(2):
+        KeyboardUser(rig).press("up")
     rig.until(lambda: demo.position.is_won if to_the_end else demo.position != before)
     assert rig.control("take-over").enabled != to_the_end
     MouseUser(rig).choose("Close")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.boards import parse_board
 from game.play.problems.judging import Mark
 from game.play.puzzle import Puzzle
 from game.play.ways import walk
@@ -43,10 +44,9 @@ def tried(rig, keys):
 @pytest.mark.parametrize("device", ["touch", "gamepad"])
 def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, device):
     rig, review = reviewed(start, LOSING_KEYS, GIVING_UP)
-    assert review.caption()[:2] == (
-        "Move 4: six of hearts to a cell",
-        "This lost the game. After this, there is no move left.",
-    )
+    title, words, _ = review.caption()
+    assert title == "Move 4: six of hearts to a cell"
+    assert words.startswith("This lost the game. After this, there is no move left. The better")
     assert not review.game.assisted and rig.player.store.totals()[:2] == (1, 0)
     user = user_of(device, rig)
 
@@ -61,7 +61,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     rig.wait(0.4)
     user.move(next(walk(problem.start, problem.way))[1])
     assert tried(rig, "") is Mark.SOLVED
-    press("better", "RIGHTSHOULDER")
+    press("better", "Y")
     line = rig.screen(LineScreen)
     assert line.caption().title.startswith("Move 4: ")
     press("after", "RIGHTSHOULDER")
@@ -76,11 +76,51 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
 def test_the_move_that_was_played_is_not_a_better_one(start):
     rig, review = reviewed(start, "10ab", IN_MID_GAME)
     review.go_to(1)
-    assert review.caption().words.startswith("This cost 1 move: ")
+    assert review.caption().words.startswith("This costs 1 move against the best win found. ")
     KeyboardUser(rig).press("space")
     assert tried(rig, "ac") is Mark.SAME
-    KeyboardUser(rig).type("zhh")
-    rig.until(lambda: rig.screen(SecondTryScreen).is_solved)
+    problem = rig.screen(SecondTryScreen).problem
+    KeyboardUser(rig).type("z")
+    KeyboardUser(rig).move(next(walk(problem.start, problem.way))[1])
+    assert tried(rig, "") is Mark.SOLVED
+    assert "Your new move is as good as any" in rig.top.caption().words
+
+
+def test_a_second_try_that_is_no_better_is_told_what_it_costs_and_why(start):
+    board = parse_board("Foundations: H-10 C-K D-K S-K\n: JH QH KH" + "\n:" * 7)
+    rig = start(Puzzle.board(board), reduced_motion=True)
+    KeyboardUser(rig).type("10ab")
+    opened(rig, IN_MID_GAME).go_to(1)
+    KeyboardUser(rig).press("space")
+    assert tried(rig, "a2") is Mark.TOO_SLOW
+    assert rig.top.caption().words == (
+        "Your new move costs 1 move against the best win found. "
+        "The better line has another place for the king of hearts. Undo takes it back."
+    )
+
+
+def test_h_is_better_and_t_plays_on_and_r_does_neither(start):
+    rig, review = reviewed(start, LOSING_KEYS, IN_MID_GAME)
+    keys = KeyboardUser(rig)
+    for way_there in (["h"], ["space", "h"]):
+        for key in way_there:
+            keys.press(key)
+        assert rig.screen(LineScreen).caption().title.startswith("Move 4: ")
+        keys.press("escape")
+    keys.press("r")
+    assert rig.top is review
+    keys.press("t")
+    assert rig.top is rig.table and rig.game.history.cursor == 3
+
+
+def test_moves_that_were_taken_back_leave_the_graph_and_the_chapters_to_the_game(start):
+    _, review = reviewed(start, "10" + "abba" * 8 + "r10abba", IN_MID_GAME)
+    played, graph = review.analysis.played, review._graph
+    left, right = graph.buttons[0].right, graph.buttons[1].left
+    under = [graph.move_at((x, 0)) for x in range(left, right)]
+    undone = [played[at].is_undone for at in under if 0 <= at < len(played)]
+    assert 0 < sum(undone) < len(undone) / 10
+    assert [played[at].is_undone for at in review.analysis.dearest()].count(True) <= 1
 
 
 def test_next_visits_a_blunder_that_was_undone(start):

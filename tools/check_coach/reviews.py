@@ -26,10 +26,10 @@ from game.play.review.verdicts import Verdicts
 from game.play.review.why import MOST_POSITIONS, explain
 from game.play.scheduler import Scheduler
 from game.play.ways import written_out
-from game.rules import line_length, replay
+from game.rules import Move, Position, line_length, replay
 from game.solver import Budget, finish
-from game.text.review import why_text
-from tools.check_coach import whys
+from game.text.review import drawback_text, why_text
+from tools.check_coach import drawbacks, whys
 from tools.check_coach.thinking import imperfect_games
 from tools.levels.journal import Journal
 from tools.measures import percentile
@@ -59,6 +59,15 @@ def faults(analysis: Analysis) -> Iterator[str]:
             yield "the costs do not add up"
 
 
+def drawback_cases(analysis: Analysis) -> Iterator[tuple[str, Position, Move, list[Move]]]:
+    """For each move that costs or loses: its drawback in words, and what they speak of."""
+    for played in analysis.played:
+        if any(analysis.rating(played)[1:]):
+            position, way = played.before.position, analysis.found.ways[played.before.settled]
+            words = drawback_text(analysis.drawback(played))
+            yield words, position, played.move, written_out(position, way)
+
+
 def _in_frames(game: Game) -> tuple[Analysis, float, list[float]]:
     """The analysis, the wait for its first verdict, and each frame's thinking."""
     analysis, scheduler = Analysis(game.history), Scheduler(time.thread_time)
@@ -75,14 +84,23 @@ def _in_frames(game: Game) -> tuple[Analysis, float, list[float]]:
 def costs(seed: int, cases: int) -> bool:
     found: list[str] = []
     firsts, wholes, frames, lines, won = [], [], [], 0, 0
+    costly, unexplained, chapters, bare_chapters = 0, 0, 0, 0
     for game in islice(imperfect_games(seed, IMPERFECTLY), cases):
         analysis, first, seconds = _in_frames(game)
         found += faults(analysis)
+        for case in drawback_cases(analysis):
+            costly, unexplained = costly + 1, unexplained + (not case[0])
+            if case[0] and not drawbacks.is_true(*case):
+                found.append(f"a drawback is false: {case[0]}\n{format_board(case[1])}")
+        dear = [analysis.drawback(analysis.played[index]) for index in analysis.dearest()]
+        chapters, bare_chapters = chapters + len(dear), bare_chapters + dear.count(None)
         firsts.append(first)
         wholes.append(len(seconds) / FRAMES_A_SECOND)
         frames += seconds
         lines, won = lines + len(analysis.found.ways), won + game.position.is_won
     print(f"  {cases} games, {won} won, {lines} lines replayed, {len(found)} faults", *found)
+    print(f"  a drawback for {costly - unexplained} of {costly} moves that cost or lose,", end=" ")
+    print(f"and for {chapters - bare_chapters} of the {chapters} dearest")
     for name, waits, most in (("first verdict", firsts, 1), ("complete", wholes, 10)):
         print(
             f"  {name}: median {percentile(waits, 50):.2f} s, longest {max(waits):.1f} s,", end=" "

@@ -56,13 +56,13 @@ def judge(problem: Problem, line: Line, known: Way) -> Plan[Judgement]:
     way = winning_part(position, known)
     if problem.goal is Goal.WIN_IN:
         return (yield from _judge_speed(position, target - made, way))
-    if way is None or (problem.goal is Goal.DO_BETTER and made):
+    if way is None or (problem.is_second_try and made):
         if way is None:
             found = yield from search(partial(solve, position, effort=Effort.ANY), MOST_NODES)
             if found.verdict is not Verdict.WON:
                 return Judgement(Mark.LOSES if found.verdict is Verdict.LOST else Mark.UNSURE)
         moves = list(found.moves) if way is None else written_out(position, way)
-        width = WIDE if problem.goal is Goal.DO_BETTER else _HINT_WIDTH
+        width = WIDE if problem.is_second_try else _HINT_WIDTH
         found = yield from search(partial(shorten, position, moves, effort=width), MOST_NODES)
         way = way_of(position, found.moves)
     if problem.goal is Goal.WAY_OUT:

@@ -49,6 +49,11 @@ class Problem:
     idea: Idea | None = None
     tried: Position | None = None
 
+    @property
+    def is_second_try(self) -> bool:
+        """Whether it is one move in a review, which is measured against `way`."""
+        return self.goal in (Goal.KEEP_WIN, Goal.DO_BETTER) and bool(self.way)
+
 
 @cache
 def _rows() -> list[dict[str, str]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.play.coach import QUICK_SEARCH_NODES
 from game.play.history import History
 from game.play.inquiry import Inquiry, Plan, search
+from game.play.review.drawback import Drawback, drawback_of
 from game.play.review.played import Played, moves_played
 from game.play.review.verdicts import Verdicts
 from game.play.review.why import MOST_POSITIONS, Why, explain
@@ -17,7 +18,7 @@ from game.rules import Move, Position
 from game.solver import Verdict, shorten
 
 DEAREST = 3
-MOST_UNDONE_LOSSES = 2
+MOST_UNDONE_DEAR, MOST_UNDONE_LOSSES = 1, 2
 # Every position gets a narrow beam, narrower still in a game of more than `_USUAL_MOVES`.
 NARROW, _USUAL_MOVES = 8, 80
 # Wide beams then test the dearest moves, until those stand or the nodes are spent.
@@ -74,6 +75,13 @@ class Analysis:
         cost = None if before is None or after is None else played.counts + after - before
         return Rating(self.found.of(played.after), cost, self.found.loses(played))
 
+    def drawback(self, played: Played) -> Drawback | None:
+        _verdict, cost, loses = self.rating(played)
+        better = self.found.ways.get(played.before.settled)
+        if better is None or not (cost or loses):
+            return None
+        return drawback_of(played.before.position, played.move, better)
+
     def losses(self) -> list[int]:
         """Indices of the losing moves: the one that stands, and then those that were undone."""
         indices = [n for n, played in enumerate(self.played) if self.found.loses(played)]
@@ -92,7 +100,10 @@ class Analysis:
             for index, played in enumerate(self.played)
             if not played.before.settled.is_won  # With only safe cards left, there is no line.
         ]
-        return [index for cost, index in sorted(costs, reverse=True)[:DEAREST] if cost > 0]
+        dear = [index for cost, index in sorted(costs, reverse=True) if cost > 0]
+        # The player has already thought better of those, so they must not crowd out the rest.
+        spare = {*[index for index in dear if self.played[index].is_undone][MOST_UNDONE_DEAR:]}
+        return [index for index in dear if index not in spare][:DEAREST]
 
     def chapters(self) -> list[int]:
         """The move that lost the game, and then the rest in the order of play."""

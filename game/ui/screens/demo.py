@@ -15,9 +15,10 @@ from game.rules import Move, Position, replay, with_auto_play
 from game.solver import Verdict
 from game.text.cards import move_name
 from game.text.events import dead_end_text, reason_text
-from game.ui.input.intents import Direction, Intent, Key
+from game.text.review import sentences
+from game.ui.input.intents import Device, Direction, Intent, Key
 from game.ui.scene import Item
-from game.ui.screens.cards import CardsScreen, Tool, keep_time, resumes
+from game.ui.screens.cards import CardsScreen, Tool, keep_time
 from game.ui.screens.requests import AtTable, Sound
 from game.ui.screens.screen import View
 from game.ui.table.board import board_items
@@ -31,6 +32,11 @@ LOOK_SECONDS = 0.75
 # With words to read, a move stays for longer.
 READ_SECONDS = 1.6
 PACES = (1, 2, 4)
+
+
+def takes_over(intent: Intent, view: View) -> bool:
+    """T, or a pad's X, plays on from the position that is being looked at."""
+    return intent is Key.TAKE_OVER or (intent is Key.TAP and view.device is Device.GAMEPAD)
 
 
 class PlayedOut(CardsScreen):
@@ -55,7 +61,7 @@ class PlayedOut(CardsScreen):
 
     def update(self) -> None:
         super().update()
-        if self.motion.is_flying:
+        if self.motion.is_flying or self.is_being_read:
             self.answered_at = self.time
         if self.is_playing and self.time > self.answered_at + self.look_seconds / self.motion.speed:
             self.step_on()
@@ -108,7 +114,7 @@ class Stepped(PlayedOut):
         speed = _("Speed {times}×", times=self.pace)
         return [
             Tool("close", _("Close"), "cross", self.back, pgettext("key", "Esc"), "B"),
-            Tool("speed", speed, "fast", self._speed_up, "H", "Y"),
+            Tool("speed", speed, "fast", self._speed_up, pgettext("key", "Up"), "Y"),
             Tool("before", _("Before"), "left", self._before, "Z", "LB", bool(self.taken)),
             Tool("after", _("After"), "right", self._after, "Y", "RB", can_go_on),
             play,
@@ -123,6 +129,8 @@ class Stepped(PlayedOut):
                 self._before()
             case Direction.RIGHT | Key.REDO:
                 self._after()
+            case Key.HINT if self.view.device is not Device.GAMEPAD:
+                self._after()  # As at the table, where a second H plays the move that is shown.
             case Direction.UP | Key.HINT:
                 self._speed_up()
             case Key.SELECT | Key.TAP:
@@ -195,12 +203,12 @@ class ShowMeScreen(Stepped, DemoScreen):
         can = not self.position.is_won
         return [
             close,
-            Tool("take-over", _("Take over"), "cards", self._take_over, "R", "X", can),
+            Tool("take-over", _("Take over"), "cards", self._take_over, "T", "X", can),
             *rest,
         ]
 
     def handle(self, intent: Intent) -> None:
-        if resumes(intent, self.view):
+        if takes_over(intent, self.view):
             self._take_over()
         else:
             super().handle(intent)
@@ -228,4 +236,4 @@ class LineScreen(Stepped):
     def caption(self) -> Caption:
         caption, left = super().caption(), len(self._way) - len(self.taken)
         wins = ngettext("This line wins in {n} move.", "This line wins in {n} moves.", left)
-        return caption._replace(words=f"{caption.words} {wins}".strip()) if left else caption
+        return caption._replace(words=sentences(caption.words, wins)) if left else caption

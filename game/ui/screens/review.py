@@ -16,14 +16,15 @@ from game.storage.coaching import CoachStore
 from game.text import review as words
 from game.ui.input.intents import Direction, Intent, Key, Phase, Pointing
 from game.ui.scene import Item
-from game.ui.screens.cards import CardsScreen, Tool, keep_time, resumes
+from game.ui.screens.cards import CardsScreen, Tool, keep_time
+from game.ui.screens.demo import takes_over
 from game.ui.screens.requests import AtTable, Go, ShowLine, Sound, TryAgain
 from game.ui.screens.screen import View
 from game.ui.table.board import board_items
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
 from game.ui.table.outlines import shown_move
-from game.ui.table.pointing_out import why_items
-from game.ui.table.timeline import CAPTION_SHARE, Timeline, bars_of
+from game.ui.table.pointing_out import marked, why_items
+from game.ui.table.timeline import Timeline, bars_of
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, Colour
 from game.ui.widgets.page import Page
 
@@ -51,7 +52,7 @@ class ReviewScreen(CardsScreen):
         analysis.on_done = partial(keeping.keep, analysis, store)
         self.at = -1 if game.position.is_won else len(analysis.played)
         super().__init__(view, self._step.position)
-        self._bars, self._graphed_at = bars_of(analysis), 0.0
+        self._timeline, self._graphed_at = Timeline(self.layout, bars_of(analysis)), 0.0
         self._is_graph_final = self._has_stepped = self._is_scrubbing = False
         self._tried: set[int] = set()
 
@@ -93,11 +94,11 @@ class ReviewScreen(CardsScreen):
         if not self.game.is_over:
             can = self._can_play_here
             tools.insert(
-                1, Tool("play-here", _("Play here"), "play", self._play_here, "R", "X", can)
+                1, Tool("play-here", _("Play here"), "play", self._play_here, "T", "X", can)
             )
         self.add_tools(page, tools)
         arrows = (("before", _("Before"), "left", -1), ("after", _("After"), "right", 1))
-        for (id, label, icon, step), rect in zip(arrows, self._timeline.buttons, strict=True):
+        for (id, label, icon, step), rect in zip(arrows, self._graph.buttons, strict=True):
             page.button(
                 id,
                 label,
@@ -126,7 +127,7 @@ class ReviewScreen(CardsScreen):
             self._turn_to_chapter(_CHAPTER_STEPS[intent])
         elif intent is Key.HINT:
             self._show_better()
-        elif resumes(intent, self.view) and not self.game.is_over:
+        elif takes_over(intent, self.view) and not self.game.is_over:
             self._play_here()
         elif intent in (Key.SELECT, Key.TAP) and self._problem:
             self._try()
@@ -151,15 +152,12 @@ class ReviewScreen(CardsScreen):
             losing_move = analysis.losing_move()
             self.go_to(self.at if losing_move is None else losing_move)
         if not self._is_graph_final and (is_done or self.time > self._graphed_at + GRAPH_SECONDS):
-            self._bars, self._graphed_at, self._is_graph_final = (
-                bars_of(analysis),
-                self.time,
-                is_done,
-            )
+            self._timeline = Timeline(self.layout, bars_of(analysis))
+            self._graphed_at, self._is_graph_final = self.time, is_done
 
     @property
     def _chapters(self) -> list[int]:
-        return [index for index, bar in enumerate(self._bars) if bar.is_chapter]
+        return [index for index, bar in enumerate(self._graph.bars) if bar.is_chapter]
 
     def _turn_to_chapter(self, step: int) -> None:
         """In the order of play, and round again by way of the summary."""
@@ -187,11 +185,13 @@ class ReviewScreen(CardsScreen):
             self.ask(AtTable(Undo(steps)) if steps else Go.BACK)
 
     @property
-    def _timeline(self) -> Timeline:
-        return Timeline(self.layout, len(self._bars))
+    def _graph(self) -> Timeline:
+        if self._timeline.layout is not self.layout:
+            self._timeline = Timeline(self.layout, self._timeline.bars)
+        return self._timeline
 
     def _scrub(self, pointing: Pointing) -> None:
-        timeline = self._timeline
+        timeline = self._graph
         if pointing.phase is not Phase.MOVE:
             self._is_scrubbing = pointing.phase is Phase.PRESS and timeline.is_near(pointing.at)
         if self._is_scrubbing:
@@ -199,7 +199,9 @@ class ReviewScreen(CardsScreen):
 
     def caption(self) -> Caption:
         if played := self.played:
-            rating = words.rating_text(self.analysis, played)
+            rating = words.rating_text(
+                self.analysis, played, keeps_secret=self.at not in self._tried
+            )
             return Caption(words.move_title(played), rating, self._colour(played))
         return Caption(words.summary(self.analysis), words.outlook(self.analysis))
 
@@ -207,18 +209,30 @@ class ReviewScreen(CardsScreen):
         _verdict, cost, loses = self.analysis.rating(played)
         return CORAL if loses else CREAM if cost is None else GOLD if cost else MINT
 
+    def _named_cards(self, played: Played) -> list[Item]:
+        """Those that the caption speaks of, unless the arrow shows them already."""
+        layout, position = self.layout, played.before.position
+        if marks := why_items(layout, position, self.analysis.whys.get(played.after.settled)):
+            return marks
+        drawback = self.analysis.drawback(played)
+        if drawback is None or (drawback.is_the_better_move and self.at not in self._tried):
+            return []
+        source, target, size = played.move
+        shown = (*position.pile(source)[-size:], *position.pile(target)[-1:])
+        cards = (card for card in (drawback.card, drawback.base) if card not in shown)
+        return [mark for card in cards for mark in marked(layout, position, card)]
+
     def backdrop(self, blend: float) -> Sequence[Item]:
         layout, position = self.layout, self._step.position
         under: list[Item] = []
         over: list[Item] = []
         if (played := self.played) and not self.motion.is_flying:
             under, arrow = shown_move(layout, position, played.move, self._colour(played))
-            under += why_items(layout, position, self.analysis.whys.get(played.after.settled))
+            under += self._named_cards(played)
             over = [arrow]
-        names = pgettext("graph", "Cost"), pgettext("graph", "Room")
         return [
             *board_items(self.deck, self.motion, blend, under),
             *over,
-            *caption_items(layout, self.caption(), CAPTION_SHARE),
-            *self._timeline.items(self._bars, self.at, names),
+            *caption_items(layout, self.caption(), self._graph.caption),
+            *self._graph.items(self.at),
         ]

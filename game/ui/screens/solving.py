@@ -14,13 +14,16 @@ from game.play.problems.practice import Practice
 from game.play.problems.problem import Goal, Problem
 from game.play.puzzle import Puzzle
 from game.play.reasons import PLAYED_WITHIN, reason_for
+from game.play.review.drawback import drawback_of
 from game.play.review.played import Played
 from game.play.scheduler import Question
 from game.play.ways import room, turn_of, written_out
+from game.rules import Move, Position
 from game.storage.database import Database
 from game.storage.store import Store
 from game.text import problems as words
 from game.text.cards import move_name
+from game.text.review import drawback_text, sentences, why_text
 from game.ui.input.intents import Intent, Key
 from game.ui.scene import Item
 from game.ui.screens.cards import Tool, keep_time
@@ -77,12 +80,16 @@ class ProblemScreen(TableScreen):
     def is_wrong(self) -> bool:
         return bool((judgement := self.judgement) and judgement.is_wrong)
 
-    def onward(self) -> Tool:
+    def go_on(self) -> None:
         raise NotImplementedError
 
     def texts(self) -> tuple[str, str, str]:
         """Its name, a sentence for under the goal, and one for when it is solved."""
         raise NotImplementedError
+
+    def reason(self) -> str:
+        """Why the last move is wrong, as far as that is known."""
+        return why_text(why) if (why := self.judge.whys.get(self.line)) else ""
 
     def note(self, *, is_solved: bool) -> None:
         """Called once for the first miss, and once when it is solved."""
@@ -143,9 +150,8 @@ class ProblemScreen(TableScreen):
             self.note(is_solved=False)
 
     def handle(self, intent: Intent) -> None:
-        goes_on = self.mark is Mark.SOLVED and intent in (Key.SELECT, Key.TAP)
-        if goes_on or intent in (Key.NEW_DEAL, Key.REDO):
-            self.onward().action()
+        if self.mark is Mark.SOLVED and intent in (Key.SELECT, Key.TAP):
+            self.go_on()
         elif intent is Key.BACK and self.game.is_over:
             self.back()
         else:
@@ -161,26 +167,15 @@ class ProblemScreen(TableScreen):
         """There is none: no clock runs, and every action has a button."""
 
     def build(self, page: Page) -> None:
-        undo, hint = (partial(self.send, it) for it in (commands.Undo(), commands.AskHint()))
-        is_solved, is_hinted = self.mark is Mark.SOLVED, self.table.hint is not None
+        self.add_tools(page, self.tools())
+
+    def tools(self) -> list[Tool]:
+        undo = partial(self.send, commands.Undo())
         can_undo = self.game.history.can_undo and not self.game.is_over
-        can_hint = not (is_solved or self.is_wrong or self.mark is Mark.UNSURE)
-        tools = [
+        return [
             Tool("close", _("Close"), "cross", self.asking(Go.BACK), pgettext("key", "Esc"), "B"),
-            self.onward()._replace(key="N", pad="RB", primary=is_solved),
             Tool("undo", _("Undo"), "undo", undo, "Z", "LB", can_undo, self.is_wrong),
-            Tool(
-                "hint",
-                _("Hint"),
-                "play" if is_hinted else "hint",
-                hint,
-                "H",
-                "Y",
-                can_hint,
-                is_hinted,
-            ),
         ]
-        self.add_tools(page, tools)
 
     def caption(self) -> Caption:
         problem, line, judgement = self.problem, self.line, self.judgement
@@ -195,12 +190,12 @@ class ProblemScreen(TableScreen):
             verdict = words.verdict_text(problem, judgement)
             progress = words.progress_text(problem, moves_made(problem, line), room(line[-1]))
             if judgement.is_wrong:
-                caption = Caption(verdict, words.wrong_text(self.judge.whys.get(line)), CORAL)
+                caption = Caption(verdict, words.wrong_text(self.reason()), CORAL)
             elif judgement.mark is Mark.SOLVED:
                 caption = Caption(verdict, f"{name}\n{praise}".strip(), MINT)
             else:
                 colour = MINT if judgement.mark is Mark.ON_TRACK else CREAM
-                caption = Caption(f"{verdict} {progress}", f"{name}\n{goal}", colour)
+                caption = Caption(sentences(verdict, progress), f"{name}\n{goal}", colour)
         return caption._replace(words=self.message.words) if self.message else caption
 
     def footer_items(self, *, face_down: bool) -> list[Item]:
@@ -215,10 +210,26 @@ class PuzzleScreen(ProblemScreen):
         self._practice = practice
         self._days_until_again: int | None = None
 
-    def onward(self) -> Tool:
-        return Tool("next", _("Next") if self.is_solved else _("Skip"), "right", self._go_on)
+    def tools(self) -> list[Tool]:
+        close, undo = super().tools()
+        is_solved, is_hinted = self.mark is Mark.SOLVED, self.table.hint is not None
+        can_hint = not (is_solved or self.is_wrong or self.mark is Mark.UNSURE)
+        hint, icon = partial(self.send, commands.AskHint()), "play" if is_hinted else "hint"
+        onward = _("Next") if self.is_solved else _("Skip")
+        return [
+            close,
+            Tool("next", onward, "right", self.go_on, "N", "RB", primary=is_solved),
+            undo,
+            Tool("hint", _("Hint"), icon, hint, "H", "Y", can_hint, is_hinted),
+        ]
 
-    def _go_on(self) -> None:
+    def handle(self, intent: Intent) -> None:
+        if intent in (Key.NEW_DEAL, Key.REDO):
+            self.go_on()
+        else:
+            super().handle(intent)
+
+    def go_on(self) -> None:
         following = self._practice.following(self.problem)
         self.ask(Solve(following) if following else Go.BACK)
 
@@ -245,12 +256,23 @@ class SecondTryScreen(ProblemScreen):
         super().update()
         keep_time(self._reviewed, self.view)
 
-    def onward(self) -> Tool:
-        label = _("Follow") if self.mark is Mark.SOLVED else _("Better")
-        return Tool("better", label, "eye", self._show_line)
+    def tools(self) -> list[Tool]:
+        is_solved = self.mark is Mark.SOLVED
+        # Translators: a button that shows how the player's own new move goes on to win.
+        label = _("Follow") if is_solved else _("Better")
+        better = Tool("better", label, "eye", self.go_on, "H", "Y", primary=is_solved)
+        return [*super().tools(), better]
 
-    def _show_line(self) -> None:
-        """The player's own line, if they have found one."""
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.HINT:
+            self.go_on()
+        elif intent is Key.NEW_DEAL:
+            self.ask(Go.BACK)  # To the review, where the same key goes to the next chapter.
+        else:
+            super().handle(intent)
+
+    def go_on(self) -> None:
+        """Along the better line: the player's own, if they have found one."""
         start, way = self.problem.start, self.problem.way
         if self.judgement and self.mark is Mark.SOLVED:
             way = turn_of(start, self.game.history.now.moves[0]), *self.judgement.way
@@ -259,5 +281,23 @@ class SecondTryScreen(ProblemScreen):
 
     def texts(self) -> tuple[str, str, str]:
         played = move_name(self._played.before.position, self._played.move)
+        # Translators: {move} is a whole move in words, such as "six of hearts to a cell".
         name = _("Move {number} was: {move}.", number=self._played.number, move=played)
-        return name, "", _("Follow shows how it goes on to win.")
+        # Translators: "Follow" is the name of a button.
+        follow = _("Follow shows how it goes on to win.")
+        clue = self._clue(self._played.before.position, self._played.move)
+        return name, clue, sentences(self._cost_text(), follow)
+
+    def reason(self) -> str:
+        if self.mark is not Mark.TOO_SLOW:
+            return super().reason()
+        clue = self._clue(self.problem.start, self.game.history.now.moves[0])
+        return sentences(self._cost_text(), clue)
+
+    def _clue(self, position: Position, move: Move) -> str:
+        return drawback_text(drawback_of(position, move, self.problem.way), keeps_secret=True)
+
+    def _cost_text(self) -> str:
+        if not (judgement := self.judgement):
+            return ""
+        return words.second_cost_text(max(1 + len(judgement.way) - len(self.problem.way), 0))

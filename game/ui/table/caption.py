@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import FRect
 
 from game.ui.pictures import text
 from game.ui.scene import Fill, Item, box_of, put
@@ -11,6 +11,8 @@ from game.ui.theme import CREAM, NIGHT, Colour, Face
 
 # What a screen with a caption adds to the footer, in units.
 CAPTION_FOOTER = 44.0
+# A large title takes a second row rather than shrink below this share of its size.
+_SECOND_ROW = 0.7
 
 
 class Caption(NamedTuple):
@@ -19,18 +21,21 @@ class Caption(NamedTuple):
     colour: Colour = CREAM
 
 
-def caption_items(layout: Layout, caption: Caption, share: float = 1) -> list[Item]:
-    """In landscape it takes a share of the footer's width."""
-    footer, unit = layout.footer, layout.unit
-    width = footer.width * (1 if layout.portrait else share) - 24 * unit
-    size = 16 if share == 1 else 15
-    room = Rect(12 * unit, footer.top + 27 * unit, width, (60 if layout.portrait else 45) * unit)
-    title = text.fitted(caption.title, (size + 1) * unit, width, caption.colour, Face.STRONG)
-    items: list[Item] = [
-        Fill(box_of(footer), NIGHT),
-        put(title, (room.left, room.top - 12 * unit), "midleft"),
-    ]
+def caption_items(layout: Layout, caption: Caption, part: FRect | None = None) -> list[Item]:
+    """`part` is what the review's graph leaves free."""
+    area = FRect(part or layout.status).inflate(-24 * layout.unit, -4 * layout.unit)
+    size = (15 if part else 16) * layout.unit * layout.text_scale
+    style = caption.colour, Face.STRONG
+    titles: tuple[text.Text, ...] = (text.fitted(caption.title, size * 1.07, area.width, *style),)
+    if layout.is_large and titles[0].type_size < size * _SECOND_ROW:
+        titles = text.in_rows(caption.title, size * _SECOND_ROW, area.width, 2, *style)
+    items: list[Item] = [Fill(box_of(layout.footer), NIGHT)]
+    top = area.top + 2 * layout.unit
+    for title in titles:
+        items.append(put(title, (area.left, top), "topleft"))
+        top += title.size[1]
     if caption.words:
-        words = text.paragraph(caption.words, round(size * unit), room.size)
-        items.append(put(words, room.topleft, "topleft"))
+        room = int(area.width), int(area.bottom - top)
+        words = text.paragraph(caption.words, round(size), room)
+        items.append(put(words, (area.left, top), "topleft"))
     return items

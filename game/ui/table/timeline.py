@@ -1,23 +1,31 @@
 """The review's graph: each move's cost above a line, and the room that it left below."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from game.language import number, pgettext
 from game.play.review.analysis import Analysis
 from game.play.ways import room
 from game.solver import Verdict
 from game.ui.pictures import shapes, text
 from game.ui.pictures.icons import badge
-from game.ui.scene import Fill, Item, Point, box_of, put
+from game.ui.scene import Box, Fill, Item, Point, box_of, put
 from game.ui.table.layout import Layout
-from game.ui.theme import CORAL, CREAM, GOLD, LICHEN, MINT, NIGHT, SAGE, SKY, Colour, Face
+from game.ui.theme import CORAL, CREAM, GOLD, LICHEN, MINT, MOSS, NIGHT, SAGE, SKY, Colour, Face
 
-CAPTION_SHARE = 0.52
-_MOST_BARS, _TALLEST_COST, _TALLEST_ROOM = 120, 4, 8
+_MOST_BARS, _LEAST_TOP_COST, _TOP_ROOM = 100, 4, 8
+# The most of the graph's width that moves taken back have: each stretch of them, and all together.
+_UNDONE_SHARE, _ALL_UNDONE_SHARE = 0.025, 0.15
 _VERDICTS: dict[Verdict | None, Colour] = {Verdict.WON: MINT, Verdict.LOST: CORAL}
+# Down the graph, as shares of its height: the marks, the top cost, and the line.
+_MARKS, _TOP, _LINE = 0.14, 0.3, 0.64
+
+Legend = tuple[tuple[str, Colour], ...]
 
 
 class Bar(NamedTuple):
@@ -27,6 +35,7 @@ class Bar(NamedTuple):
     room: int
     verdict: Colour
     is_undone: bool
+    number: int
 
 
 def bars_of(analysis: Analysis) -> tuple[Bar, ...]:
@@ -35,87 +44,161 @@ def bars_of(analysis: Analysis) -> tuple[Bar, ...]:
     bars = []
     for index, played in enumerate(analysis.played):
         verdict, cost, loses = analysis.rating(played)
-        left, colour = room(played.after.settled), _VERDICTS.get(verdict, LICHEN)
-        bars.append(Bar(index in chapters, loses, cost or 0, left, colour, played.is_undone))
+        shape = cost or 0, room(played.after.settled), _VERDICTS.get(verdict, LICHEN)
+        bars.append(Bar(index in chapters, loses, *shape, played.is_undone, played.number))
     return tuple(bars)
 
 
-class Timeline(NamedTuple):
-    """Beside the caption, or under it in portrait, with a button at each end."""
+def _edges(bars: tuple[Bar, ...]) -> list[float]:
+    """Where each move begins, and the last one ends, from 0 to 1."""
+    stretches = [(undone, len([*it])) for undone, it in groupby(bar.is_undone for bar in bars)]
+    standing = sum(count for undone, count in stretches if not undone)
+    notches = sum(undone for undone, _count in stretches)
+    notch = max(standing, 1) * min(_UNDONE_SHARE, _ALL_UNDONE_SHARE / max(notches, 1))
+    widths = [notch / count if undone else 1 for undone, count in stretches for _n in range(count)]
+    whole = sum(widths)
+    return [0, *(edge / whole for edge in accumulate(widths))]
 
-    layout: Layout
-    moves: int
 
-    @property
-    def area(self) -> FRect:
-        footer, unit = self.layout.footer, self.layout.unit
-        if self.layout.portrait:
-            return FRect(8 * unit, footer.top + 84 * unit, footer.width - 16 * unit, 58 * unit)
-        left = footer.width * CAPTION_SHARE
-        return FRect(left, footer.top + 8 * unit, footer.width - left - 7 * unit, 58 * unit)
+class Timeline:
+    """Beside the caption, or under it in portrait, with a button at each end and a key below."""
 
-    @property
-    def buttons(self) -> tuple[Rect, Rect]:
-        first = Rect(self.area.topleft, (40 * self.layout.unit, self.area.height))
-        return first, first.move_to(right=round(self.area.right))
-
-    @property
-    def _track(self) -> FRect:
-        area, unit = self.area, self.layout.unit
-        return FRect(area.left + 86 * unit, area.top, area.width - 134 * unit, area.height)
+    def __init__(self, layout: Layout, bars: tuple[Bar, ...]) -> None:
+        self.layout, self.bars, self._edges = layout, bars, _edges(bars)
+        unit, scale = layout.unit, layout.text_scale
+        self.caption, area = FRect(layout.status), FRect(layout.status)
+        if layout.portrait:
+            self.caption.height -= (76 + 56 * (scale - 1)) * unit
+            area = FRect(self.caption.bottomleft, (area.width, area.bottom - self.caption.bottom))
+            area.height -= 5 * unit * scale  # The buttons' key caps reach up this far.
+        else:
+            # Larger words need the width more than the graph does.
+            self.caption.width *= 0.52 + 0.08 * (scale - 1)
+            area = FRect(self.caption.topright, (area.right - self.caption.right, area.height))
+        area = area.inflate(-12 * unit, -4 * unit)
+        graph = FRect(area.topleft, (area.width, (50 + 12 * (scale - 1)) * unit))
+        self._key = FRect(graph.bottomleft, (area.width, area.bottom - graph.bottom))
+        first = Rect(graph.left, graph.top + 2 * unit, 40 * unit, graph.height - 5 * unit)
+        self.buttons = first, first.move_to(right=round(graph.right))
+        self._figure_size = round((11 + 4 * (scale - 1)) * unit)
+        left, right = first.right + 2 * self._figure_size, self.buttons[1].left - 8 * unit
+        self._track = FRect(left, graph.top, right - left, graph.height)
+        self._top_cost = max([_LEAST_TOP_COST, *(bar.cost for bar in bars if not bar.is_undone)])
+        self._graph = [*self._scales(), *self._bars()]
+        self._marks = list(self._chapter_marks())
+        self._colours = {LICHEN if bar.is_undone else bar.verdict for bar in bars}
+        self._has_undone = any(bar.is_undone for bar in bars)
 
     def is_near(self, point: Point) -> bool:
         return self._track.inflate(14 * self.layout.unit, 0).collidepoint(point)
 
     def move_at(self, point: Point) -> int:
-        return int((point[0] - self._track.left) / self._track.width * self.moves)
+        return bisect(self._edges, (point[0] - self._track.left) / self._track.width) - 1
 
-    def items(self, bars: tuple[Bar, ...], at: int, names: tuple[str, str]) -> list[Item]:
+    def items(self, at: int) -> list[Item]:
         track, unit = self._track, self.layout.unit
-        x = min(max(self._x_of(at + 0.5), track.left - 2 * unit), track.right + 2 * unit)
-        cursor = Rect(x - unit, track.top + 6 * unit, max(2 * unit, 2), track.height - 6 * unit)
-        graph, marks = _graph(self, bars, names)
-        return [*graph, Fill(box_of(cursor), CREAM), *marks]
+        if 0 <= at < len(self.bars):
+            x = self._middle(at)
+        else:
+            x = track.left - 2 * unit if at < 0 else track.right + 2 * unit
+        top = self._y(_TOP) - 2 * unit
+        cursor = Rect(x - unit, top, max(2 * unit, 2), track.bottom - top)
+        size = round(12 * unit * self.layout.text_scale)
+        key = _key_items(self._legend(), box_of(Rect(self._key)), size)
+        return [*self._graph, Fill(box_of(cursor), CREAM), *self._marks, *key]
 
-    def _x_of(self, move: float) -> float:
-        return self._track.left + self._track.width * move / max(self.moves, 1)
+    def _legend(self) -> Legend:
+        legend = [
+            # Translators: the review's graph has a key, in which these four must be short.
+            (pgettext("graph", "Cost in moves"), GOLD),
+            (pgettext("graph", "Empty cells and columns"), SKY),
+        ]
+        if CORAL in self._colours:
+            # Translators: the part of a game in which it could no longer be won.
+            legend.append((pgettext("graph", "Lost"), CORAL))
+        if self._has_undone:
+            # Translators: moves that were undone.
+            legend.append((pgettext("graph", "Taken back"), LICHEN))
+        return tuple(legend)
 
-    def _bars(self, bars: tuple[Bar, ...]) -> Iterator[Item]:
+    def _x(self, index: int) -> int:
+        return round(self._track.left + self._track.width * self._edges[index])
+
+    def _middle(self, index: int) -> float:
+        return (self._x(index) + self._x(index + 1)) / 2
+
+    def _y(self, share: float) -> int:
+        return round(self._track.top + self._track.height * share)
+
+    def _figure(self, figure: str, colour: Colour, at: Point, anchor: str) -> Item:
+        return put(text.line(figure, self._figure_size, colour), at, anchor)
+
+    def _scales(self) -> Iterator[Item]:
+        """The top of each scale, and the numbers of a few moves."""
+        track, size = self._track, self._figure_size
+        tops = (number(self._top_cost), GOLD, self._y(_TOP)), (f"{_TOP_ROOM}+", SKY, self._y(1))
+        for figure, colour, y in tops:
+            yield Fill(box_of(Rect(track.left, y, track.width, 1)), MOSS)
+            at = track.left - size / 2, min(y, track.bottom - size / 2)
+            yield self._figure(figure, colour, at, "midright")
+        standing = [index for index, bar in enumerate(self.bars) if not bar.is_undone]
+        most = track.width / (3 * size)
+        steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+        step = next(it for it in steps if len(standing) / it <= most)
+        marks = [self._middle(index) for index, bar in enumerate(self.bars) if bar.is_chapter]
+        for index in standing[step - 1 :: step]:
+            x, top = self._middle(index), self._y(_TOP)
+            yield Fill(box_of(Rect(x, top, 1, track.bottom - top)), MOSS)
+            if all(abs(x - mark) > 1.4 * size for mark in marks):
+                figure = number(self.bars[index].number)
+                yield self._figure(figure, SAGE, (x, self._y(_MARKS)), "center")
+
+    def _bars(self) -> Iterator[Item]:
         """In a long game one bar stands for several moves, by the most notable of them."""
-        unit, each = self.layout.unit, 1 + len(bars) // _MOST_BARS
-        line, thick = round(self._track.top + 37 * unit), round(3 * unit)
-        for first in range(0, len(bars), each):
-            bar = max(bars[first : first + each])
-            left, right = (round(self._x_of(min(it, len(bars)))) for it in (first, first + each))
-            width = max(right - left - (right - left > 3), 1)
-            cost = _TALLEST_COST if bar.loses else min(bar.cost, _TALLEST_COST)
-            rise, fall = round(cost * 6 * unit), round(min(bar.room, _TALLEST_ROOM) * 2.2 * unit)
-            colour = LICHEN if bar.is_undone else CORAL if bar.loses else GOLD
-            yield Fill(
-                (left, line, max(right - left, 1), thick), LICHEN if bar.is_undone else bar.verdict
-            )
-            if rise:
-                yield Fill((left, line - rise - 1, width, rise), colour)
-            if fall:
-                yield Fill((left, line + thick + 1, width, fall), LICHEN if bar.is_undone else SKY)
+        line, thick = self._y(_LINE), round(3 * self.layout.unit)
+        above, below = line - 1 - self._y(_TOP), self._y(1) - line - thick - 1
 
-    def _marks(self, bars: tuple[Bar, ...]) -> Iterator[Item]:
+        def place(index: int) -> tuple[int, bool]:
+            return int(self._edges[index] * _MOST_BARS), self.bars[index].is_undone
+
+        for (_place, is_undone), indices in groupby(range(len(self.bars)), place):
+            first, *others = indices
+            end = first + len(others) + 1
+            bar, left = max(self.bars[first:end]), self._x(first)
+            span = max(self._x(end) - left, 1)
+            if is_undone:
+                yield Fill((left, line - thick, span, 3 * thick), LICHEN)
+                continue
+            yield Fill((left, line, span, thick), bar.verdict)
+            width = span - (span > 3)
+            if rise := above if bar.loses else round(above * bar.cost / self._top_cost):
+                yield Fill((left, line - rise - 1, width, rise), CORAL if bar.loses else GOLD)
+            if fall := round(below * min(bar.room, _TOP_ROOM) / _TOP_ROOM):
+                yield Fill((left, line + thick + 1, width, fall), SKY)
+
+    def _chapter_marks(self) -> Iterator[Item]:
         unit = self.layout.unit
-        for index, bar in enumerate(bars):
-            at = self._x_of(index + 0.5), self._track.top + 4 * unit
-            if bar.is_chapter and bar.loses:
-                yield from badge("cross", at, 15 * unit, CORAL)
-            elif bar.is_chapter:
-                yield put(shapes.disc(round(11 * unit), GOLD, NIGHT), at)
+        for index, bar in enumerate(self.bars):
+            if bar.is_chapter:
+                at = self._middle(index), self._y(_MARKS)
+                colour = LICHEN if bar.is_undone else CORAL if bar.loses else GOLD
+                if bar.loses:
+                    yield from badge("cross", at, 15 * unit, colour)
+                else:
+                    yield put(shapes.disc(round(11 * unit), colour, NIGHT), at)
 
 
 @lru_cache(maxsize=1)
-def _graph(
-    timeline: Timeline, bars: tuple[Bar, ...], names: tuple[str, str]
-) -> tuple[list[Item], list[Item]]:
-    track, unit = timeline._track, timeline.layout.unit
-    items = list(timeline._bars(bars))
-    for name, down in zip(names, (26, 48), strict=True):
-        word = text.fitted(name, 12 * unit, 38 * unit, SAGE, Face.TEXT)
-        items.append(put(word, (track.left - 6 * unit, track.top + down * unit), "midright"))
-    return items, list(timeline._marks(bars))
+def _key_items(legend: Legend, box: Box, size: int) -> list[Item]:
+    """In rows, and in smaller type if they would not fit the box."""
+    area, items = Rect(box), list[Item]()
+    x, y = area.left, area.top + 0.8 * size
+    for words, colour in legend:
+        name = text.fitted(words, size, area.width - size, SAGE, Face.TEXT)
+        if x + size + name.size[0] > area.right:
+            x, y = area.left, y + 1.2 * size
+        swatch = Rect(x, y - 0.3 * size, 0.7 * size, 0.7 * size)
+        items += [Fill(box_of(swatch), colour), put(name, (x + size, y), "midleft")]
+        x += name.size[0] + 2 * size
+    fits = y + 0.6 * size <= area.bottom or size <= text.SMALLEST_TYPE
+    return items if fits else _key_items(legend, box, size - 1)

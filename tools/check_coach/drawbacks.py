@@ -1,0 +1,83 @@
+"""Tests the words of a drawback against the move and the better line, by the rules alone."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.cards import DECK, Card, card_name
+from game.rules import Area, Move, Position, apply, is_safe, room_for
+
+_CARDS = {card_name(card): card for card in DECK}
+_CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
+
+
+class Shot(NamedTuple):
+    """A move, with the cards that it takes and where they land: on a card, or in a place."""
+
+    before: Position
+    after: Position
+    cards: tuple[Card, ...]
+    onto: Card | str
+    room: int
+
+
+def _shots(position: Position, moves: Sequence[Move]) -> Iterator[Shot]:
+    for move in moves:
+        pile, after = position.pile(move.target), apply(position, move)
+        place = {Area.CELL: "cell", Area.FOUNDATION: "home"}.get(move.target.area)
+        onto = place or (pile[-1] if pile else "space")
+        cards = position.pile(move.source)[-move.size :]
+        yield Shot(position, after, cards, onto, room_for(position, move.target))
+        position = after
+
+
+def is_true(words: str, position: Position, move: Move, better: Sequence[Move]) -> bool:
+    """Each claim is about the better line up to where it first moves one of the move's cards."""
+    (mine,), shots = _shots(position, [move]), list(_shots(position, better))
+    until = next(n for n, shot in enumerate(shots) if {*shot.cards} & {*mine.cards})
+    earlier, fate = shots[:until], shots[until]
+    card, *others = [_CARDS[name] for name in _CARD.findall(words)]
+    its = [shot for shot in earlier if shot.cards[0] == card]
+    is_other_fate = fate.cards[0] == card and card in mine.cards and fate.onto != mine.onto
+    match _CARD.sub("CARD", words).removeprefix("The better line "):
+        case "needs that cell for the CARD.":
+            fills = any(it.onto == "cell" and not it.after.empty_cells for it in its)
+            return mine.onto == "cell" and fills
+        case "needs that empty column for the CARD.":
+            fills = any(it.onto == "space" and it.before.empty_columns == 1 for it in its)
+            return mine.onto == "space" and fills
+        case "needs that room to move the CARD with its run.":
+            return any(len(it.cards) > _room_without(it, mine.onto) for it in its)
+        case "It covers the CARD, where the better line puts the CARD.":
+            return mine.onto == card and _builds(earlier, others[0], card)
+        case "keeps the CARD in its column, to put the CARD on it.":
+            is_gone = mine.cards == (card,) and mine.onto in ("cell", "home")
+            return is_gone and _builds(earlier, others[0], card)
+        case "It covers the CARD, which the better line moves first.":
+            return mine.onto == card and any(card in it.cards for it in earlier)
+        case "It splits the run of the CARD, which the better line moves whole.":
+            return fate.cards[0] == card and {*mine.cards} < {*fate.cards}
+        case "sends the CARD home straight from there.":
+            return is_other_fate and fate.onto == "home"
+        case "In the better line the CARD waits, and goes home by itself.":
+            is_same = mine[2:4] == fate[2:4] == ((card,), "home")
+            return is_same and is_safe(fate.before, card) and not is_safe(position, card)
+        case "moves the CARD straight onto the CARD.":
+            return is_other_fate and fate.onto == others[0]
+        case "moves the CARD straight to an empty column.":
+            return is_other_fate and fate.onto == "space"
+        case "puts the CARD in a cell instead.":
+            return is_other_fate and fate.onto == "cell"
+    return False
+
+
+def _builds(shots: list[Shot], card: Card, base: Card) -> bool:
+    return any(shot.cards[0] == card and shot.onto == base for shot in shots)
+
+
+def _room_without(shot: Shot, place: Card | str) -> int:
+    """How many cards could have moved with one such place fewer."""
+    cells = shot.before.empty_cells
+    if place == "cell":
+        return max(shot.room // (cells + 1) * cells, 1)
+    return max(shot.room // 2, 1) if place == "space" else shot.room
