@@ -92,6 +92,14 @@ def test_going_round_in_a_circle_costs_every_move_of_it():
     assert [analysis.rating(it).cost for it in analysis.played][1:] == [1, 1]
 
 
+def test_no_cost_is_below_zero_while_the_review_is_under_way():
+    analysis, costs = Analysis(played(LOSING).history), set()
+    while question := analysis.inquiry.question():
+        finish(question.search(Budget(question.max_nodes)))
+        costs |= {analysis.rating(it).cost for it in analysis.played}
+    assert min(costs - {None}) >= 0
+
+
 def test_being_interrupted_does_not_change_the_review():
     game = played(LOSING)
     ticks = iter(range(10**9))

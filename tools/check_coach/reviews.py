@@ -50,8 +50,8 @@ def faults(analysis: Analysis) -> Iterator[str]:
             yield f"a line is not a win in {len(way)} from\n{format_board(position)}"
     rated = [(it, analysis.rating(it).cost) for it in analysis.played]
     costs = [(it, cost) for it, cost in rated if cost is not None]
-    if any(cost < 0 for _, cost in costs):
-        yield "a cost is below 0"
+    if any(cost is None and it.after.settled in analysis.found.ways for it, cost in rated):
+        yield "a move has a win after it, but no cost"
     if standing := [(it.after, cost) for it, cost in costs if not it.is_undone]:
         last = standing[-1][0]
         total = last.moves_made + len(analysis.found.ways[last.settled])

@@ -73,6 +73,8 @@ class Analysis:
     def rating(self, played: Played) -> Rating:
         before, after = (self.distance(step.settled) for step in played[:2])
         cost = None if before is None or after is None else played.counts + after - before
+        if cost is not None and cost < 0:
+            cost = None  # The way after the move has yet to be carried back to before it.
         return Rating(self.found.of(played.after), cost, self.found.loses(played))
 
     def drawback(self, played: Played) -> Drawback | None:
