@@ -3,6 +3,7 @@
 from game.boards.errors import BoardError
 from game.boards.words import CARDS, GAP, Label, Line, fields, separators, spaces_before
 from game.cards import ACE, Card, rank_of
+from game.language import _
 from game.rules import CELLS, USUAL_CELLS
 
 
@@ -37,7 +38,10 @@ def _by_spacing(line: Line, foundations: Line | None, is_solvers: bool) -> tuple
     if len(widths) >= USUAL_CELLS:
         return tuple(range(len(widths)))
     raise BoardError(
-        f"line {line.number}: the spaces do not show which cells are empty: write - for each"
+        _(
+            "line {line}: the spaces do not show which cells are empty: write - for each",
+            line=line.number,
+        )
     )
 
 
@@ -60,7 +64,9 @@ def read_cells(line: Line, foundations: Line | None, has_colons: bool) -> tuple[
     while words[-1:] == [GAP]:
         words.pop()
     if len(words) > len(CELLS):
-        raise BoardError(f"line {line.number}: more than {len(CELLS)} free cells")
+        raise BoardError(
+            _("line {line}: more than {most} free cells", line=line.number, most=len(CELLS))
+        )
     return tuple(CARDS.get(word) for word in words)
 
 
@@ -77,8 +83,11 @@ def check_cells_label(lines: list[Line]) -> None:
             has_gap = len(below.words) > len(below.cards)
             if has_gap or not after.cards or after.label is not Label.NONE:
                 raise BoardError(
-                    f"line {below.number} could be the free cells or a column: put the cells on "
-                    "their label's line, with - for an empty one"
+                    _(
+                        "line {line} could be the free cells or a column: put the cells on "
+                        "their label's line, with - for an empty one",
+                        line=below.number,
+                    )
                 )
 
 
@@ -87,6 +96,10 @@ def check_cells_fit(line: Line, held: tuple[Card | None, ...], cells: int) -> No
     room = max(cells, USUAL_CELLS)
     if None in held and any(card is not None and rank_of(card) == ACE for card in held[room:]):
         raise BoardError(
-            f"line {line.number} has a card beyond cell {room}, which could be home: put the "
-            "foundations on a line of their own, such as 'Foundations: H-A', or give --cells"
+            _(
+                "line {line} has a card beyond cell {room}, which could be home: put the "
+                "foundations on a line of their own, such as 'Foundations: H-A', or give --cells",
+                line=line.number,
+                room=room,
+            )
         )

@@ -6,6 +6,7 @@ from game.boards.errors import BoardError
 from game.boards.rows import Columns, lines_with_gaps, row_readings, slots
 from game.boards.words import COLUMN_NAMES, GAP, Label, Line, spaces_before
 from game.cards import DECK, Card
+from game.language import _
 from game.rules import builds_on
 
 DEAL_IN_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
@@ -28,7 +29,9 @@ def _is_descending(sizes: list[int]) -> bool:
 
 def _span(lines: list[Line]) -> str:
     first, last = min(line.number for line in lines), max(line.number for line in lines)
-    return f"line {first}" if first == last else f"lines {first}-{last}"
+    if first == last:
+        return _("line {line}", line=first)
+    return _("lines {first}-{last}", first=first, last=last)
 
 
 def _numbered(lines: list[Line]) -> set[Columns]:
@@ -36,7 +39,13 @@ def _numbered(lines: list[Line]) -> set[Columns]:
     columns: dict[int, tuple[Card, ...]] = {}
     for line in lines:
         if line.place in columns:
-            raise BoardError(f"line {line.number}: the number {line.place} is on two lines")
+            raise BoardError(
+                _(
+                    "line {line}: the number {number} is on two lines",
+                    line=line.number,
+                    number=line.place,
+                )
+            )
         columns[line.place or 0] = line.cards
     places = range(8) if 0 in columns else range(1, 9)
     if not columns.keys() <= set(places):
@@ -78,20 +87,35 @@ def _as_columns(readings: set[Columns], table: list[Line]) -> Columns:
     lines = [line for line in table if line.words or line.label is not Label.NONE]
     if readings:
         raise BoardError(
-            f"{_span(table)}: the empty column could be the first or the last: "
-            "write a lone colon for each empty column"
+            _(
+                "{lines}: the empty column could be the first or the last: "
+                "write a lone colon for each empty column",
+                lines=_span(table),
+            )
         )
-    advice = "write one a line" + (", and a lone colon for an empty one" if len(lines) < 8 else "")
+    if len(lines) < 8:
+        advice = [_("write one a line, and a lone colon for an empty one")]
+    else:
+        advice = [_("write one a line")]
     if _is_descending([len(line.cards) for line in lines]):
-        advice += "; in rows, write - for each gap"
-    raise BoardError(f"a board has 8 columns, not {len(lines)}: {advice}")
+        advice.append(_("in rows, write - for each gap"))
+    raise BoardError(
+        _(
+            "a board has 8 columns, not {count}: {advice}",
+            count=len(lines),
+            advice="; ".join(advice),
+        )
+    )
 
 
 def _as_rows(readings: set[Columns], lines: list[Line]) -> Columns:
     if len(readings) != 1:
         raise BoardError(
-            f"{_span(lines)}: these look like rows, but the spacing does not show "
-            "each card's column: write - for each gap, eight to a row"
+            _(
+                "{lines}: these look like rows, but the spacing does not show "
+                "each card's column: write - for each gap, eight to a row",
+                lines=_span(lines),
+            )
         )
     return next(iter(readings))
 
@@ -100,8 +124,11 @@ def _dealt(line: Line) -> Columns:
     """The whole deck on one line is in the order of dealing, unless something groups the cards."""
     if len(set(spaces_before(line)[1:])) > 1 or len(line.words) > len(DECK):
         raise BoardError(
-            f"line {line.number}: the cards are in groups, which could be columns or rows: "
-            "write each on a line of its own"
+            _(
+                "line {line}: the cards are in groups, which could be columns or rows: "
+                "write each on a line of its own",
+                line=line.number,
+            )
         )
     return tuple(line.cards[column::8] for column in range(8))
 
@@ -114,16 +141,22 @@ def _not_rows(table: list[Line], lines: list[Line], readings: set[Columns]) -> C
         return _as_columns(readings, table)
     if len(lines) > 2 and _is_descending(sizes[1:]) and (gaps or (sizes[1] == 8 and not is_real)):
         raise BoardError(
-            f"line {lines[0].number} could be a column, or the free cells above rows: "
-            "start it with 'Freecells:' and give any cards that are home a line of 'Foundations:', "
-            "or start each column with a colon"
+            _(
+                "line {line} could be a column, or the free cells above rows: "
+                "start it with 'Freecells:' and give any cards that are home a line of "
+                "'Foundations:', or start each column with a colon",
+                line=lines[0].number,
+            )
         )
     if not is_real and (gaps or (len(lines) > 8 and sizes[0] == 8)):
         longer = next((b for a, b in pairwise(lines) if len(b.cards) > len(a.cards)), None)
         if longer:
             raise BoardError(
-                f"line {longer.number}: this row has more cards than the one above it; "
-                "if the lines are columns, start each with a colon"
+                _(
+                    "line {line}: this row has more cards than the one above it; "
+                    "if the lines are columns, start each with a colon",
+                    line=longer.number,
+                )
             )
     return _as_columns(readings, table)
 
@@ -165,8 +198,11 @@ def _columns_or_rows(table: list[Line], lines: list[Line], pitch: int | None) ->
     if not columns and not real_rows:
         return _as_columns(columns, table)
     raise BoardError(
-        f"{_span(lines)} could be columns or rows: start each column with a colon, "
-        "even an empty one, or each row with 'Row:'"
+        _(
+            "{lines} could be columns or rows: start each column with a colon, "
+            "even an empty one, or each row with 'Row:'",
+            lines=_span(lines),
+        )
     )
 
 

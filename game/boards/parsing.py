@@ -9,6 +9,7 @@ from game.boards.errors import BoardError
 from game.boards.layout import DEAL_IN_COLUMNS, DEAL_IN_ROWS, read_columns
 from game.boards.words import CARDS, COLUMN_NAMES, GAP, RANKS, Label, Line, Word, split_lines
 from game.cards import ACE, DECK, SUIT_LETTERS, SUITS, Card, card_code, make_card, rank_of
+from game.language import _, ngettext
 from game.rules import USUAL_CELLS, Position, with_cells
 
 _FOUNDATION = re.compile(r"([CDHS])[-:=]?(10|[0-9ATJQK])|(10|[1-9ATJQK])([CDHS])")
@@ -24,6 +25,27 @@ def _quoted(word: str) -> str:
 def _has_lost_its_suit(word: str) -> bool:
     """Saving in an encoding that has no ♠ leaves a question mark."""
     return word.endswith("?") and word.rstrip("?") in RANKS
+
+
+def _not_a_card(word: str, line: Line) -> str:
+    message = _("line {line}: {word} is not a card", line=line.number, word=_quoted(word))
+    if word.endswith(":"):
+        return f"{message}: " + _("a label must start its line")
+    if _has_lost_its_suit(word):
+        return f"{message}: " + _("to keep suit symbols, save as UTF-8")
+    return message
+
+
+def _twice(card: Card, line: Line, other: Line) -> str:
+    values = {"line": line.number, "code": card_code(card), "other": other.number}
+    if other.number == line.number:
+        return _("line {line}: {code} appears twice on this line", **values)
+    if other.label is Label.FOUNDATIONS:
+        return _(
+            "line {line}: {code} appears twice; it is also in the foundations on line {other}",
+            **values,
+        )
+    return _("line {line}: {code} appears twice; it is also on line {other}", **values)
 
 
 def _is_rule(line: Line) -> bool:
@@ -61,7 +83,7 @@ class _Reader:
     """Takes a board's lines in turn, and remembers where it saw each card."""
 
     def __init__(self) -> None:
-        self.seen: dict[Card, str] = {}
+        self.seen: dict[Card, Line] = {}
         self.labelled: dict[Label, Line] = {}
         self.foundations: dict[int, int] = {}
         self.titles: list[Line] = []
@@ -94,20 +116,25 @@ class _Reader:
 
     def _read_labelled(self, line: Line) -> None:
         if line.label in self.labelled:
-            raise BoardError(f"line {line.number}: a second line of {line.label.name.lower()}")
+            if line.label is Label.CELLS:
+                raise BoardError(_("line {line}: a second line of cells", line=line.number))
+            raise BoardError(_("line {line}: a second line of foundations", line=line.number))
         self.labelled[line.label] = line
         if line.label is Label.CELLS:
             self._cards(line)
             return
-        for word, _, _ in line.words:
+        for word, _start, _end in line.words:
             if word != GAP:
                 self._foundation(word, line)
 
     def _read_pile(self, line: Line, names: set[str]) -> None:
         if line.name not in ("", "ROW", *COLUMN_NAMES, *names):
             raise BoardError(
-                f"line {line.number}: {_quoted(line.name)} is not a label "
-                "such as Freecells, Foundations or Column"
+                _(
+                    "line {line}: {word} is not a label such as Freecells, Foundations or Column",
+                    line=line.number,
+                    word=_quoted(line.name),
+                )
             )
         self._cards(line)
         if line.cards or line.label is not Label.NONE:
@@ -116,32 +143,37 @@ class _Reader:
             self.table.append(line)
 
     def _claim(self, card: Card, line: Line) -> None:
-        if self.seen.get(card, "").endswith(f"line {line.number}"):
-            raise BoardError(f"line {line.number}: {card_code(card)} appears twice on this line")
         if card in self.seen:
-            raise BoardError(
-                f"line {line.number}: {card_code(card)} appears twice; it is also {self.seen[card]}"
-            )
-        home = "in the foundations " if line.label is Label.FOUNDATIONS else ""
-        self.seen[card] = f"{home}on line {line.number}"
+            raise BoardError(_twice(card, line, self.seen[card]))
+        self.seen[card] = line
 
     def _cards(self, line: Line) -> None:
-        for word, _, _ in line.words:
+        for word, _start, _end in line.words:
             if word in CARDS:
                 self._claim(CARDS[word], line)
             elif word != GAP:
-                advice = ": to keep suit symbols, save as UTF-8" if _has_lost_its_suit(word) else ""
-                advice = ": a label must start its line" if word.endswith(":") else advice
-                raise BoardError(f"line {line.number}: {_quoted(word)} is not a card{advice}")
+                raise BoardError(_not_a_card(word, line))
 
     def _foundation(self, word: str, line: Line) -> None:
         match = _FOUNDATION.fullmatch(word)
         if not match:
-            raise BoardError(f"line {line.number}: {_quoted(word)} is not a foundation such as H-5")
+            raise BoardError(
+                _(
+                    "line {line}: {word} is not a foundation such as H-5",
+                    line=line.number,
+                    word=_quoted(word),
+                )
+            )
         letter = match[1] or match[4]
         suit, top = SUIT_LETTERS.index(letter), RANKS.get(match[2] or match[3], 0)
         if suit in self.foundations:
-            raise BoardError(f"line {line.number}: the foundation {letter} is given twice")
+            raise BoardError(
+                _(
+                    "line {line}: the foundation {letter} is given twice",
+                    line=line.number,
+                    letter=letter,
+                )
+            )
         self.foundations[suit] = top
         for rank in range(1, top + 1):
             self._claim(make_card(rank, suit), line)
@@ -156,28 +188,32 @@ def _missing_cards(reader: _Reader) -> str:
     """Names the missing cards and, in a fresh deal, the lines that are short of cards."""
     piles = [line for line in reader.table if line.cards or line.label is not Label.NONE]
     if not reader.seen:
-        return "no cards found: write the rank and then the suit, as in 'JD KD 2S', a column a line"
+        return _(
+            "no cards found: write the rank and then the suit, as in 'JD KD 2S', a column a line"
+        )
     missing = [card for card in DECK if card not in reader.seen]
     codes = list(map(card_code, missing))
-    named = " ".join(codes[:8]) + (f" and {len(codes) - 8} more" if len(codes) > 8 else "")
-    message = f"{named} {'is' if len(codes) == 1 else 'are'} missing"
+    named = " ".join(codes[:8])
+    if len(codes) > 8:
+        named = _("{codes} and {count} more", codes=named, count=len(codes) - 8)
+    message = ngettext("{codes} is missing", "{codes} are missing", len(codes), codes=named)
     doubtful = [
         line for line in reader.titles if line.cards or any(it in line.text for it in codes)
     ]
     if doubtful:
-        message += f" (line {doubtful[-1].number} was taken for a title)"
-        is_cells = "CELL" in doubtful[-1].text
-        message += ": put the cells on one line, after 'Freecells:'" * is_cells
+        message += " " + _("(line {line} was taken for a title)", line=doubtful[-1].number)
+        if "CELL" in doubtful[-1].text:
+            message += ": " + _("put the cells on one line, after 'Freecells:'")
     elif _could_be_home(missing) and not any(reader.foundations.values()):
-        message += ": cards that are home go on a line such as 'Foundations: H-2 C-A'"
+        message += ": " + _("cards that are home go on a line such as 'Foundations: H-2 C-A'")
     sizes = [len(line.cards) for line in piles]
     if sum(sizes) == len(reader.seen) and not doubtful:
         for shape in (DEAL_IN_COLUMNS, DEAL_IN_ROWS):
             if len(shape) == len(sizes) and all(map(int.__le__, sizes, shape)):
                 short = next(i for i, size in enumerate(sizes) if size < shape[i])
-                return f"line {piles[short].number}: {message}"
+                return _("line {line}", line=piles[short].number) + f": {message}"
     numbers = [line.number for line in [*doubtful, *piles, *reader.labelled.values()]]
-    return f"lines {min(numbers)}-{max(numbers)}: {message}"
+    return _("lines {first}-{last}", first=min(numbers), last=max(numbers)) + f": {message}"
 
 
 def _without_margin(line: Line, margin: str) -> Line:
@@ -226,4 +262,10 @@ def parse_board(text: str, cells: int = USUAL_CELLS) -> Position:
     try:
         return with_cells(Position(columns, held, foundations), cells)
     except ValueError as error:
-        raise BoardError(f"{error}: give --cells {len(held) - held.count(None)}") from error
+        raise BoardError(
+            _(
+                "{full} cards are in free cells, but there are {cells} cells: give --cells {full}",
+                full=len(held) - held.count(None),
+                cells=cells,
+            )
+        ) from error
