@@ -67,6 +67,10 @@ def use(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def in_every_language(message: str) -> list[str]:
+    return [catalogue_of(code).gettext(message) for code in NAMES]
+
+
 def current() -> str:
     return _catalogue.info().get("language", ENGLISH)
 

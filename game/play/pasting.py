@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.boards import BoardError, parse_board
 from game.boards.files import MAX_BYTES, decode, first_bytes
 from game.deals import LAST_DEAL, number_of
+from game.language import in_every_language
 from game.play.game import Game
 from game.play.history import History
 from game.play.movelines import (
@@ -23,7 +24,12 @@ from game.rules import USUAL_CELLS, Position, with_cells
 
 _DIGITS = r"\d{1,3}(?:[,. ]\d{3}){1,6}|\d{1,20}"
 _NUMBER = re.compile(rf"(?:freecell ?)?(?:deal|game)? ?(?:#|no\.?)? ?({_DIGITS})\.?", re.I)
-_SHARED = re.compile(r"Birch FreeCell (level|daily|deal) ([\d-]+)")
+# The first lines of what `text/deals.py` shares, which may have been written in any language.
+_SHARED = {
+    "level": "Birch FreeCell level {number}",
+    "daily": "Birch FreeCell daily {date}",
+    "deal": "Birch FreeCell deal {number}",
+}
 _CARD = re.compile(r"\b(?:10|[2-9atjqk]) ?[cdhs♣♦♥♠]", re.I)
 _FEWEST_CARDS_OF_A_BOARD = 8
 
@@ -70,8 +76,10 @@ def read_pasted(text: str, game: Game | None) -> Pasted:
         return Refused(Trouble.EMPTY)
     if number := _NUMBER.fullmatch(" ".join(text.split())):
         return _named("deal", re.sub(r"\D", "", number[1]))
-    if shared := _SHARED.match(text):
-        return _named(shared[1], shared[2])
+    for kind, message in _SHARED.items():
+        for heading in in_every_language(message):
+            if shared := re.match(re.escape(heading.partition("{")[0]) + r"([\d-]+)", text):
+                return _named(kind, shared[1])
     try:
         move_codes(text)
     except MoveLineError:
