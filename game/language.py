@@ -108,7 +108,7 @@ class Noun(str):
 
 def noun(message: str, /, **values: object) -> Noun:
     """Its translation is a name, and then a line for each other form, such as "den: den König"."""
-    name, *lines = _(message, **values).split("\n")
+    name, *lines = _catalogue.gettext(message).format_map(values).split("\n")
     return Noun(name, **{form: words.strip() for form, words in (it.split(":") for it in lines)})
 
 

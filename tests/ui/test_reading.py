@@ -71,7 +71,7 @@ def messages():
     for path in Path(game.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-                count = {"_": 1, "pgettext": 2, "ngettext": 2}.get(node.func.id, 0)
+                count = {"_": 1, "noun": 1, "pgettext": 2, "ngettext": 2}.get(node.func.id, 0)
                 yield from ((path.name, argument) for argument in node.args[:count])
 
 
