@@ -3,6 +3,9 @@
 import pygame
 
 WCAG_AA = 4.5
+WCAG_AAA = 7
+# For what is not text, such as an outline.
+WCAG_SHAPES = 3
 
 
 def luminance(colour):

@@ -13,7 +13,7 @@ from game.play.medals import Medal
 from game.resources import resource
 from game.ui.pictures import art
 from game.ui.pictures.art import INDEX_DEPTH, Index
-from tests.colours import WCAG_AA, contrast, luminance
+from tests.colours import WCAG_AA, contrast
 from tools import sounds
 from tools.art.__main__ import drawings
 
@@ -118,17 +118,6 @@ def test_pips_and_leaves_take_the_colour_asked():
         assert emblem.size == (48, 48)
         assert emblem.get_at((0, 0)).a == 0
         assert area(emblem, colour) > 200
-
-
-@pytest.mark.parametrize("size", [(800, 480), (1280, 720), (480, 800)])
-@pytest.mark.parametrize("render", [art.render_forest, art.render_felt])
-def test_backdrops_are_opaque_and_dark_enough_for_text_in_the_middle(render, size):
-    backdrop = render(size)
-    assert backdrop.size == size
-    assert not backdrop.get_flags() & pygame.SRCALPHA
-    across = range(round(size[0] * 0.15), round(size[0] * 0.85), 5)
-    middle = {tuple(backdrop.get_at(at)) for at in itertools.product(across, range(0, size[1], 5))}
-    assert contrast(art.PAPER, max(middle, key=luminance)) >= WCAG_AA
 
 
 def test_the_icon_files_hold_the_icon():

@@ -26,6 +26,7 @@ from game.rules import COLUMNS
 from game.ui.paint.gpu import GpuPainter
 from game.ui.paint.painter import pixels_of
 from game.ui.pictures import art
+from game.ui.pictures.scenery import render_felt
 from game.ui.scene import Picture
 from game.ui.shell import sdl
 from game.ui.shell.launch import warm_up
@@ -101,7 +102,7 @@ class TimedRig(Rig):
 def plain_redraw(size: tuple[int, int]) -> float:
     """The median time to draw a background and 52 ready-made cards of the table's size."""
     surface, layout = pygame.Surface(size, depth=32), layout_for(size, Settings())
-    felt = art.render_felt(size)
+    felt = render_felt(size)
     cards = [
         pixels_of(Picture(layout.card, partial(art.render_card, card, layout.card)))
         for card in DECK

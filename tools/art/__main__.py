@@ -9,13 +9,19 @@ from game.resources import resource
 from tools.art import icons
 from tools.art.cards import deck
 from tools.art.emblems import emblems
+from tools.art.plain import plain_deck
 from tools.art.scenery import scenery
 from tools.art.sheet import contact_sheet
 
 
 def drawings() -> dict[Path, str]:
     """Every SVG file and what belongs in it."""
-    folders = {"cards": deck(), "emblems": emblems(), "scenery": scenery()}
+    folders = {
+        "cards": deck(),
+        "plain_cards": plain_deck(),
+        "emblems": emblems(),
+        "scenery": scenery(),
+    }
     return {
         resource("assets", folder, f"{name}.svg"): svg
         for folder, files in folders.items()

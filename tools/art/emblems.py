@@ -1,10 +1,10 @@
-"""Square drawings, 100 units a side: the suits, the leaf, the medals and the icon."""
+"""Square drawings, 100 units a side: the suits, what falls, the medals and the icon."""
 
 from game.cards import HEARTS, SUIT_NAMES, SUITS
 from game.ui.pictures.art import INKS, PAPER
-from tools.art.motifs import TOOTHED_LEAF, veined_leaf
+from tools.art.motifs import BLOSSOM, SNOWFLAKE, TOOTHED_LEAF, veined_leaf
 from tools.art.palette import BROWN, CREAM, FOREST, GOLD, NIGHT, PINE, SOOT
-from tools.art.paths import both, box, oval, put, star
+from tools.art.paths import both, box, oval, put, ring, star
 from tools.art.pips import pip
 from tools.art.svg import at, document, faded, gradient, line, shape
 
@@ -30,9 +30,11 @@ _MEDALS = {
 
 
 def emblems() -> dict[str, str]:
-    """Every emblem by its file's name. Suits and the leaf are white, for the game to tint."""
+    """Every emblem by its file's name. Suits and what falls are white, for the game to tint."""
     drawings = {SUIT_NAMES[suit]: pip(suit, 0, 0, 96, "#fff") for suit in SUITS}
     drawings["leaf"] = at(0, 35, veined_leaf("#fff", "#e2e2e2", "#b4b4b4"), scale=0.83)
+    drawings["blossom"] = at(0, 0, shape(BLOSSOM, "#fff"), *_stamens(), scale=4.8)
+    drawings["snowflake"] = at(0, 0, line(SNOWFLAKE, "#fff", 1.2), scale=4.5)
     drawings["icon"] = _icon()
     for name, (outline, sign) in _MEDALS.items():
         drawings[name] = _medal(outline, sign)
@@ -40,6 +42,10 @@ def emblems() -> dict[str, str]:
             0.3, line(put(outline, 0, 0, 0.96), CREAM, 3.6), shape(sign, CREAM)
         )
     return {name: document(100, 100, at(50, 50, drawing)) for name, drawing in drawings.items()}
+
+
+def _stamens() -> tuple[str, str]:
+    return line(ring("M0 0L0 -4.4", 5), "#c88c9c", 0.6), shape(oval(0, 0, 1.8), "#c07088")
 
 
 def _medal(outline: str, sign: str) -> str:

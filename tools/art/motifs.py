@@ -17,6 +17,8 @@ BLOSSOM = ring("M0 -1.6C12 -12.8 -12 -12.8 0 -1.6Z", 5)
 LOZENGE = "M0 -10L7 0L0 10L-7 0Z"
 KNITTED_STAR = ring(both("M.5 -1.2L4.2 -5L4.2 -10L.5 -6.3Z"), 4)
 SPARKLE = star(10, 3, 4)
+# Lines, not an outline.
+SNOWFLAKE = ring("M0 0L0 -10M-2.8 -8.4L0 -5.6L2.8 -8.4", 6)
 
 # A hundred units long, for where a leaf is seen close.
 _TOOTHED_HALF = (

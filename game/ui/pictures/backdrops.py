@@ -2,20 +2,21 @@
 
 from functools import lru_cache, partial
 
-from game.ui.pictures import art
+from game.ui.pictures import scenery
+from game.ui.pictures.deck import Deck
 from game.ui.scene import Image, Picture, Size, put
 from game.ui.theme import Theme
 
 
-@lru_cache(maxsize=1)
-def felt(size: Size, theme: Theme) -> Image:
-    return put(Picture(size, partial(art.render_felt, size)), (0, 0), "topleft")
-
-
-def forest(size: Size, theme: Theme = Theme.SUMMER) -> Image:
-    return _forest(size, theme)
+def felt(size: Size, deck: Deck) -> Image:
+    return _felt(size, deck.theme, deck.footer)
 
 
 @lru_cache(maxsize=1)
-def _forest(size: Size, theme: Theme) -> Image:
-    return put(Picture(size, partial(art.render_forest, size)), (0, 0), "topleft")
+def _felt(size: Size, theme: Theme, footer: int) -> Image:
+    return put(Picture(size, partial(scenery.render_felt, size, theme, footer)), (0, 0), "topleft")
+
+
+@lru_cache(maxsize=1)
+def forest(size: Size, theme: Theme) -> Image:
+    return put(Picture(size, partial(scenery.render_forest, size, theme)), (0, 0), "topleft")

@@ -1,6 +1,7 @@
 """The cards as pictures, for one size and style."""
 
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -9,7 +10,7 @@ from game.cards import DECK, SUITS, Card
 from game.ui.pictures import art, shapes
 from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.scene import Picture, Size
-from game.ui.theme import CREAM, NIGHT, Theme
+from game.ui.theme import CREAM, GROUNDS, SILVER, WHITE, Colour, Theme
 
 CORNER = 16 / 250
 _STRIP_SHARE = 0.42
@@ -28,29 +29,73 @@ def _soft_box(size: Size, pad: int, radius: float, opacity: float) -> Surface:
     return shapes.rasterise(body, (size[0] + 2 * pad, size[1] + 2 * pad))
 
 
+class _Print(NamedTuple):
+    """All that a card's pixels depend on, so that the seasons share theirs."""
+
+    size: Size
+    four_colour: bool
+    plain: bool
+
+    @property
+    def pad(self) -> int:
+        return max(round(self.size[0] * 0.035), 3)
+
+    def render_face(self, card: Card, index: Index) -> Surface:
+        face = art.render_card(card, self.size, index, self.four_colour, self.plain)
+        return self._on_shadow(face)
+
+    def render_strip(self, card: Card, index: Index, size: Size) -> Surface:
+        return self.render_face(card, index).subsurface((0, 0), size).copy()
+
+    def render_back(self) -> Surface:
+        return self._on_shadow(art.render_back(self.size, self.plain))
+
+    def _on_shadow(self, picture: Surface) -> Surface:
+        # A shadow would dull the paper under the index of the card behind.
+        opacity = 0 if self.plain else 0.34
+        result = _soft_box(self.size, self.pad, self.size[0] * CORNER, opacity).copy()
+        result.blit(picture, (self.pad, self.pad))
+        return result
+
+
+@lru_cache(maxsize=4)
+def _cards(
+    style: _Print, index: Index
+) -> tuple[list[Picture], Picture, dict[tuple[Card, Index], Picture]]:
+    padded = style.size[0] + 2 * style.pad, style.size[1] + 2 * style.pad
+    strip = padded[0], int(padded[1] * _STRIP_SHARE)
+    faces = [Picture(padded, partial(style.render_face, card, index)) for card in DECK]
+    strips = {
+        (card, smaller): Picture(strip, partial(style.render_strip, card, smaller, strip))
+        for smaller in Index
+        if INDEX_DEPTH[smaller] < INDEX_DEPTH[index]
+        for card in DECK
+    }
+    return faces, Picture(padded, style.render_back), strips
+
+
 class Deck:
-    """Faces, strips and the back have a margin of `pad` for their shadow."""
+    """Faces, strips and the back have a margin of `pad` for their shadow.
+
+    It knows the table that it lies on: the theme, and the height of the footer.
+    """
 
     def __init__(
-        self, size: Size, index: Index, four_colour: bool, theme: Theme = Theme.SUMMER
+        self,
+        size: Size,
+        index: Index,
+        four_colour: bool,
+        theme: Theme = Theme.SUMMER,
+        footer: int = 0,
     ) -> None:
-        self.size, self.theme = size, theme
-        self.pad = max(round(size[0] * 0.035), 3)
+        style = _Print(size, four_colour, theme is Theme.HIGH_CONTRAST)
+        self.size, self.pad, self._index = size, style.pad, index
+        self.theme, self.footer = theme, footer
         self.radius = size[0] * CORNER
-        self._index, self._four_colour = index, four_colour
-        padded = size[0] + 2 * self.pad, size[1] + 2 * self.pad
-        self.faces = [Picture(padded, partial(self._render_face, card, index)) for card in DECK]
-        self.back = Picture(padded, lambda: self._on_shadow(art.render_back(size)))
+        self.faces, self.back, self.strips = _cards(style, index)
         self.shadow = self._raised_shadow()
         self.slot = Picture(size, partial(self._render_slot, None))
         self.foundations = [Picture(size, partial(self._render_slot, suit)) for suit in SUITS]
-        strip = padded[0], int(padded[1] * _STRIP_SHARE)
-        self.strips = {
-            (card, smaller): Picture(strip, partial(self._render_strip, card, smaller, strip))
-            for smaller in Index
-            if INDEX_DEPTH[smaller] < INDEX_DEPTH[index]
-            for card in DECK
-        }
 
     def top(self, card: Card, shown: float) -> Picture:
         """The top of a card, with the largest index that is whole in so many pixels."""
@@ -59,17 +104,6 @@ class Deck:
             return self.faces[card]
         index = Index.REGULAR if INDEX_DEPTH[Index.REGULAR] <= depth else Index.TIGHT
         return self.strips[card, index]
-
-    def _render_face(self, card: Card, index: Index) -> Surface:
-        return self._on_shadow(art.render_card(card, self.size, index, self._four_colour))
-
-    def _render_strip(self, card: Card, index: Index, size: Size) -> Surface:
-        return self._render_face(card, index).subsurface((0, 0), size).copy()
-
-    def _on_shadow(self, picture: Surface) -> Surface:
-        result = _soft_box(self.size, self.pad, self.radius, 0.34).copy()
-        result.blit(picture, (self.pad, self.pad))
-        return result
 
     def _raised_shadow(self) -> Picture:
         """Drawn at a third of its size and enlarged, which blurs it."""
@@ -80,13 +114,23 @@ class Deck:
         return Picture(size, lambda: pygame.transform.smoothscale(small(), size))
 
     def _render_slot(self, suit: int | None) -> Surface:
-        line = max(round(self.pad / 3), 1)
-        body = shapes.rounded(self.size, round(self.radius), (*NIGHT, 84), (*CREAM, 105), line)
+        """It is opaque, so that no scenery shows through."""
+        grounds, is_plain = GROUNDS[self.theme], self.theme is Theme.HIGH_CONTRAST
+        edge, sign = (
+            (SILVER, WHITE) if is_plain else (_paler(grounds.fern, n) for n in (0.34, 0.42))
+        )
+        line = max(round(self.pad * (0.7 if is_plain else 0.33)), 1)
+        body = shapes.rounded(self.size, round(self.radius), grounds.pine, edge, line)
         slot = shapes.rasterise(body, self.size)
         if suit is not None:
-            pip = art.render_suit(suit, round(self.size[0] * 0.5), (126, 164, 140))
+            pip = art.render_suit(suit, round(self.size[0] * 0.5), sign)
             slot.blit(pip, pip.get_rect(center=slot.get_rect().center))
         return slot
+
+
+def _paler(colour: Colour, share: float) -> Colour:
+    paler = pygame.Color(colour).lerp(CREAM, share)
+    return paler.r, paler.g, paler.b
 
 
 deck_of = lru_cache(maxsize=4)(Deck)

@@ -8,7 +8,10 @@ from pygame import Rect
 from game.ui.pictures import shapes
 from game.ui.pictures.deck import CORNER
 from game.ui.scene import Frame, Picture, box_of
-from game.ui.theme import BLACK, NIGHT, Colour
+from game.ui.theme import BLACK, CORAL, GOLD, MINT, NIGHT, SKY, Colour
+
+# Pale colours would not stand out from a white card.
+_VIVID = {GOLD: (255, 214, 0), MINT: (0, 235, 90), SKY: (0, 200, 255), CORAL: (255, 120, 100)}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -31,8 +34,9 @@ def _smallest_outline(card_width: int, pad: int, inner: int, colour: Colour) -> 
     radius, line = card_width * CORNER, max(card_width / 32, 2.6)
     halo = [((*colour, 34), line + pad * 1.5 * n / 5, pad * 0.75 * n / 5) for n in range(1, 6)]
     strokes = [(tint, width / 2, shift / 2) for tint, width, shift in halo]
-    strokes += [((*NIGHT, 150), line * 1.5, line * 0.3), ((*colour, 255), line, line * 0.3)]
-    bold = [(BLACK, pad * 1.4, pad * 0.3), (colour, pad * 0.75, pad * 0.45)]
+    # The dark casing keeps it clear of the cards and of the scenery.
+    strokes += [((*NIGHT, 205), line * 1.9, line * 0.3), ((*colour, 255), line, line * 0.3)]
+    bold = [(BLACK, pad * 1.3, pad * 0.35), (_VIVID.get(colour, colour), pad * 0.8, pad * 0.5)]
     glowing, plain = (
         "".join(
             f'<rect x="{pad - by}" y="{pad - by}" width="{inner + 2 * by}" '

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.ui.pictures.outlines import Outline
 from game.ui.pictures.shapes import Panel, smallest_panel
 from game.ui.scene import Fill, Frame, Item, Picture
-from game.ui.theme import FERN, GROUNDS, HAIRLINE, LICHEN, MOSS, WHITE, Theme, Tint
+from game.ui.theme import FERN, GROUNDS, HAIRLINE, LICHEN, MOSS, SILVER, Theme, Tint
 
 _SWAPS = {
     theme: dict(zip(GROUNDS[Theme.SUMMER], grounds, strict=True))
@@ -23,6 +23,8 @@ def themed(items: tuple[Item, ...], theme: Theme) -> tuple[Item, ...]:
 
 @lru_cache(maxsize=256)
 def _themed(item: Frame | Fill, theme: Theme) -> Item:
+    if isinstance(item, Fill) and item.shades:
+        return item._replace(colour=(sum(item.colour) // 3,) * 3)
     if isinstance(item, Fill):
         return item._replace(colour=_SWAPS[theme].get(item.colour, item.colour))
     if isinstance(item.picture, Panel):
@@ -37,8 +39,8 @@ def _panel(panel: Panel, theme: Theme) -> Picture:
     if theme is Theme.HIGH_CONTRAST:
         # On black, only its edge tells a control from a panel.
         if edge == HAIRLINE:
-            edge = WHITE if panel.fill in (MOSS, FERN) else LICHEN
-        width = max(width + (fill is None), side // _CORNERS_TO_EDGE)
+            edge = SILVER if panel.fill in (MOSS, FERN) else LICHEN
+        width = round(width * 1.6) if fill is None else max(width, side // _CORNERS_TO_EDGE)
     return smallest_panel(side, fill, edge, width)
 
 

@@ -21,7 +21,7 @@ class Stock(NamedTuple):
 def stock_for(size: Size, deck: Deck) -> Stock:
     urgent = [
         *(
-            backdrops.felt(size, deck.theme).picture,
+            backdrops.felt(size, deck).picture,
             deck.back,
             deck.shadow,
             deck.slot,
@@ -31,7 +31,7 @@ def stock_for(size: Size, deck: Deck) -> Stock:
             *deck.faces,
             backdrops.forest(size, deck.theme).picture,
             *fan_cards(size),
-            *leaves(deck.size[0]),
+            *leaves(deck),
         ),
     ]
     return Stock((*urgent, *deck.strips.values()), len(urgent))

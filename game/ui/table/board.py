@@ -26,7 +26,7 @@ def board_items(
 ) -> list[Item]:
     """The felt and its resting cards, then the outlines, then the cards in the air."""
     layout, air = motion.layout, _Air(deck, motion, blend, face_down)
-    items: list[Item] = [felt(layout.size, deck.theme)]
+    items: list[Item] = [felt(layout.size, deck)]
     disturbed = motion.airborne.union(motion.wobble.cards if motion.wobble else ())
     raised: list[list[Sprite]] = []
     for place in PLACES:

@@ -4,24 +4,34 @@ import math
 import random
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from pygame import Vector2
 
 from game.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
 from game.rules import FOUNDATIONS
+from game.ui.pictures.art import render_tinted
 from game.ui.pictures.backdrops import felt
 from game.ui.pictures.deck import Deck
-from game.ui.pictures.icons import icon
 from game.ui.scene import Item, Picture, Size, put, turned
 from game.ui.table.layout import Layout
+from game.ui.theme import Theme
 
 LEAVES_SECONDS = 9.0
 LAUNCH_INTERVAL = 0.042
 SCALE = 0.62
 LEAVES = 46
-_LEAF_COLOURS = ((244, 200, 88), (232, 164, 58), (250, 226, 140), (168, 196, 96))
+# What falls over the wreath, and its colours. Nothing does in high contrast.
+_FALLING = {
+    Theme.SPRING: ("blossom", ((250, 196, 208), (255, 232, 234), (242, 166, 188), (255, 246, 240))),
+    Theme.SUMMER: ("leaf", ((150, 200, 96), (104, 176, 88), (196, 220, 120), (244, 208, 104))),
+    Theme.AUTUMN: ("leaf", ((244, 200, 88), (232, 150, 52), (250, 226, 140), (208, 98, 44))),
+    Theme.WINTER: (
+        "snowflake",
+        ((244, 248, 255), (200, 220, 250), (226, 236, 255), (176, 198, 240)),
+    ),
+}
 _LEAF_SHARE = 0.3
 _KINGS_FIRST = DECK[::-1]
 # Red and black take turns around the wreath.
@@ -39,7 +49,7 @@ class Celebration(Enum):
 
     @property
     def flight_seconds(self) -> float:
-        return 1.9 if self is Celebration.BOUNCE else 0.52
+        return {Celebration.BOUNCE: 1.9, Celebration.FANS: 0.38, Celebration.WREATH: 0.52}[self]
 
     @property
     def seconds(self) -> float:
@@ -53,13 +63,13 @@ def celebration_items(kind: Celebration, deck: Deck, layout: Layout, time: float
         min(max(math.floor((time - after) / LAUNCH_INTERVAL) + 1, 0), len(DECK))
         for after in (kind.flight_seconds, 0)
     )
-    items: list[Item] = [felt(layout.size, deck.theme), *_at_rest(kind, deck, layout)[:landed]]
+    items: list[Item] = [felt(layout.size, deck), *_at_rest(kind, deck, layout)[:landed]]
     for card in _KINGS_FIRST[launched : launched + 4]:
         items.append(put(deck.faces[card], _home(layout, card)))
     for turn in range(landed, launched):
         progress = min((time - turn * LAUNCH_INTERVAL) / kind.flight_seconds, 1)
         items.append(_in_flight(kind, deck, layout, _KINGS_FIRST[turn], progress))
-    if kind is Celebration.WREATH and time < LEAVES_SECONDS:
+    if kind is Celebration.WREATH and time < LEAVES_SECONDS and leaves(deck):
         items += _falling_leaves(deck, layout.size, time)
     return items
 
@@ -91,14 +101,16 @@ def _fanning(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
     seat = pivot + Vector2(0, -min(layout.size) * 0.3).rotate(angle)
     eased = 1 - (1 - progress) ** 2.4
     at = Vector2(_home(layout, card)).lerp(seat, eased)
-    return turned(deck.faces[card], (at.x, at.y), -angle * eased, SCALE)
+    return turned(deck.faces[card], (at.x, at.y), ((180 - angle) % 360 - 180) * eased, SCALE)
 
 
 @lru_cache(maxsize=1)
-def leaves(card_width: int) -> list[Picture]:
+def leaves(deck: Deck) -> list[Picture]:
+    name, colours = _FALLING.get(deck.theme, ("", ()))
+    sides = (round(deck.size[0] * _LEAF_SHARE * (1 - kind * 0.1)) for kind in range(len(colours)))
     return [
-        icon("leaf", round(card_width * _LEAF_SHARE * (1 - kind * 0.1)), colour)
-        for kind, colour in enumerate(_LEAF_COLOURS)
+        Picture((side, side), partial(render_tinted, name, side, colour))
+        for side, colour in zip(sides, colours, strict=True)
     ]
 
 
@@ -143,7 +155,7 @@ def _spinning(deck: Deck, layout: Layout, card: Card, progress: float) -> Item:
 
 
 def _falling_leaves(deck: Deck, size: Size, time: float) -> Iterator[Item]:
-    (width, height), side, kinds = size, deck.size[0] * _LEAF_SHARE, leaves(deck.size[0])
+    (width, height), side, kinds = size, deck.size[0] * _LEAF_SHARE, leaves(deck)
     for number, (across, delay, pace, phase) in enumerate(_FALLS):
         fallen = (time - 0.4 - delay * 4) / (2.8 + pace * 1.6)
         if 0 < fallen < 1:

@@ -12,8 +12,8 @@ from game.rules import FOUNDATIONS, Area, Move, Position
 from game.ui.pictures import shapes
 from game.ui.pictures.deck import Deck
 from game.ui.pictures.outlines import outline
-from game.ui.scene import Item, box_of, put
-from game.ui.table.arrow import arrow
+from game.ui.scene import Item, put
+from game.ui.table.arrow import move_arrow
 from game.ui.table.board import whole_card
 from game.ui.table.layout import Layout
 from game.ui.table.two_keys import key_for
@@ -28,11 +28,11 @@ def move_rects(layout: Layout, position: Position, move: Move) -> tuple[Rect, Re
 
 
 def shown_move(
-    layout: Layout, position: Position, move: Move, colour: Colour, bow: int = 1, grown: float = 1
+    layout: Layout, position: Position, move: Move, colour: Colour, grown: float = 1
 ) -> tuple[list[Item], Item]:
     """Outlines at both ends, and the arrow between them."""
     source, target = move_rects(layout, position, move)
-    between = arrow(box_of(source), box_of(target), colour, bow, grown)
+    between = move_arrow(layout, position, move, colour, grown)
     return [outline(source, colour), outline(target, colour)], between
 
 
@@ -91,9 +91,9 @@ def cursor_items(layout: Layout, position: Position, run: Run, held: Run | None)
 @lru_cache(maxsize=1)
 def place_keys(layout: Layout) -> list[Item]:
     """The keys of the two-key moves."""
-    items = []
+    items, unit = [], layout.unit * (1 + layout.text_scale) / 2
     for place in PLACES:
         if place.area is not Area.FOUNDATION or place == FOUNDATIONS[0]:
             slot, rise = layout.slot(place), 3 * layout.unit * (place.area is Area.COLUMN)
-            items += key_cap(key_for(place), (slot.centerx, slot.top - rise), layout.unit)
+            items += key_cap(key_for(place), (slot.centerx, slot.top - rise), unit)
     return items

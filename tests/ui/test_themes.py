@@ -1,0 +1,168 @@
+"""The four seasons and high contrast: each can be read, and each takes effect at once."""
+
+from itertools import combinations, product
+
+import pygame
+import pytest
+
+from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
+from game.play.puzzle import Puzzle
+from game.play.settings import CHOICES, Settings
+from game.ui.pictures import art, scenery
+from game.ui.pictures.art import INDEX_DEPTH, Index
+from game.ui.pictures.outlines import outline
+from game.ui.pictures.theming import themed
+from game.ui.table.celebration import Celebration, celebration_items
+from game.ui.table.layout import deck_for, layout_for
+from game.ui.theme import CORAL, CREAM, GOLD, GROUNDS, MINT, PALE_GOLD, SAGE, SKY, Theme
+from tests.colours import WCAG_AA, WCAG_AAA, WCAG_SHAPES, contrast, luminance
+from tests.ui.reading import sights, worst_contrasts
+
+SEASONS = [Theme(season) for season in CHOICES["season"]]
+CARD = (125, 175)
+
+
+def choosing(theme):
+    return {"high_contrast": True} if theme is Theme.HIGH_CONTRAST else {"season": theme.value}
+
+
+def least_for(theme):
+    return WCAG_AAA if theme is Theme.HIGH_CONTRAST else WCAG_AA
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def colours(surface, rect, step=3):
+    x, y, width, height = pygame.Rect(rect).clip(surface.get_rect())
+    places = product(range(x, x + width, step), range(y, y + height, step))
+    return {tuple(surface.get_at(at)) for at in places}
+
+
+def test_every_text_can_be_read_in_high_contrast(start):
+    texts = 0
+    for rig, name in sights(start, (800, 480), high_contrast=True):
+        worst = worst_contrasts(rig, rig.app.scene(1))
+        assert {words: ratio for words, ratio in worst.items() if ratio < WCAG_AAA} == {}, name
+        texts += len(worst)
+    assert texts > 500
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_text_can_be_read_on_panels_and_controls_lit_or_not(theme):
+    night, pine, moss, fern = GROUNDS[theme]
+    pairs = [
+        *product((night, pine), (CREAM, SAGE, GOLD, CORAL, MINT, SKY)),
+        *product((moss,), (CREAM, SAGE, GOLD, PALE_GOLD)),
+        *product((fern,), (CREAM, PALE_GOLD)),
+    ]
+    assert min(contrast(*pair) for pair in pairs) >= least_for(theme)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 720), (480, 800)])
+@pytest.mark.parametrize("theme", Theme)
+def test_text_can_be_read_anywhere_in_the_menus_clearing(theme, size):
+    forest, (width, height) = scenery.render_forest(size, theme), size
+    clearing = colours(forest, (width * 0.19, 0, width * 0.62, height), step=4)
+    brightest = max(clearing, key=luminance)
+    assert min(contrast(ink, brightest) for ink in (SAGE, GOLD)) >= least_for(theme)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 800), (480, 800)])
+@pytest.mark.parametrize("theme", Theme)
+def test_slots_outlines_and_the_light_stand_out_from_the_table(theme, size):
+    settings = Settings(**choosing(theme))
+    layout = layout_for(size, settings)
+    felt = scenery.render_felt(size, theme, layout.footer.height)
+    assert not felt.get_flags() & pygame.SRCALPHA
+    least = WCAG_AAA if theme is Theme.HIGH_CONTRAST else WCAG_SHAPES
+
+    slot = deck_for(size, settings).foundations[0].render()
+    middle = slot.height // 2
+    edge = max(colours(slot, (0, middle, 4, 1), step=1), key=luminance)
+    inside, sign = slot.get_at((slot.width // 2, 8)), slot.get_at((slot.width // 2, middle))
+    assert inside.a == 255
+    assert min(contrast(edge, inside), contrast(sign, inside)) >= least
+
+    brightest = max(colours(felt, felt.get_rect(), step=7), key=luminance)
+    for colour in (GOLD, MINT, SKY, CORAL):
+        (item,) = themed((outline(pygame.Rect((0, 0), layout.card), colour),), theme)
+        ring = item.picture.render()
+        over = pygame.Surface(ring.size)
+        over.fill(brightest)
+        over.blit(ring)
+        side = 0, ring.height // 2, ring.width // 2, 1
+        line = max((it for it in colours(ring, side, step=1) if it[3] == 255), key=luminance)
+        assert contrast(line, min(colours(over, side, step=1), key=luminance)) >= least
+
+    emblem = layout.emblem.inflate(-layout.emblem.width * 0.1, 0)
+    assert contrast(CREAM, max(colours(felt, emblem), key=luminance)) >= least_for(theme)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (320, 320), (3000, 320), (320, 3000)])
+def test_scenery_fills_a_window_of_any_shape(size):
+    for render in (scenery.render_felt, scenery.render_forest):
+        picture = render(size, Theme.WINTER)
+        assert picture.size == size
+        corners = product((0, size[0] - 1), (0, size[1] - 1))
+        assert all(picture.get_at(at)[:3] != (0, 0, 0) for at in corners)
+
+
+def test_a_change_of_table_shows_at_once_and_lets_the_last_one_go(start):
+    rig = start(Puzzle.numbered(1), reduced_motion=True)
+    rig.settle()
+    faces, seen = rig.table.deck.faces, []
+    for theme in (*SEASONS, Theme.HIGH_CONTRAST):
+        rig.player.change(**choosing(theme))
+        rig.frame()
+        picture = rig.picture()
+        felt = scenery.render_felt(picture.size, theme, rig.table.deck.footer)
+        assert picture.get_at((2, 2)) == felt.get_at((2, 2))
+        assert picture.get_at((2, picture.height - 2))[:3] == GROUNDS[theme].night
+        assert (rig.table.deck.faces is faces) == (theme in SEASONS)
+        seen.append({it for it in rig.app.stock.pictures if it.size == picture.size})
+    assert [len(backdrops) for backdrops in seen] == [2] * 5
+    assert all(one.isdisjoint(other) for one, other in combinations(seen, 2))
+
+
+def test_what_falls_on_a_win_follows_the_season():
+    def falling(theme):
+        settings = Settings(**choosing(theme))
+        deck, layout = deck_for((800, 480), settings), layout_for((800, 480), settings)
+        _felt, *items = celebration_items(Celebration.WREATH, deck, layout, 4)
+        return {pixels(it.picture.render()) for it in items if it.picture not in deck.faces}
+
+    falls = [falling(season) for season in SEASONS]
+    assert all(falls)
+    assert all(one.isdisjoint(other) for one, other in combinations(falls, 2))
+    assert not falling(Theme.HIGH_CONTRAST)
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+@pytest.mark.parametrize("suit", SUITS)
+def test_a_plain_card_has_one_ink_at_seven_to_one_and_red_pips_are_hollow(suit, four_colour):
+    card = make_card(12, suit)
+    face = art.render_card(card, CARD, Index.LARGE, four_colour, plain=True)
+    printed = colours(face, face.get_rect().inflate(-12, -12), step=2)
+    ink, paper = min(printed, key=luminance), max(printed, key=luminance)
+    assert ink == pygame.Color(
+        (art.PLAIN_FOUR_COLOUR_INKS if four_colour else art.PLAIN_INKS)[suit]
+    )
+    assert contrast(ink, paper) >= WCAG_AAA
+    assert (ink[0] > max(ink[1:3])) == is_red(card)
+    for middle_of_pip in ((62, 114), (97, 27)):
+        assert face.get_at(middle_of_pip) == (paper if is_red(card) else ink)
+
+
+@pytest.mark.parametrize("index", Index)
+def test_a_covered_plain_card_shows_its_whole_index(index):
+    depth = round(INDEX_DEPTH[index] * CARD[1])
+    ranks, suits = set(), set()
+    for card in DECK:
+        face = art.render_card(card, CARD, index, plain=True)
+        ranks.add((rank_of(card), is_red(card), pixels(face.subsurface(0, 0, 68, depth))))
+        suits.add((suit_of(card), pixels(face.subsurface(68, 0, 57, depth))))
+        assert colours(face, (4, depth, CARD[0] - 8, 1), step=1) == {(255, 255, 255, 255)}
+    assert len(ranks) == len({picture for *_, picture in ranks}) == 26
+    assert len(suits) == len({picture for _, picture in suits}) == 4
