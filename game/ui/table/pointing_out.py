@@ -62,7 +62,9 @@ def _bubble(
 ) -> list[Item]:
     """On the felt nearest to the named card, or else over cards that the hint leaves alone."""
     unit = layout.unit
-    line = text.fitted(words, 16 * unit, 330 * unit, CREAM, Face.STRONG)
+    zoom = unit * layout.text_scale
+    room = min(330 * zoom, layout.size[0] - 40 * unit)
+    line = text.fitted(words, 16 * zoom, room, CREAM, Face.STRONG)
     box = Rect((0, 0), line.size).inflate(20 * unit, 8 * unit)
     columns = [
         layout.run_rect(position, Run(place, len(position.pile(place)))) for place in COLUMNS
