@@ -8,7 +8,7 @@ from game.cards import rank_of
 from game.play.game import Game
 from game.rules import Position
 from game.text.pads import Pad
-from game.ui.input.intents import Device, Intent, Key
+from game.ui.input.intents import Device
 from game.ui.pictures.deck import Deck
 from game.ui.scene import STEP, box_of
 from game.ui.screens.requests import Sound
@@ -123,8 +123,3 @@ def keep_time(game: Game, view: View) -> None:
     """For a screen that cannot turn a daily's cards face down: its clock runs even out of focus."""
     if view.has_focus or game.is_secret:
         game.tick(STEP)
-
-
-def resumes(intent: Intent, view: View) -> bool:
-    """R, or a pad's X, plays on from the position that is being looked at."""
-    return intent is Key.RESET or (intent is Key.TAP and view.device is Device.GAMEPAD)
