@@ -23,9 +23,12 @@ from game.rules import (
     Refusal,
     finishing_moves,
     fitting_size,
+    is_idle,
     is_stuck,
+    legal_targets,
     lift_refusal,
     refusal,
+    run_length,
 )
 from game.solver import Verdict
 
@@ -50,6 +53,22 @@ def moves_of(position: Position, run: Run) -> tuple[Move, ...]:
     """Every legal way to put a run down."""
     moves = dict.fromkeys(move_to(position, run, place) for place in PLACES)
     return tuple(move for move in moves if refusal(position, move) is None)
+
+
+@lru_cache(maxsize=16)  # Every frame of the switch's highlight asks.
+def choices_of(position: Position, source: Place) -> tuple[Move, ...]:
+    """The moves from a place that differ: home, onto cards, to one cell, to one empty column."""
+    moves: dict[object, Move] = {}
+    for size in range(run_length(position.pile(source)), 0, -1):
+        for target in legal_targets(position, source, size):
+            if not is_idle(position, move := Move(source, target, size)):
+                moves.setdefault((target.area, position.pile(target), size), move)
+
+    def order(move: Move) -> tuple[bool, bool, bool]:
+        area = move.target.area
+        return area is not Area.FOUNDATION, not position.pile(move.target), area is not Area.CELL
+
+    return tuple(sorted(moves.values(), key=order))
 
 
 class Table:

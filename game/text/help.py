@@ -131,6 +131,7 @@ def switch_controls() -> tuple[str, dict[str, str]]:
         _("A card"): _("Then choose its place"),
         _("A group of buttons"): _("Then choose one of them"),
         _("No press"): _("After three rounds the highlight rests"),
+        "F5": _("Turn one switch off"),
     }
 
 
@@ -145,11 +146,11 @@ def speech_controls(pad: Pad | None = None) -> tuple[str, dict[str, str]]:
             pad.symbol("Back"): _("Go through buried cards, and find others"),
         }
     return _("Controls: speech"), {
-        "F4, X, Ctrl": _("Speech on and off; say that again; hush"),
+        "F4, F3": _("Speech on and off; hear these keys"),
         _("Shift+1 to Shift+8, V"): _("Read a column; the cursor's column"),
         _("Shift+0, Shift+9"): _("Read the cells; the foundations"),
-        _("W, then a rank"): _("Find cards: A, 2 to 9, 0, J, Q or K"),
-        _("W, twice"): _("Find the cards that go home next"),
+        _("W, then a rank or W"): _("Find those cards, or the next to go home"),
         "L, I": _("Read the legal moves; how the game stands"),
         _("S, Page Up, Page Down"): _("Read the whole screen; a line at a time"),
+        _("X, Ctrl"): _("Say that again; stop talking"),
     }

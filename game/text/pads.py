@@ -64,6 +64,23 @@ def read_symbol(symbol: str) -> tuple[Family | None, int]:
     return next((it for it in Family if it.value == family), None), number
 
 
+def symbol_name(symbol: str) -> str:
+    """A button's picture, for speech."""
+    family, number = read_symbol(symbol)
+    if family is None:
+        return _("D-pad")
+    if family is Family.STICK:
+        return _("button {number}", number=number + 1)
+    # Translators: spoken. The shapes on a PlayStation pad's buttons.
+    shapes = _("cross"), _("circle"), _("square"), _("triangle")
+    return {
+        Family.XBOX: (*BUTTONS[:8], "View", "Menu"),
+        Family.PLAYSTATION: (*shapes, "L1", "R1", "L2", "R2", "Share", "Options"),
+        # Translators: spoken. The signs on two of a Nintendo pad's buttons.
+        Family.NINTENDO: (*BUTTONS[:4], "L", "R", "ZL", "ZR", _("minus"), _("plus")),
+    }[family][number]
+
+
 def button_meanings() -> dict[str, str]:
     meanings = (
         _("Pick up, put down, choose"),

@@ -120,7 +120,7 @@ def test_trouble_with_the_save_file_is_shown(start, tmp_path):
 
 
 def test_hovering_one_undo_lights_only_that_one(start):
-    rig = start(Puzzle.numbered(1))
+    rig = start(Puzzle.numbered(1), review=False)
     KeyboardUser(rig).type("10203040")
     KeyboardUser(rig).await_hint()
     mouse = MouseUser(rig)

@@ -1,8 +1,9 @@
-"""Four players, each with one device and nothing else."""
+"""Players, each with one device and nothing else."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NoReturn
 
 import pygame
 from pygame import Vector2
@@ -10,6 +11,8 @@ from pygame import Vector2
 from game.play.places import Run
 from game.rules import Area, Move, Place, Position
 from game.text.pads import BUTTONS, Family
+from game.ui.access.scanner import FIRST_STOP_SHARE, Scanner
+from game.ui.access.stops import LEAVE, Stop, stops_of, way_to
 from game.ui.input.contacts import bounce_seconds
 from game.ui.input.intents import Direction
 from game.ui.scene import Point
@@ -297,3 +300,61 @@ class StickUser(GamepadUser):
         for hat in (getattr(pygame, f"HAT_{direction.name}"), pygame.HAT_CENTERED):
             self.pad.set_hat(hat)
             self.rig.frame()
+
+
+class SwitchUser(User):
+    """Has one key, and presses it when the highlight is on what they want."""
+
+    def press(self) -> None:
+        self.rig.skip(bounce_seconds(self.rig.settings))
+        KeyboardUser(self.rig).press("space")
+
+    def choose(self, name: str) -> None:
+        """By its id. With large text, it may be on a later sheet or an earlier one."""
+        for turn in ("sheet-down", "sheet-up"):
+            while not self._offers(name) and self._offers(turn):
+                self.choose_stop(turn)
+        self.choose_stop(name)
+
+    def choose_stop(self, id: str) -> None:
+        self._reach(lambda stop: stop.id == id)
+
+    def _offers(self, id: str) -> bool:
+        return bool(way_to(stops_of(self.rig.top), id))
+
+    def move(self, move: Move) -> None:
+        """The highlight offers one empty cell and one empty column, so another may stand in."""
+        position = self.rig.game.position
+
+        def kind(it: Move) -> object:
+            return it.source, it.size, it.target.area, position.pile(it.target)
+
+        self._reach(lambda stop: bool(stop.move and kind(stop.move) == kind(move)))
+
+    def wait_for(self, is_wanted: Callable[[Stop], bool]) -> Stop:
+        """Raises if the highlight comes to rest first."""
+        while not is_wanted(stop := self._scanner.stop or self._fail()):
+            self.rig.skip(self.rig.settings.one_switch * FIRST_STOP_SHARE)
+            self.rig.frame()
+        return stop
+
+    def _reach(self, is_wanted: Callable[[Stop], bool]) -> None:
+        def leads_there(stop: Stop) -> bool:
+            return is_wanted(stop) or any(map(leads_there, stop.inside))
+
+        self.rig.frame()
+        if self._scanner.is_resting:
+            self.press()
+        while True:
+            is_near = any(map(leads_there, self._scanner.stops))
+            stop = self.wait_for(leads_there if is_near else lambda stop: stop.id == LEAVE)
+            self.press()
+            if is_wanted(stop):
+                return
+
+    @property
+    def _scanner(self) -> Scanner:
+        return self.rig.app.access.scanner or self._fail()
+
+    def _fail(self) -> NoReturn:
+        raise AssertionError("the highlight never got there")

@@ -10,7 +10,7 @@ from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
 from game.text.pads import BUTTONS, MOST_STICK_BUTTONS, Assignment, Family
-from game.ui.input.intents import Direction, Key
+from game.ui.input.intents import Direction, Key, Read
 
 # A stick or a trigger engages at one tilt and lets go at a smaller one, so that it cannot chatter.
 ENGAGE, LET_GO = 0.55, 0.35
@@ -30,6 +30,7 @@ _MAPPED: dict[int, Key | Direction] = {
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: _MEANINGS["RB"],
     pygame.CONTROLLER_BUTTON_BACK: _MEANINGS["Back"],
     pygame.CONTROLLER_BUTTON_START: _MEANINGS["Start"],
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Key.SPEECH,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Direction.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Direction.RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Direction.UP,
@@ -38,6 +39,13 @@ _MAPPED: dict[int, Key | Direction] = {
 _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: _MEANINGS["LT"],
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: _MEANINGS["RT"],
+}
+_RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
+_READINGS: dict[object, Read] = {
+    Direction.UP: Read.PREVIOUS_LINE,
+    Direction.DOWN: Read.NEXT_LINE,
+    Direction.LEFT: Read.AGAIN,
+    Direction.RIGHT: Read.MOVES,
 }
 # SDL_GameControllerType. The rest are lettered as an Xbox pad is.
 _FAMILIES = {
@@ -50,7 +58,7 @@ MAPPED_EVENTS = (
 STICK_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 
 # A button, a stick or a trigger, and what it means now: None once it is let go.
-Change = tuple[Hashable, Key | Direction | None]
+Change = tuple[Hashable, Key | Direction | Read | None]
 
 
 @dataclass
@@ -58,6 +66,7 @@ class _Pad:
     device: controller.Controller | JoystickType
     family: Family
     tilt: Vector2 = field(default_factory=Vector2)
+    right_tilt: Vector2 = field(default_factory=Vector2)
     pointing: dict[str, Direction | None] = field(default_factory=dict)
     pulled: set[int] = field(default_factory=set)
 
@@ -74,6 +83,11 @@ class _Pad:
             return None
         self.tilt[axis] = value
         return self.steer("stick", self.tilt)
+
+    def lean_right(self, axis: int, value: float) -> Change | None:
+        self.right_tilt[_RIGHT_STICK.index(axis)] = value
+        change = self.steer("right stick", self.right_tilt)
+        return change and (change[0], _READINGS.get(change[1]))
 
     def pull(self, axis: int, value: float) -> Change | None:
         was_pulled = axis in self.pulled
@@ -131,6 +145,8 @@ class Gamepads:
                 return event.button, _MAPPED.get(event.button)
             case pygame.JOYBUTTONDOWN:
                 return event.button, dict(zip(assignment, _KEYS, strict=True)).get(event.button)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _RIGHT_STICK:
+                return pad.lean_right(event.axis, event.value / _FULL_TILT)
             case pygame.CONTROLLERAXISMOTION:
                 move = pad.pull if event.axis in _TRIGGERS else pad.lean
                 return move(event.axis, event.value / _FULL_TILT)

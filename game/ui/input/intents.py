@@ -51,6 +51,25 @@ class Typed(NamedTuple):
     """A digit, or a letter from a to d."""
 
     character: str
+    is_shifted: bool = False
+
+
+class Read(Enum):
+    """A key, or a tilt of the right stick, that means something only while speech is on."""
+
+    SCREEN = auto()
+    NEXT_LINE = auto()
+    PREVIOUS_LINE = auto()
+    COLUMN = auto()
+    MOVES = auto()
+    STATUS = auto()
+    WHERE = auto()
+    JACKS = auto()
+    QUEENS = auto()
+    KINGS = auto()
+    KEYS = auto()
+    AGAIN = auto()
+    HUSH = auto()
 
 
 class Key(Enum):
@@ -63,6 +82,10 @@ class Key(Enum):
     BACK = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    WHEEL_UP = auto()
+    WHEEL_DOWN = auto()
     ERASE = auto()
     INSPECT = auto()
     UNDO = auto()
@@ -76,11 +99,14 @@ class Key(Enum):
     MENU = auto()
     UNPLUGGED = auto()
     MUTE = auto()
+    SPEECH = auto()
+    SWITCH = auto()
+    SWITCH_OFF = auto()
     HELP = auto()
     FULLSCREEN = auto()
     QUIT = auto()
 
 
-Intent = Pointing | Direction | Typed | Key
+Intent = Pointing | Direction | Typed | Key | Read
 
 CANCEL = Pointing(Phase.CANCEL)

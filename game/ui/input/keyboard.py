@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event
 
-from game.ui.input.intents import Direction, Intent, Key, Typed
+from game.ui.input.intents import Direction, Intent, Key, Read, Typed
 
 _DIGITS = {
     getattr(pygame, f"KSCAN_{row}{digit}"): Typed(str(digit))
@@ -20,6 +20,8 @@ _KEYS: dict[int, Intent] = {
     pygame.K_KP_ENTER: Key.TAP,
     pygame.K_ESCAPE: Key.BACK,
     pygame.K_TAB: Key.NEXT,
+    pygame.K_PAGEUP: Key.PAGE_UP,
+    pygame.K_PAGEDOWN: Key.PAGE_DOWN,
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_f: Key.INSPECT,
     pygame.K_z: Key.UNDO,
@@ -32,13 +34,30 @@ _KEYS: dict[int, Intent] = {
     pygame.K_m: Key.MUTE,
     pygame.K_F1: Key.HELP,
     pygame.K_F2: Key.NEW_DEAL,
+    pygame.K_F4: Key.SPEECH,
     pygame.K_F11: Key.FULLSCREEN,
+    pygame.K_s: Read.SCREEN,
+    pygame.K_v: Read.COLUMN,
+    pygame.K_l: Read.MOVES,
+    pygame.K_i: Read.STATUS,
+    pygame.K_w: Read.WHERE,
+    pygame.K_j: Read.JACKS,
+    pygame.K_q: Read.QUEENS,
+    pygame.K_k: Read.KINGS,
+    pygame.K_F3: Read.KEYS,
+    pygame.K_x: Read.AGAIN,
     **{ord(letter): Typed(letter) for letter in "abcd"},
     **{ord(digit): Typed(digit) for digit in "0123456789"},
 }
-_WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO, pygame.K_q: Key.QUIT}
-_WITH_CONTROL |= {pygame.K_c: Key.COPY, pygame.K_v: Key.PASTE}
+_WITH_CONTROL: dict[int, Intent] = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO}
+_WITH_CONTROL |= {pygame.K_q: Key.QUIT, pygame.K_c: Key.COPY, pygame.K_v: Key.PASTE}
+_WITH_CONTROL |= dict.fromkeys((pygame.K_LCTRL, pygame.K_RCTRL), Read.HUSH)
 _FIRST_NON_LATIN = 0x250
+# These begin a shortcut of the game's, the desktop's or a screen reader's.
+_MODIFIERS = {
+    *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT),
+    *(pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI, pygame.K_CAPSLOCK, pygame.K_INSERT),
+}
 
 REPEATING: set[Intent] = {*Direction, Key.ERASE, Key.NEXT}
 
@@ -60,4 +79,17 @@ def translate_key(event: Event) -> Intent | None:
         return Key.FULLSCREEN if _KEYS.get(key) is Key.TAP else None
     if key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
         return Key.PREVIOUS
-    return _DIGITS.get(getattr(event, "scancode", 0)) or _KEYS.get(key)
+    intent = _DIGITS.get(getattr(event, "scancode", 0)) or _KEYS.get(key)
+    if isinstance(intent, Typed) and held & pygame.KMOD_SHIFT:
+        return intent._replace(is_shifted=True)
+    return intent
+
+
+def translate_switch(event: Event) -> Intent | None:
+    """With one switch every key is that switch, but for the few that a helper needs."""
+    if event.key == pygame.K_F5:
+        return Key.SWITCH_OFF
+    if (intent := translate_key(event)) in (Key.SPEECH, Key.FULLSCREEN, Key.QUIT):
+        return intent
+    is_shortcut = getattr(event, "mod", 0) & (pygame.KMOD_ALT | pygame.KMOD_GUI)
+    return None if is_shortcut or event.key in _MODIFIERS else Key.SWITCH

@@ -25,10 +25,13 @@ class Pointer:
         self.contacts.forget()
         self._is_inspecting = False
 
+    def is_echo(self, event: Event, now: float) -> bool:
+        return getattr(event, "touch", False) or now - self._touched < ECHO_SECONDS
+
     def mouse(self, event: Event, at: Point, now: float, under: Under) -> list[Pointing]:
         contacts, is_down = self.contacts, event.type == pygame.MOUSEBUTTONDOWN
-        is_echo = getattr(event, "touch", False) or now - self._touched < ECHO_SECONDS
-        if is_echo or (Device.MOUSE not in contacts and contacts.is_in_use(now, under)):
+        is_beside_finger = Device.MOUSE not in contacts and contacts.is_in_use(now, under)
+        if self.is_echo(event, now) or is_beside_finger:
             return []
         if event.type == pygame.MOUSEMOTION:
             if Device.MOUSE in contacts:

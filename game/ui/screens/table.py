@@ -3,27 +3,28 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.language import _, ngettext, pgettext
+from game.language import _, pgettext
 from game.play import commands, events
 from game.play.commands import Command
 from game.play.game import Game
 from game.play.player import Player
 from game.play.scheduler import Question
 from game.play.table import Table
-from game.rules import USUAL_CELLS, Area, Refusal
-from game.text.events import dead_end_text
+from game.rules import Area, Refusal
+from game.text.deals import title
+from game.text.spoken import light_text
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing, Typed
 from game.ui.scene import STEP, Item
 from game.ui.screens.cards import CardsScreen, Tool
-from game.ui.screens.requests import Do, ForGame, GameStep, Go, Play, Sound
+from game.ui.screens.dead_end import notice, ways_out
+from game.ui.screens.requests import Do, ForGame, GameStep, Go, Sound
 from game.ui.screens.screen import View
-from game.ui.table import emblem, outlines, prompts, two_keys
+from game.ui.table import outlines, prompts, two_keys
 from game.ui.table.board import board_items
 from game.ui.table.cursor import Cursor
 from game.ui.table.gestures import Gestures
 from game.ui.table.lessons import Lessons
-from game.ui.table.pointing_out import hint_items
-from game.ui.table.prompts import Way
+from game.ui.table.marks import marks
 from game.ui.table.sounds import sound_of
 from game.ui.table.status import (
     MESSAGE_SECONDS,
@@ -38,7 +39,7 @@ from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
 CONTROLS_SECONDS = 6.0
-_SENDS = {Key.TO_CELL: Area.CELL, Key.TO_HOME: Area.FOUNDATION}
+_SENDS: dict[Intent, Area] = {Key.TO_CELL: Area.CELL, Key.TO_HOME: Area.FOUNDATION}
 _COMMANDS = {
     Key.UNDO: commands.Undo(),
     Key.REDO: commands.Redo(),
@@ -54,8 +55,9 @@ class TableScreen(CardsScreen):
         self.table = Table(game, lambda: player.settings)
         self.gestures = Gestures(self.table, self.send, self.motion)
         self.cursor = Cursor(self.table, self.send, lambda: self.layout)
-        self.cursor.is_shown = not view.device.points
+        self.cursor.is_shown = view.device in (Device.KEYBOARD, Device.GAMEPAD)
         self.message: Message | None = None
+        self._happened: list[events.Event] = []
         self._lessons = Lessons(player, game.puzzle, is_visitor=view.has_visitors)
         self._player = player
         self._streak = self._wins_before()
@@ -79,6 +81,7 @@ class TableScreen(CardsScreen):
 
     def _take(self, happened: list[events.Event]) -> list[events.Event]:
         by_drag = bool(self.motion.carried)
+        self._happened += happened
         for event in happened:
             self.motion.take(event)
             self.message = message_after(event, self.message, self.time)
@@ -97,6 +100,16 @@ class TableScreen(CardsScreen):
                 self.focus = ""
                 self.gestures.cancel()
         return happened
+
+    def take_events(self) -> list[events.Event]:
+        """For speech: those since it last asked."""
+        happened, self._happened = self._happened, []
+        return happened
+
+    def follow(self, view: View) -> None:
+        if view.device is Device.SWITCH and self.view.device is not Device.SWITCH:
+            self.cursor.is_shown = False
+        super().follow(view)
 
     def enter(self) -> None:
         self._is_covered = False
@@ -165,7 +178,7 @@ class TableScreen(CardsScreen):
         elif is_press and self.time > self._won_at + STRAY_TAP_SECONDS:
             self._open_menu()
 
-    def _key(self, intent: Direction | Typed | Key) -> None:
+    def _key(self, intent: Intent) -> None:
         steers = isinstance(intent, Direction) or intent in (Key.SELECT, Key.TAP)
         sends = intent in _SENDS
         if steers or sends or isinstance(intent, Typed) or intent is Key.INSPECT:
@@ -224,10 +237,10 @@ class TableScreen(CardsScreen):
         if self._is_covered:
             return
         if table.dead_end:
-            dismiss = partial(self.send, commands.Dismiss())
-            prompts.dead_end(
-                page, layout, self._dead_end_text(table.dead_end), self._ways(), dismiss
-            )
+            # The notice lies over the line that would show a message.
+            words = self.message.words if self.message else self._notice(table.dead_end)
+            ways = ways_out(table, self.view.settings, self.send, self.ask, self._review)
+            prompts.dead_end(page, layout, words, ways, partial(self.send, commands.Dismiss()))
         elif table.can_finish:
             prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
         elif table.hint or table.aim:
@@ -235,39 +248,34 @@ class TableScreen(CardsScreen):
         elif self._lessons.is_due and not (self._is_dealing or self.game.is_over):
             prompts.lesson(page, layout, self._lessons.words(self.view.device, self.view.pad))
 
+    def words(self) -> list[str]:
+        if self.caption():
+            return super().words()
+        table, view, words = self.table, self.view, [title(self.game.puzzle)]
+        if table.dead_end:
+            words.append(self._notice(table.dead_end))
+        elif view.settings.light and (light := light_text(table.coach.light())):
+            words.append(light)
+        if self._lessons.is_due:
+            words.append(self._lessons.words(view.device, view.pad))
+        return words
+
+    def facts(self) -> Status:
+        return game_status(self.table.coach, self.view.settings, self.message, self._streak)
+
     def _wins_before(self) -> int:
         """The streak that a win would add to."""
         store = self._player.store
         return store.streak_at_stake(self.game.puzzle.key) if self.game.started else store.streak()
 
-    def _dead_end_text(self, dead_end: events.DeadEnd) -> str:
-        needed = self.game.cells
-        if self.message:
-            return self.message.words  # The notice lies over the line that would say this.
-        if self.table.deal_is_lost and self._streak and not self.game.started:
-            return _("This deal cannot be won. A move would end your streak.")
-        if self.table.deal_is_lost and needed:
-            return ngettext(
-                "This deal cannot be won: it needs {n} cell.",
-                "This deal cannot be won: it needs {n} cells.",
-                needed,
-            )
-        return dead_end_text(dead_end)
+    def _notice(self, dead_end: events.DeadEnd) -> str:
+        return notice(self.table, dead_end, self._streak)
 
-    def _ways(self) -> list[Way]:
-        """Only those that would do something, the likeliest first."""
-        game, ways = self.game, []
-        if self.table.deal_is_lost:
-            if game.cells and game.cells <= USUAL_CELLS:
-                label = ngettext("Use {n} cell", "Use {n} cells", game.cells)
-                ways.append(
-                    Way("cells", label, self.asking(Play(game.puzzle.with_cells(game.cells))))
-                )
-        elif not game.history.now.is_reset:
-            if self.view.settings.rescue:
-                ways.append(Way("rescue", _("Rescue"), partial(self.send, commands.Rescue())))
-            ways.append(Way("undo", _("Undo"), partial(self.send, commands.Undo())))
-        return [*ways, Way("new-game", _("New game"), self.asking(Go.NEW_DEAL))]
+    def _review(self) -> None:
+        if self._player.settings.knows_help_cost or self.game.assisted:
+            self.ask(ForGame(GameStep.REVIEW, self.table.coach))
+        else:
+            self._take([events.HelpCosts()])
 
     def _tools(self) -> list[Tool]:
         history, is_on = self.game.history, not self.game.is_over
@@ -289,24 +297,13 @@ class TableScreen(CardsScreen):
         ]
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        table, layout, position, view = self.table, self.layout, self.table.position, self.view
+        layout, position, view = self.layout, self.table.position, self.view
         # Nobody studies a daily while its clock stands still.
         face_down = self.game.is_secret and (self._is_covered or not view.has_focus)
-        under = emblem.assisted(layout) if self.game.assisted else emblem.leaf(layout)
-        if view.settings.light:
-            under = emblem.light(layout, table.coach.light())
-        over: list[Item] = []
-        if table.held:
-            is_dragged = bool(self.motion.carried)
-            under += outlines.held_items(layout, position, table.held, is_dragged=is_dragged)
-        elif not (table.inspected or face_down):
-            grown, reasons = self.motion.arrow_growth(blend), view.settings.reasons
-            marks, over = hint_items(layout, table, grown, reasons=reasons)
-            under += marks
-        if table.inspected:
-            over += outlines.inspection_items(self.deck, layout, position, table.inspected)
-        elif self.cursor.is_shown and not (table.dead_end or self.game.is_over):
-            over += outlines.cursor_items(layout, position, self.cursor.run, table.held)
+        cursor = self.cursor.run if self.cursor.is_shown else None
+        under, over = marks(
+            self.table, self.motion, self.deck, view.settings, cursor, blend, face_down=face_down
+        )
         if not (self._is_covered or face_down):
             over += self._lessons.hand_items(self.deck, layout, position)
         if self.cursor.is_shown and view.device is Device.KEYBOARD:
@@ -315,8 +312,7 @@ class TableScreen(CardsScreen):
         return board + over + self.footer_items(face_down=face_down)
 
     def footer_items(self, *, face_down: bool) -> list[Item]:
-        message = None if face_down else self.message
-        status = game_status(self.table.coach, self.view.settings, message, self._streak)
+        status = self.facts()._replace(message=None if face_down else self.message)
         if self.table.dead_end and not self._is_covered:
             status = Status(())
         return status_items(self.layout, status)

@@ -1,9 +1,7 @@
 """The running game: input goes to the top screen, and its scene to the window."""
 
 import datetime
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 
@@ -17,20 +15,21 @@ from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
 from game.ui.input.devices import Devices
 from game.ui.input.gamepad import Gamepads
-from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
+from game.ui.input.intents import Device, Intent, Phase, Pointing
 from game.ui.pictures.theming import themed
 from game.ui.scene import STEP, Scene
 from game.ui.screens.closed import ClosedScreen
-from game.ui.screens.requests import Do, Dropped, Go, Request, Say, Sound
+from game.ui.screens.requests import Do, Dropped, Request, Say, Sound
 from game.ui.screens.screen import Screen, View
-from game.ui.screens.table import TableScreen
 from game.ui.shell import sdl
+from game.ui.shell.access import Access
 from game.ui.shell.kiosk import Kiosk
 from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.shell.notices import Notices
 from game.ui.shell.resizing import Resizing
 from game.ui.shell.routing import Routing
 from game.ui.shell.screens import Screens
+from game.ui.shell.shortcuts import take_shortcut
 from game.ui.shell.speaker import Speaker
 from game.ui.shell.stock import Stock, stock_for
 from game.ui.shell.venue import Venue
@@ -81,6 +80,7 @@ class App:
             self.screens.go_home()
         self._act, self._act_began = (self.top, self.top.act), -FADE_SECONDS
         self._routing = Routing(self.devices, self.top)
+        self.access = Access(self.screens, self.notices, self.devices, self.venue)
 
     @property
     def top(self) -> Screen:
@@ -139,7 +139,8 @@ class App:
 
     def scene(self, blend: float) -> Scene:
         viewport = self.viewport
-        inside = self.screens.items(blend) + self.notices.items(viewport.size)
+        inside = self.screens.items(blend) + self.access.items()
+        inside += self.notices.items(viewport.size, self.player.settings.text_scale)
         items = viewport.framed(inside, is_black=isinstance(self.top, ClosedScreen))
         items = themed(items, theme_of(self.player.settings))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
@@ -166,9 +167,12 @@ class App:
         self._serve()
         self.saves.database.flush()
         self._follow_notices()
+        self.access.update(self.time, is_still=is_still)
         if is_still and not has_worked:
             self.window.prepare_next()
-        if is_moving or has_worked or not self.window.painter.is_finished:
+        # A dozing loop would move the switch's highlight unevenly.
+        is_busy = is_moving or has_worked or self.access.is_scanning
+        if is_busy or not self.window.painter.is_finished:
             self._busy_at = self.time
         elif self.is_dozing:
             self.saves.database.tidy()
@@ -179,6 +183,7 @@ class App:
         if isinstance(self.venue, KioskVenue):
             self.venue.count()
         self.speaker.close()
+        self.access.voice.close()
         self.player.store.database.close()
         self.saves.database.close()
 
@@ -187,7 +192,7 @@ class App:
         return View(
             self.viewport.size,
             settings,
-            devices.last_used,
+            devices.in_use(settings),
             self._has_focus,
             self._is_fullscreen,
             devices.pad(settings),
@@ -223,32 +228,15 @@ class App:
         self.screens.follow_view()
         if self.kiosk:
             self.kiosk.note(intent)
-        match intent:
-            case _ if self.kiosk and not self.kiosk.takes_shortcuts:
-                self._handle(intent)
-            case Key.MUTE if "muted" in self.venue.locked:
-                self.notices.flash(_("The sound is fixed for this kiosk."))
-            case Key.QUIT:
-                self._grant(Do.QUIT)
-            case Key.FULLSCREEN:
-                self._grant(Do.TOGGLE_FULLSCREEN)
-            case Key.HELP:
-                self._grant(Go.HELP)
-            case Key.COPY | Key.PASTE:
-                self._grant(Go.COPY if intent is Key.COPY else Go.PASTE)
-            case Key.UNPLUGGED:
-                if isinstance(self.top, TableScreen) and not self.top.game.is_over:
-                    self._handle(Key.MENU)
-                self.notices.flash(_("The gamepad was unplugged. Plug it in again to carry on."))
-            case Key.MUTE:
-                self.player.change(muted=not self.player.settings.muted)
-                self.notices.flash(_("Sound off") if self.player.settings.muted else _("Sound on"))
-            case _:
-                self._handle(intent)
+        self._handle(intent)
 
     def _handle(self, intent: Intent) -> None:
-        screen = self.top
-        screen.handle(intent)
+        screen, access = self.top, self.access
+        is_taken = access.take(intent, self.time) or take_shortcut(
+            intent, screen, self.venue, self.kiosk, is_speech_on=access.is_speech_on
+        )
+        if not is_taken:
+            screen.handle(intent)
         self._serve(screen)
 
     def _serve(self, screen: Screen | None = None) -> None:
@@ -302,14 +290,10 @@ class App:
     def _follow_notices(self) -> None:
         if failure := self.window.gpu_failure:
             self.window.gpu_failure = ""
-            self._tell(_("The GPU cannot be used ({why}). Drawing in software.", why=failure))
+            words = _("The GPU cannot be used ({why}). Drawing in software.", why=failure)
+            self.notices.report(words)
         troubles = self.saves.database.notices
         # A kiosk's go to its log instead.
         while troubles and not self.kiosk:
-            self._tell(troubles.pop(0))
-
-    def _tell(self, words: str) -> None:
-        with suppress(OSError):  # Standard error may be on the disk that is full.
-            print(words, file=sys.stderr)
-        self.notices.add(words)
+            self.notices.report(troubles.pop(0))
         self.notices.update(self.time)

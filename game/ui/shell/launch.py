@@ -15,6 +15,7 @@ from game.play.problems.problem import Problem
 from game.play.puzzle import Puzzle
 from game.storage.database import Database
 from game.storage.store import Store
+from game.ui.access.voice import SystemVoice
 from game.ui.shell.app import App
 from game.ui.shell.guard import kiosk_frame, open_log
 from game.ui.shell.kiosk_config import KioskConfig
@@ -76,6 +77,7 @@ def launch(options: Options) -> None:
     language.choose(options.language or system_language())
     with closing(Database(options.folder)) as database:
         app = open_app(options, Player(Store(database)))
+        app.access.voice = SystemVoice()
         try:
             _run(app, options, stop_signals)
         finally:

@@ -1,5 +1,8 @@
 """Short messages that float over any screen, one after another."""
 
+import sys
+from contextlib import suppress
+
 from pygame import Rect
 
 from game.ui.pictures import shapes, text
@@ -13,6 +16,8 @@ SECONDS_A_LETTER = 0.09
 class Notices:
     def __init__(self) -> None:
         self.showing = ""
+        # How many have been shown, by which speech tells two alike from one.
+        self.count = 0
         self._waiting: list[str] = []
         self._ends = 0.0
 
@@ -21,8 +26,11 @@ class Notices:
         """The one that is showing, and those that will follow it."""
         return [self.showing, *self._waiting] if self.showing else list(self._waiting)
 
-    def add(self, words: str) -> None:
-        self._waiting.append(words)
+    def report(self, trouble: str, *, at_once: bool = False) -> None:
+        """It goes to standard error too."""
+        with suppress(OSError):  # That may be on the disk that is full.
+            print(trouble, file=sys.stderr)
+        (self.flash if at_once else self._waiting.append)(trouble)
 
     def flash(self, words: str) -> None:
         """Replace whatever is showing."""
@@ -32,16 +40,18 @@ class Notices:
     def update(self, now: float) -> None:
         if now >= self._ends:
             self.showing = self._waiting.pop(0) if self._waiting else ""
+            self.count += bool(self.showing)
             self._ends = now + len(self.showing) * SECONDS_A_LETTER
 
-    def items(self, size: Size) -> list[Item]:
+    def items(self, size: Size, scale: float) -> list[Item]:
         if not self.showing:
             return []
         unit = unit_of(size)
-        room = round(size[0] - 80 * unit), round(160 * unit)
-        words = text.line(self.showing, round(17 * unit), INK, Face.STRONG)
+        room = round(size[0] - 80 * unit), round(160 * unit * scale)
+        type_size = round(17 * unit * scale)
+        words = text.line(self.showing, type_size, INK, Face.STRONG)
         if words.size[0] > room[0]:
-            words = text.paragraph(self.showing, round(17 * unit), room, INK, Face.STRONG, True)
+            words = text.paragraph(self.showing, type_size, room, INK, Face.STRONG, True)
         rect = Rect((0, 0), words.size).inflate(36 * unit, 18 * unit)
         rect.midbottom = size[0] // 2, round(size[1] - 136 * unit)
         return [shapes.panel(rect, 20 * unit, CREAM, INK), put(words, rect.center)]

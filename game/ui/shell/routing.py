@@ -31,11 +31,12 @@ class Routing:
     ) -> Sequence[Intent]:
         """The system measures the window in `points`."""
         devices, top, settings = self._devices, self._top, self._top.view.settings
+        is_stick_press = not settings.one_switch and devices.gamepads.is_stick_press(event)
         if event.type in FINGER_EVENTS:
             (x, y), whole = (event.x, event.y), (1, 1)
         elif event.type in MOUSE_EVENTS:
             (x, y), whole = event.pos, points
-        elif devices.gamepads.is_stick_press(event) and top.take_stick_button(event.button):
+        elif is_stick_press and top.take_stick_button(event.button):
             return []
         else:
             return devices.translate(event, now, settings)

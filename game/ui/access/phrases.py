@@ -1,0 +1,80 @@
+"""What is on a screen, as phrases."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.language import _
+from game.rules import COLUMNS
+from game.text import spoken
+from game.text.pads import symbol_name
+from game.ui.pictures.text import SYMBOL
+from game.ui.screens.screen import Screen
+from game.ui.screens.table import TableScreen
+from game.ui.widgets.controls import Control
+from game.ui.widgets.focus import focused
+
+Phrases = list[str]
+_BREAK = re.compile(r"\s*[·\n]\s*")
+
+
+class Spot(NamedTuple):
+    """What the focus, the cursor or the highlight is on."""
+
+    id: object
+    phrases: Phrases
+    is_cursor: bool = False
+
+
+def as_speech(phrases: Iterable[str]) -> str:
+    """A line for each, ending in a mark at which a voice pauses. A pad's buttons get names."""
+    named = (SYMBOL.sub(lambda it: symbol_name(it[0]), phrase) for phrase in phrases)
+    lines = [line for phrase in named for line in _BREAK.split(phrase.strip()) if line]
+    return "\n".join(line if line[-1] in ".,:;?!…" else f"{line}." for line in lines)
+
+
+def of_control(control: Control) -> Phrases:
+    # Translators: spoken after the name of a button that would do nothing now.
+    state = control.key if control.enabled else _("unavailable")
+    note = "" if control.note in control.spoken else control.note
+    return [it for it in (control.spoken or control.label, control.value, note, state) if it]
+
+
+def spot_of(screen: Screen) -> Spot | None:
+    if control := focused(screen.page().controls, screen.focus):
+        return Spot(control.id, of_control(control))
+    if not isinstance(screen, TableScreen) or screen.game.is_over:
+        return None
+    table, run = screen.table, screen.cursor.run
+    if table.inspected:
+        return Spot(table.inspected, [*spoken.inspected(table.position, table.inspected)])
+    if not screen.cursor.is_shown:
+        return None
+    if table.held and table.held.place != run.place:
+        return Spot(run.place, [spoken.target_text(table.position, run.place)], is_cursor=True)
+    return Spot(run, [spoken.run_text(table.position, table.held or run)], is_cursor=True)
+
+
+def status_of(screen: Screen) -> Phrases:
+    if not isinstance(screen, TableScreen) or screen.caption():
+        return screen.words()
+    table, (deal, progress, _message, clock) = screen.table, screen.facts()
+    # Translators: spoken. How long the game has taken, such as 2:05.
+    phrases = [*progress, *([_("Time {time}", time=clock)] if clock else ()), *deal]
+    if screen.view.settings.light:
+        phrases.append(spoken.light_text(table.coach.light()))
+    if table.hint:
+        phrases += spoken.hint_text(table.position, table.hint, reasons=False)
+    return phrases
+
+
+def lines_of(screen: Screen) -> list[Phrases]:
+    """All of it: its words, its cards, and its controls."""
+    words = screen.words()
+    lines = [[line] for line in words]
+    if board := screen.board:
+        lines += [[*spoken.cells(board)], [*spoken.foundations(board)]]
+        lines += [[*spoken.column(board, place)] for place in COLUMNS]
+        lines += [[*spoken.needed(board)], [it for it in status_of(screen) if it not in words]]
+    lines += [of_control(part) for part in screen.page().parts if isinstance(part, Control)]
+    return [line for line in lines if line]

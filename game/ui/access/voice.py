@@ -1,0 +1,134 @@
+"""The game's end of speech. Nothing here waits for anything."""
+
+import os
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+# A voice at its usual rate. Few of them can tell when they have finished.
+SECONDS_A_LETTER, SECONDS_A_PAUSE = 0.06, 0.25
+PATIENCE_SECONDS = 30.0
+# What is kept for a voice that is still opening, or busy.
+MOST_LETTERS = 4000
+_FAREWELL_SECONDS = 0.2
+
+
+class State(Enum):
+    CLOSED = auto()
+    OPENING = auto()
+    READY = auto()
+    # It speaks, but has no voice for the game's language.
+    FOREIGN = auto()
+    NO_LIBRARY = auto()
+    NO_VOICE = auto()
+
+    @property
+    def speaks(self) -> bool:
+        return self in (State.READY, State.FOREIGN)
+
+    @property
+    def has_failed(self) -> bool:
+        return self in (State.NO_LIBRARY, State.NO_VOICE)
+
+
+class Utterance(NamedTuple):
+    """With no words, it only stops the voice."""
+
+    words: str
+    language: str
+    interrupts: bool
+
+
+def seconds_to_say(words: str) -> float:
+    return len(words) * SECONDS_A_LETTER + len(words.splitlines()) * SECONDS_A_PAUSE
+
+
+class Voice:
+    """One that is never found, for a game that must not reach the desktop."""
+
+    def __init__(self) -> None:
+        self.state = State.CLOSED
+
+    def open(self, *, wants_reader: bool) -> None:
+        """Look for a screen reader and, unless only that will do, for the system's voice."""
+        self.state = State.NO_VOICE
+
+    def say(self, utterance: Utterance) -> None:
+        pass
+
+    def update(self, now: float) -> None:
+        pass
+
+    def close(self) -> None:
+        self.state = State.CLOSED
+
+
+class SystemVoice(Voice):
+    """It sends to `engine.py` only when that is listening, so a write never finds the pipe full."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._engine: tuple[BaseProcess, Connection] | None = None
+        self._waiting: Utterance | None = None
+        self._is_busy = False
+        self._busy_since: float | None = None
+
+    def open(self, *, wants_reader: bool) -> None:
+        self._stop(State.NO_VOICE)
+        if os.environ.get("BIRCH_NO_SPEECH"):
+            return
+        import multiprocessing
+
+        from game.ui.access.engine import serve
+
+        context = multiprocessing.get_context("spawn")
+        try:
+            ours, theirs = context.Pipe()
+            process = context.Process(target=serve, args=(theirs, wants_reader), daemon=True)
+            with theirs:
+                process.start()
+        except OSError:
+            return
+        self._engine, self.state = (process, ours), State.OPENING
+        self._is_busy, self._busy_since = True, None
+
+    def say(self, utterance: Utterance) -> None:
+        if (earlier := self._waiting) and not utterance.interrupts:
+            words = f"{earlier.words}\n{utterance.words}".strip()[-MOST_LETTERS:]
+            utterance = utterance._replace(words=words, interrupts=earlier.interrupts)
+        self._waiting = utterance
+
+    def update(self, now: float) -> None:
+        if self._engine is None:
+            return
+        connection = self._engine[1]
+        try:
+            if connection.poll():
+                self.state, self._is_busy, self._busy_since = connection.recv(), False, None
+            if self.state.speaks and self._waiting and not self._is_busy:
+                connection.send(self._waiting)
+                self._waiting, self._is_busy = None, True
+        except (EOFError, OSError):
+            self.state = State.NO_VOICE
+        if self._is_busy and self._busy_since is None:
+            self._busy_since = now
+        if self._busy_since is not None and now > self._busy_since + PATIENCE_SECONDS:
+            self.state = State.NO_VOICE
+        if self.state.has_failed:
+            self._stop(self.state)
+
+    def close(self) -> None:
+        if self._engine and self.state.speaks:
+            # A speech server would read on after the game has gone, unless the engine stops it.
+            self._engine[1].close()
+            self._engine[0].join(_FAREWELL_SECONDS)
+        self._stop(State.CLOSED)
+
+    def _stop(self, state: State) -> None:
+        if self._engine:
+            self._engine[0].kill()
+            self._engine[1].close()
+        self._engine, self._waiting, self.state = None, None, state

@@ -1,0 +1,47 @@
+"""What the table's notice says at a dead end, and the ways out that it offers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.language import _, ngettext
+from game.play import commands
+from game.play.events import DeadEnd
+from game.play.settings import Settings
+from game.play.table import Table
+from game.rules import USUAL_CELLS
+from game.text.events import dead_end_text
+from game.ui.screens.requests import Go, Play, Request
+from game.ui.table.prompts import Way
+from game.ui.table.send import Send
+from game.ui.widgets.page import Action
+
+
+def notice(table: Table, dead_end: DeadEnd, streak: int) -> str:
+    if table.deal_is_lost and streak and not table.game.started:
+        return _("This deal cannot be won. A move would end your streak.")
+    if table.deal_is_lost and (needed := table.game.cells):
+        return ngettext(
+            "This deal cannot be won: it needs {n} cell.",
+            "This deal cannot be won: it needs {n} cells.",
+            needed,
+        )
+    return dead_end_text(dead_end)
+
+
+def ways_out(
+    table: Table, settings: Settings, send: Send, ask: Callable[[Request], None], review: Action
+) -> list[Way]:
+    """At most three, which would all do something, the likeliest first."""
+    game, ways = table.game, []
+    if table.deal_is_lost:
+        if game.cells and game.cells <= USUAL_CELLS:
+            label = ngettext("Use {n} cell", "Use {n} cells", game.cells)
+            ways.append(Way("cells", label, partial(ask, Play(game.puzzle.with_cells(game.cells)))))
+    elif not game.history.now.is_reset:
+        if settings.rescue:
+            ways.append(Way("rescue", _("Rescue"), partial(send, commands.Rescue())))
+        if settings.review:
+            ways.append(Way("review", _("Review"), review))
+        if len(ways) < 2:
+            ways.insert(0, Way("undo", _("Undo"), partial(send, commands.Undo())))
+    return [*ways, Way("new-game", _("New game"), partial(ask, Go.NEW_DEAL))]

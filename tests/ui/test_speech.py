@@ -1,0 +1,248 @@
+"""Play by ear."""
+
+import pygame
+import pytest
+
+from game.cards import DECK, card_name, rank_of, suit_of
+from game.notation import place_code
+from game.play.problems.problem import shipped
+from game.play.puzzle import Puzzle
+from game.rules import Area, Position, apply, auto_moves, replay
+from game.solver import finish, solve
+from game.text.pads import Family
+from game.ui.access.voice import seconds_to_say
+from game.ui.screens.attract import AttractScreen
+from game.ui.screens.demo import ShowMeScreen
+from game.ui.screens.review import ReviewScreen
+from game.ui.shell.kiosk_config import KioskConfig
+from tests.ui.boards import NEARLY_STUCK, RUNS
+from tools.robot.ear import Ear
+from tools.robot.users import GamepadUser, KeyboardUser
+
+CARDS = {card_name(card): card for card in DECK}
+QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5}
+
+
+class Listener:
+    """Has the keyboard and the voice, and no screen."""
+
+    def __init__(self, rig):
+        self.ear, self._keys = Ear(rig), KeyboardUser(rig)
+        self.welcome = self.press("f4")
+
+    def press(self, *keys):
+        """What the last key is answered with."""
+        for key in keys:
+            self.ear.hear()
+            shift, _plus, name = key.rpartition("+")
+            self._keys.press(name, pygame.KMOD_LSHIFT if shift else 0)
+        return self.ear.hear()
+
+    def position(self):
+        columns = []
+        for digit in "12345678":
+            _heading, *names = self.press(f"shift+{digit}")
+            columns.append(tuple(CARDS[name] for name in reversed(names)))
+        cells = dict.fromkeys("ABCD")
+        for phrase in self.press("shift+0")[1:]:
+            name, letter = phrase.split(", cell ")
+            cells[letter] = CARDS[name]
+        foundations = [0] * 4
+        for name in self.press("shift+9")[1:]:
+            foundations[suit_of(CARDS[name])] = rank_of(CARDS[name])
+        return Position(tuple(columns), tuple(cells.values()), tuple(foundations))
+
+    def move(self, position, move):
+        """Each further press of a column's key leaves one card of the run behind."""
+        wanted, source = card_name(position.pile(move.source)[-move.size]), place_code(move.source)
+        heard = self.press(source)
+        while move.target.area is Area.COLUMN and not position.pile(move.target):
+            if heard[0] == f"Holding {wanted}":
+                break
+            assert heard[0].startswith("Holding")
+            heard = self.press(source)
+        return self.press("9" if move.target.area is Area.FOUNDATION else place_code(move.target))
+
+
+@pytest.fixture
+def listen(start):
+    def listen(puzzle, **options):
+        rig = start(puzzle, **{"lessons_done": 3, **QUICK, **options})
+        return rig, Listener(rig)
+
+    return listen
+
+
+def test_a_level_is_won_knowing_only_what_is_spoken(start):
+    rig = start(Puzzle.level(9), **QUICK)
+    player = Listener(rig)
+    position, automatic = player.position(), 0
+    for move in finish(solve(position)).moves:
+        if not automatic:
+            heard = player.move(position, move)
+            assert heard[0].startswith(card_name(position.pile(move.source)[-move.size]))
+            after = apply(position, move)
+            automatic = 1 + len(auto_moves(after))
+            if not (after := replay(after, auto_moves(after))).is_won:
+                assert player.position() == after
+        position, automatic = apply(position, move), automatic - 1
+    rig.wait(1)
+    assert {"Every card is home", "Level 9"} <= {*heard, *player.ear.hear()}
+    assert rig.player.level_records()[9].wins == 1
+
+
+def test_the_cursor_the_hand_and_the_move_are_spoken(listen):
+    _rig, player = listen(Puzzle.numbered(1))
+    assert player.welcome[1:] == ["Deal 1"]
+    assert player.press("right", "right") == ["two of hearts, column 3"]
+    assert player.press("space") == ["Holding two of hearts", "to cell A"]
+    assert player.press("up") == ["to cell C"]
+    assert player.press("escape") == ["Put back"]
+    assert player.press("6", "0") == [
+        "three of diamonds to cell A",
+        "Column 6 ends in two of clubs",
+    ]
+    assert player.press("6", "0") == [
+        *("two of clubs to cell B", "ace of clubs home", "ace of spades home", "two of clubs home"),
+        "Column 6 ends in queen of clubs",
+    ]
+    assert player.press("z")[:2] == ["Undone:", "two of clubs, column 6"]
+    assert player.press("1", "2") == ["The six of spades does not go on the nine of clubs"]
+    assert player.press("1", "2") == player.press("x")
+
+
+def test_keys_find_cards_and_moves(listen):
+    rig, player = listen(RUNS)
+    assert player.press("l") == [
+        *("three of hearts, column 8", "home"),
+        *("nine of hearts, column 1, run of 4", "onto ten of spades, column 2"),
+        *("five of diamonds, column 4", "onto six of clubs, column 1"),
+        *("four of spades, column 7", "onto five of diamonds, column 4"),
+        *("three of hearts, column 8", "onto four of spades, column 7"),
+        "4 cells are free",
+    ]
+    assert player.press("w", "a") == [
+        *("ace of clubs, column 1, under 4 cards", "ace of diamonds, column 1, under 5 cards"),
+        *("ace of hearts, at home", "ace of spades, column 1, under 6 cards"),
+    ]
+    assert player.press("w", "0")[3] == "ten of spades, column 2"
+    assert player.press("w", "q") == player.press("q")
+    assert player.press("w", "w")[-1] == "three of hearts, column 8"
+    assert player.press("v") == player.press("shift+1")
+    assert "Moves 0" in player.press("i")
+    assert not (rig.logic.held or rig.game.started)
+
+
+def test_no_key_is_met_with_silence(listen):
+    _rig, player = listen(NEARLY_STUCK)
+    keys = ["left", "left", "up", "up", "down", "tab", "backspace", "y", "z", "r", "9", "m", "m"]
+    keys += ["f", "f", "t", "1", "0", "right", "right", "escape", "p", "l", "up", "up", "page down"]
+    for key in keys:
+        assert player.press(key), key
+
+
+def test_a_hint_and_a_dead_end_are_spoken(listen):
+    rig, player = listen(Puzzle.numbered(1))
+    heard = player.press("h")
+    rig.until(lambda: rig.logic.hint)
+    heard += player.ear.hear()
+    move = rig.logic.hint.move
+    card = card_name(rig.game.position.pile(move.source)[-move.size])
+    assert heard[heard.index("Hint:") + 1].startswith(f"{card}, column {place_code(move.source)}")
+    assert player.press(*"10203040")[-2:] == ["There are no moves left", "Rescue"]
+
+
+def test_a_gamepad_turns_speech_on_and_reads_with_its_right_stick(start):
+    rig = start(Puzzle.numbered(1), **QUICK)
+    ear, user = Ear(rig), GamepadUser(rig, Family.PLAYSTATION)
+
+    def tilt(axis, value):
+        for amount in (value, 0):
+            user.pad.set_axis(getattr(pygame, f"CONTROLLER_AXIS_RIGHT{axis}"), amount)
+            rig.frame()
+        return ear.hear()
+
+    try:
+        user.press("RIGHTSTICK")
+        assert ear.hear()[0].startswith("Speech is on. The right stick reads")
+        lines = [tilt("Y", 1) for _ in range(19)]
+        assert lines[3][:2] == ["Column 1, 7 cards", "six of spades"]
+        assert ["Hint", "triangle"] in lines
+        assert tilt("Y", -1) == lines[-2] == tilt("X", -1)
+        assert tilt("X", 1)[-1] == "4 cells are free"
+    finally:
+        user.pad.unplug()
+
+
+def test_show_me_waits_for_the_voice_and_its_cards_can_be_read(listen):
+    rig, player = listen(Puzzle.numbered(1))
+    keys = KeyboardUser(rig)
+    keys.open_menu()
+    keys.choose("coach")
+    keys.choose("show-me")
+    demo = rig.screen(ShowMeScreen)
+    rig.until(lambda: len(demo.taken) == 1)
+    began, said = rig.app.time, player.ear.utterances[-1].words
+    assert said.startswith("Move 2: ")
+    rig.until(lambda: len(demo.taken) == 2)
+    assert rig.app.time - began >= seconds_to_say(said)
+    player.press("space")
+    assert player.position() == demo.position != rig.screens.open[0].game.position
+
+
+def test_the_review_and_a_puzzle_are_read(listen, narrow_beams):
+    rig, player = listen(Puzzle.numbered(1))
+    player.press(*"10203040", "right", "return")
+    review = rig.screen(ReviewScreen)
+    rig.until(lambda: review.analysis.whys)
+    assert player.press("left", "right")[0] == "Move 4: six of hearts to a cell"
+    assert player.position() == review.played.before.position
+    rig.screens.solve(shipped(1))
+    rig.frame()
+    assert player.ear.hear()[0].startswith("Win in 3 moves")
+    assert player.position() == shipped(1).start
+
+
+@pytest.mark.parametrize("has_reader", [False, True])
+def test_it_is_off_until_a_screen_reader_is_found_or_f4_is_pressed(start, has_reader):
+    rig = start(Puzzle.numbered(1), **QUICK)
+    ear, keys = Ear(rig, has_reader=has_reader), KeyboardUser(rig)
+    rig.wait(2)
+    assert bool(ear.hear()) is has_reader
+    keys.press("1", pygame.KMOD_LSHIFT)
+    assert bool(rig.logic.held) is not has_reader
+    ear.hear()
+    keys.press("f4")
+    assert rig.settings.speech == ("off" if has_reader else "on")
+    assert ear.hear()[0].startswith(f"Speech is {rig.settings.speech}")
+    keys.press("s")
+    assert bool(ear.hear()) is not has_reader
+
+
+def test_without_a_voice_the_game_plays_on_and_says_how_to_get_one(start, capsys):
+    rig = start(Puzzle.numbered(1), **QUICK)
+    keys = KeyboardUser(rig)
+    keys.press("f4")
+    keys.type("10")
+    assert rig.game.started
+    assert rig.app.notices.showing.startswith("No voice was found. ")
+    assert capsys.readouterr().err == rig.app.notices.showing + "\n"
+
+
+def test_a_kiosk_speaks_for_one_visit(start):
+    rig = start(kiosk=KioskConfig(idle=20), **QUICK)
+    player = Listener(rig)
+    assert rig.app.kiosk.is_visited and player.welcome[0].startswith("Speech is on")
+    rig.skip(21)
+    rig.frame()
+    assert player.ear.hear()[0] == "Still playing?"
+    rig.skip(15)
+    rig.wait(2)
+    rig.screen(AttractScreen)
+    assert rig.settings.speech == "auto" and not player.ear.hear()
+
+
+def test_a_kiosk_can_lock_speech(start):
+    rig = start(kiosk=KioskConfig(locked=frozenset({"speech"})), **QUICK)
+    assert not Listener(rig).welcome
+    assert rig.app.notices.all == ["Speech is fixed for this kiosk."]
