@@ -1,6 +1,6 @@
 """What the table's events mean, in sentences."""
 
-from game.language import _, ngettext
+from game.language import Noun, _, ngettext
 from game.play import commands, events
 from game.play.coach import Want
 from game.play.events import DeadEnd, Event
@@ -43,29 +43,34 @@ def help_cost() -> str:
 
 
 def reason_text(reason: Reason) -> str:
-    card = "" if reason.card is None else card_name(reason.card)
     return {
-        Purpose.FREES_CARD: _("Frees the {card}.", card=card),
-        Purpose.EMPTIES_COLUMN: _("Empties a column."),
-        Purpose.UNCOVERS_BASE: _("Uncovers the {card} to build on.", card=card),
-        Purpose.MAKES_PLACE: _("Makes a place for the {card}.", card=card),
-        Purpose.FREES_CELL: _("Frees a cell."),
-        Purpose.GOES_HOME: _("The {card} can go home.", card=card),
-        Purpose.WINS: _("Leads to a win."),
-    }[reason.purpose]
+        Purpose.FREES_CARD: lambda: _("Frees the {card}.", card=_card(reason)),
+        Purpose.EMPTIES_COLUMN: lambda: _("Empties a column."),
+        Purpose.UNCOVERS_BASE: lambda: _("Uncovers the {card} to build on.", card=_card(reason)),
+        Purpose.MAKES_PLACE: lambda: _("Makes a place for the {card}.", card=_card(reason)),
+        Purpose.FREES_CELL: lambda: _("Frees a cell."),
+        Purpose.GOES_HOME: lambda: _("The {card} can go home.", card=_card(reason)),
+        Purpose.WINS: lambda: _("Leads to a win."),
+    }[reason.purpose]()
 
 
 def aim_text(reason: Reason) -> str:
-    card = "" if reason.card is None else card_name(reason.card)
     return {
-        Purpose.FREES_CARD: _("Try to free the {card}.", card=card),
-        Purpose.EMPTIES_COLUMN: _("Try to empty a column."),
-        Purpose.UNCOVERS_BASE: _("Try to uncover the {card}, to build on it.", card=card),
-        Purpose.MAKES_PLACE: _("Try to make a place for the {card}.", card=card),
-        Purpose.FREES_CELL: _("Try to free a cell."),
-        Purpose.GOES_HOME: _("Look for a card that can go home."),
-        Purpose.WINS: _("This can still be won."),
-    }[reason.purpose]
+        Purpose.FREES_CARD: lambda: _("Try to free the {card}.", card=_card(reason)),
+        Purpose.EMPTIES_COLUMN: lambda: _("Try to empty a column."),
+        Purpose.UNCOVERS_BASE: lambda: _(
+            "Try to uncover the {card}, to build on it.", card=_card(reason)
+        ),
+        Purpose.MAKES_PLACE: lambda: _("Try to make a place for the {card}.", card=_card(reason)),
+        Purpose.FREES_CELL: lambda: _("Try to free a cell."),
+        Purpose.GOES_HOME: lambda: _("Look for a card that can go home."),
+        Purpose.WINS: lambda: _("This can still be won."),
+    }[reason.purpose]()
+
+
+def _card(reason: Reason) -> Noun:
+    assert reason.card is not None
+    return card_name(reason.card)
 
 
 def dead_end_text(dead_end: DeadEnd) -> str:
