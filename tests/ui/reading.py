@@ -35,7 +35,7 @@ def ink(item):
     return item.picture.render().get_bounding_rect(64).move(item.box[:2])
 
 
-def faults(scene):
+def faults(scene, text_scale=1):
     """Text that leaves the window, meets other text or an icon, or crosses a panel's edge."""
     items, found = in_front(scene.items), []
     texts = [(item.picture.words, ink(item)) for item in items if is_text(item)]
@@ -61,7 +61,7 @@ def faults(scene):
         own = min(
             (it for it in panels if it.contains(rect)), key=lambda it: it.height, default=None
         )
-        is_key = own and own.height < min(scene.size) / 30
+        is_key = own and own.height < min(scene.size) / 30 * (1 + text_scale) / 2
         if not is_key and any(it.colliderect(rect) and not it.contains(rect) for it in panels):
             found.append(f"{words!r} crosses the edge of a panel")
     for (one, here), (other, there) in combinations(texts, 2):
