@@ -85,7 +85,7 @@ def _after_a_loss(rig: Rig) -> Iterator[str]:
     keys.type(_LOSING_KEYS[-2:])
     rig.until(lambda: rig.screen(ProblemScreen).judge.whys)
     yield "wrong-move"
-    keys.press("n")
+    keys.press("h")
     yield "better-line"
     rig.screens.solve(shipped(1))
     yield "puzzle"

@@ -34,7 +34,7 @@ from game.ui.table.status import (
     message_after,
     status_items,
 )
-from game.ui.theme import CREAM
+from game.ui.theme import CREAM, GOLD
 from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
@@ -243,10 +243,15 @@ class TableScreen(CardsScreen):
             prompts.dead_end(page, layout, words, ways, partial(self.send, commands.Dismiss()))
         elif table.can_finish:
             prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
-        elif table.hint or table.aim:
-            return  # Its words may lie where a lesson's would.
-        elif self._lessons.is_due and not (self._is_dealing or self.game.is_over):
-            prompts.lesson(page, layout, self._lessons.words(self.view.device, self.view.pad))
+        elif (lesson := self._lesson()) and not layout.is_large:
+            prompts.lesson(page, layout, lesson)
+
+    def _lesson(self) -> str:
+        # A hint's words may lie where a lesson's would.
+        is_busy = self._is_dealing or self.game.is_over or self.table.hint or self.table.aim
+        if is_busy or not self._lessons.is_due:
+            return ""
+        return self._lessons.words(self.view.device, self.view.pad)
 
     def words(self) -> list[str]:
         if self.caption():
@@ -315,4 +320,7 @@ class TableScreen(CardsScreen):
         status = self.facts()._replace(message=None if face_down else self.message)
         if self.table.dead_end and not self._is_covered:
             status = Status(())
+        elif self.layout.is_large and not status.message and (lesson := self._lesson()):
+            # On the table it would be large enough to cover the cards that it speaks of.
+            status = Status((), message=Message(lesson, GOLD))
         return status_items(self.layout, status)

@@ -36,7 +36,7 @@ from game.ui.shell.venue import Venue
 from game.ui.shell.viewport import Viewport, viewport_for
 from game.ui.shell.visitors import KioskVenue
 from game.ui.shell.window import Window
-from game.ui.table.layout import deck_for
+from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import theme_of
 
 DOZE_SECONDS = 2.0
@@ -140,7 +140,7 @@ class App:
     def scene(self, blend: float) -> Scene:
         viewport = self.viewport
         inside = self.screens.items(blend) + self.access.items()
-        inside += self.notices.items(viewport.size, self.player.settings.text_scale)
+        inside += self.notices.items(layout_for(viewport.size, self.player.settings))
         items = viewport.framed(inside, is_black=isinstance(self.top, ClosedScreen))
         items = themed(items, theme_of(self.player.settings))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS

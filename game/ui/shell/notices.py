@@ -6,8 +6,8 @@ from contextlib import suppress
 from pygame import Rect
 
 from game.ui.pictures import shapes, text
-from game.ui.scene import Item, Size, put
-from game.ui.sizes import unit_of
+from game.ui.scene import Item, put
+from game.ui.table.layout import Layout
 from game.ui.theme import CREAM, INK, Face
 
 SECONDS_A_LETTER = 0.09
@@ -43,15 +43,18 @@ class Notices:
             self.count += bool(self.showing)
             self._ends = now + len(self.showing) * SECONDS_A_LETTER
 
-    def items(self, size: Size, scale: float) -> list[Item]:
+    def items(self, layout: Layout) -> list[Item]:
         if not self.showing:
             return []
-        unit = unit_of(size)
+        size, unit, scale = layout.size, layout.unit, layout.text_scale
         room = round(size[0] - 80 * unit), round(160 * unit * scale)
         type_size = round(17 * unit * scale)
         words = text.line(self.showing, type_size, INK, Face.STRONG)
         if words.size[0] > room[0]:
             words = text.paragraph(self.showing, type_size, room, INK, Face.STRONG, True)
         rect = Rect((0, 0), words.size).inflate(36 * unit, 18 * unit)
-        rect.midbottom = size[0] // 2, round(size[1] - 136 * unit)
+        rect.midbottom = (
+            size[0] // 2,
+            round(min(size[1] - 136 * unit, layout.footer.top - 8 * unit)),
+        )
         return [shapes.panel(rect, 20 * unit, CREAM, INK), put(words, rect.center)]

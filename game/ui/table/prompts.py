@@ -68,9 +68,6 @@ def finish(page: Page, layout: Layout, send: Send, key: str) -> None:
 
 def lesson(page: Page, layout: Layout, words: str) -> None:
     # One low line, where the window is wide, covers the fewest cards.
-    (width, height), scale = (460, 62.0) if page.portrait else (620, 32.0), layout.text_scale
-    if layout.is_large:
-        height *= scale * (scale if page.portrait else 1.3)
-    area = _area(page, layout, width, height)
+    area = _area(page, layout, *((460, 62) if page.portrait else (620, 32)))
     page.panel(area, NIGHT, edge=GOLD)
-    page.paragraph(words, area.inflate(-24, -2), 15 * scale, centred=True)
+    page.paragraph(words, area.inflate(-24, -2), 15, centred=True)

@@ -1,0 +1,106 @@
+"""With text at 200%, every screen keeps all that it says and offers, and fits."""
+
+from itertools import combinations
+
+import pytest
+from pygame import Rect
+
+from game.ui.screens.attract import AttractScreen
+from game.ui.screens.help import HelpScreen
+from game.ui.sizes import unit_of
+from game.ui.widgets.page import Page
+from tests.ui.reading import faults, in_front, is_text, sights
+from tools.robot.users import KeyboardUser, MouseUser, TouchUser, routes
+
+SIZE = (1280, 800)
+
+
+def each_sheet(rig):
+    """The screen is left as it was."""
+    top, before = rig.top, dict(vars(rig.top))
+    while top.turn_sheet(-1):
+        pass
+    yield
+    while top.turn_sheet(1):
+        yield
+    vars(top).update(before)
+
+
+@pytest.mark.parametrize("size", [SIZE, (800, 1280)])
+def test_every_screen_is_whole_large_and_fits(start, size):
+    found, window, turned = set(), Rect((0, 0), size), 0
+    for rig, name in sights(start, size, text_size=200):
+        rig.top.build(usual := Page(size, lambda _control: False))
+        ids, letters = set(), ""
+        for sheet, _ in enumerate(each_sheet(rig)):
+            scene, controls = rig.app.scene(1), rig.top.page().controls
+            texts = [it.picture for it in in_front(scene.items) if is_text(it)]
+            found |= {(name, fault) for fault in faults(scene, 2)}
+            assert all(window.contains(it.rect) for it in controls), name
+            assert not any(a.rect.colliderect(b.rect) for a, b in combinations(controls, 2)), name
+            assert {it.id for it in controls if it.enabled and it.focusable} <= set(routes(rig.top))
+            # The smallest usual type, but for the names of keys, is 13 units. The attract
+            # screen's sign keeps its size, because it must have room to move.
+            small = [it.words for it in texts if it.type_size < 1.5 * 13 * unit_of(size)]
+            if not isinstance(rig.top, AttractScreen):
+                found |= {(name, f"{it!r} is small") for it in small if len(it) > len("Enter")}
+            ids |= {it.id for it in controls}
+            letters += "".join(it.words for it in texts)
+            turned += sheet
+        assert ids >= {it.id for it in usual.controls}, name
+        assert [it for words in usual.words for it in words.split() if it not in letters] == []
+    assert sorted(found) == []
+    assert turned > 5
+
+
+def on_levels(start):
+    rig = start(size=SIZE, text_size=200, fps=10)
+    rig.screens.go_home()
+    MouseUser(rig).choose("levels")
+    return rig
+
+
+def showing(rig):
+    return {control.id for control in rig.top.page().controls}
+
+
+def test_the_arrow_keys_turn_the_sheets(start):
+    keys = KeyboardUser(rig := on_levels(start))
+    for key, level in (("down", "level-30"), ("up", "level-1")):
+        assert level not in showing(rig)
+        for _ in range(12):
+            keys.press(key)
+        assert level in showing(rig)
+
+
+def test_a_finger_turns_the_sheets_by_a_button_or_a_swipe(start):
+    finger = TouchUser(rig := on_levels(start))
+    finger.choose("sheet-down")
+    assert "level-1" not in showing(rig)
+    finger.pause((500, 250))
+    finger.down((500, 250))
+    finger.slide((500, 600))
+    finger.up((500, 600))
+    rig.frame()
+    assert "level-1" in showing(rig)
+
+
+def test_enter_alone_reads_the_whole_of_the_help(start):
+    keys = KeyboardUser(rig := start(size=SIZE, text_size=200, fps=10))
+    keys.press("f1")
+    topics = []
+    while isinstance(rig.top, HelpScreen) and len(topics) < 40:
+        topics.append(rig.top.topic)
+        keys.press("return")
+    assert not isinstance(rig.top, HelpScreen)
+    assert topics == sorted(topics) and set(topics) == set(range(8)) and len(topics) > 8
+
+
+def test_the_setting_keeps_the_focus_as_the_text_grows(start):
+    keys = KeyboardUser(rig := start(size=SIZE, fps=10))
+    rig.screens.go_home()
+    for id in ("settings", "tab-reading", "text_size"):
+        keys.choose(id)
+    for key in ["right"] * 5 + ["left"] * 2:
+        keys.press(key)
+    assert rig.settings.text_size == 150
