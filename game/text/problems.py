@@ -19,7 +19,7 @@ def set_name(idea: Idea) -> str:
 def lesson(idea: Idea | None) -> str:
     return {
         Idea.ACE: _("Count the cards on an ace, and find each a place before you start."),
-        Idea.COLUMN: _("An empty column takes any run, and doubles how many cards can move."),
+        Idea.COLUMN: _("An empty column takes any card, and doubles how many cards can move."),
         Idea.RUN: _("Each empty cell lets one more card move, and each empty column doubles it."),
         Idea.LAST_CELL: _("Before you fill the last cell, know what your next move will be."),
         Idea.NOT_HOME: _("A card that is home cannot be built on. Keep it while it is needed."),
@@ -38,8 +38,8 @@ def goal_text(problem: Problem) -> str:
     match problem.goal:
         case Goal.WIN_IN:
             return ngettext(
-                "Win in {n} move: then every card must be able to go home.",
-                "Win in {n} moves: then every card must be able to go home.",
+                "Win in {n} move. A card that goes home by itself does not count.",
+                "Win in {n} moves. A card that goes home by itself does not count.",
                 moves,
             )
         case Goal.WAY_OUT:
@@ -86,9 +86,10 @@ def verdict_text(problem: Problem, judgement: Judgement) -> str:
         case Mark.TOO_SLOW if is_race:
             return _("That is no better than the move in your game.")
         case Mark.TOO_SLOW:
+            # Translators: {n} is the puzzle's goal, counted from its start.
             return ngettext(
-                "After that, there is no win in {n} move.",
-                "After that, there is no win in {n} moves.",
+                "With that move, this cannot be won in {n} move.",
+                "With that move, this cannot be won in {n} moves.",
                 problem.moves or 0,
             )
         case Mark.LOSES:

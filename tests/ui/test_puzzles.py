@@ -72,6 +72,25 @@ def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
     assert Practice(rig.player).store.progress() == {problem.number: (True, 1)}
 
 
+@pytest.mark.parametrize(
+    ("number", "moves", "title", "words"),
+    [
+        (167, ["19"], "With that move, this cannot be won in 3 moves.", "builds on that card."),
+        (2, ["80", "a3"], "With that move, this cannot be won in 3 moves.", "The better line"),
+        (8, ["17"], "That move loses.", "no move left. The better line has another card"),
+    ],
+)
+def test_a_wrong_move_gets_a_clue_that_does_not_name_the_right_one(
+    start, number, moves, title, words
+):
+    rig = start(shipped(number), reduced_motion=True, fps=10)
+    for move in moves:
+        KeyboardUser(rig).type(move)
+        screen = judged(rig)
+    rig.until(lambda: screen.question() is None)
+    assert screen.caption().title == title and words in screen.caption().words
+
+
 def test_a_set_opens_at_its_first_unsolved_puzzle_and_can_be_skipped_through(start):
     rig = start(None, reduced_motion=True, fps=20)
     mouse, numbers = MouseUser(rig), numbers_of(Idea.RUN)

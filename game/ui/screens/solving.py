@@ -16,8 +16,9 @@ from game.play.puzzle import Puzzle
 from game.play.reasons import PLAYED_WITHIN, reason_for
 from game.play.review.drawback import drawback_of
 from game.play.review.played import Played
+from game.play.review.why import Cause
 from game.play.scheduler import Question
-from game.play.ways import room, turn_of, written_out
+from game.play.ways import Way, room, turn_of, written_out
 from game.rules import Move, Position
 from game.storage.database import Database
 from game.storage.store import Store
@@ -45,6 +46,11 @@ THINKING_SECONDS = 0.25
 def _scratch_store() -> Store:
     """In memory. Making its tables anew for each puzzle would cost half a frame."""
     return Store(Database())
+
+
+def _clue(position: Position, move: Move, better: Way) -> str:
+    """What is wrong with a move, without naming the right one."""
+    return drawback_text(drawback_of(position, move, better), keeps_secret=True)
 
 
 class ProblemScreen(TableScreen):
@@ -89,7 +95,12 @@ class ProblemScreen(TableScreen):
 
     def reason(self) -> str:
         """Why the last move is wrong, as far as that is known."""
-        return why_text(why) if (why := self.judge.whys.get(self.line)) else ""
+        line, why = self.line, self.judge.whys.get(self.line)
+        if why and why.cause is not Cause.STUCK:
+            return why_text(why)
+        before, move = self.judge.judgements.get(line[:-1]), self.game.history.now.moves[0]
+        clue = _clue(line[-2], move, before.way) if before else ""
+        return sentences(why_text(why) if why else "", clue)
 
     def note(self, *, is_solved: bool) -> None:
         """Called once for the first miss, and once when it is solved."""
@@ -285,17 +296,11 @@ class SecondTryScreen(ProblemScreen):
         name = _("Move {number} was: {move}.", number=self._played.number, move=played)
         # Translators: "Follow" is the name of a button.
         follow = _("Follow shows how it goes on to win.")
-        clue = self._clue(self._played.before.position, self._played.move)
+        clue = _clue(self._played.before.position, self._played.move, self.problem.way)
         return name, clue, sentences(self._cost_text(), follow)
 
     def reason(self) -> str:
-        if self.mark is not Mark.TOO_SLOW:
-            return super().reason()
-        clue = self._clue(self.problem.start, self.game.history.now.moves[0])
-        return sentences(self._cost_text(), clue)
-
-    def _clue(self, position: Position, move: Move) -> str:
-        return drawback_text(drawback_of(position, move, self.problem.way), keeps_secret=True)
+        return sentences(self._cost_text() if self.mark is Mark.TOO_SLOW else "", super().reason())
 
     def _cost_text(self) -> str:
         if not (judgement := self.judgement):
