@@ -33,7 +33,7 @@ HAIRLINE = (*CREAM, 38)
 
 
 class Theme(StrEnum):
-    """A table, with its menus. Each season's value is its folder in `assets/scenery/`."""
+    """A table, with its menus. Each season's value begins the names of its files in `assets/scenery/`."""
 
     SPRING = "spring"
     SUMMER = "summer"

@@ -117,8 +117,9 @@ def test_a_change_of_table_shows_at_once_and_lets_the_last_one_go(start):
         rig.player.change(**choosing(theme))
         rig.frame()
         picture = rig.picture()
-        felt = scenery.render_felt(picture.size, theme, rig.table.deck.footer)
-        assert picture.get_at((2, 2)) == felt.get_at((2, 2))
+        felt = scenery.render_felt(picture.size, theme, rig.table.layout.footer.height)
+        edge = 0, 0, 4, rig.table.layout.footer.top
+        assert colours(picture, edge, step=1) == colours(felt, edge, step=1)
         assert picture.get_at((2, picture.height - 2))[:3] == GROUNDS[theme].night
         assert (rig.table.deck.faces is faces) == (theme in SEASONS)
         seen.append({it for it in rig.app.stock.pictures if it.size == picture.size})
@@ -137,6 +138,18 @@ def test_what_falls_on_a_win_follows_the_season():
     assert all(falls)
     assert all(one.isdisjoint(other) for one, other in combinations(falls, 2))
     assert not falling(Theme.HIGH_CONTRAST)
+
+
+def test_the_fans_cards_turn_the_short_way_and_few_at_a_time():
+    deck, layout = deck_for((800, 480), Settings()), layout_for((800, 480), Settings())
+    angles = {}
+    for frame in range(round(Celebration.FANS.seconds * 60) + 2):
+        _felt, *cards = celebration_items(Celebration.FANS, deck, layout, frame / 60)
+        before, angles = angles, {card.picture: card.angle for card in cards}
+        assert sum(angle != before.get(card, 0) for card, angle in angles.items()) <= 10
+        assert all(abs(before.get(card, 0)) <= abs(angle) <= 180 for card, angle in angles.items())
+    assert len(angles) == len(DECK)
+    assert all(angles.values())
 
 
 @pytest.mark.parametrize("four_colour", [False, True])

@@ -9,7 +9,7 @@ from pygame import Color, Surface, transform
 from game.ui.pictures.art import rasterise, read_drawing
 from game.ui.scene import Size
 from game.ui.sizes import is_portrait
-from game.ui.theme import BLACK, Theme
+from game.ui.theme import BLACK, GROUNDS, Theme
 
 # The sizes at which the layers that keep their shape are drawn, for a picture 1080 high.
 LAND, BOUGH, UNDERGROWTH = (1920, 240), (330, 560), (400, 300)
@@ -38,7 +38,7 @@ def render_felt(size: Size, theme: Theme = Theme.SUMMER, footer: int = 0) -> Sur
         canvas = _Canvas(felt, theme, foot, min(height / 1080, width / 1000))
         canvas.sky_and_land(with_sights=True)
         _add_grain(felt)
-        air, floor = felt.get_at((0, foot // 5)), felt.get_at((0, height - 1))
+        air, floor = felt.get_at((0, foot // 5)), felt.get_at((0, foot - 1))
         sides = canvas._replace(scale=_beside_the_cards(size))
         trunks = canvas.bark("trunks_table", (round(PAIR * sides.scale) + 1, foot))
         trunks = _veiled(trunks, felt.get_at((0, foot // 2)), _TRUNKS)
@@ -71,7 +71,9 @@ def render_forest(size: Size, theme: Theme) -> Surface:
         _add_grain(forest)
         canvas = canvas._replace(scale=min(height / 1000, width / 2140))
         bough, edge = canvas.piece("bough", BOUGH), (round(STAND * canvas.scale) + 1, height)
-        canvas.canopy(bough)
+        # Bare boughs that hang from nothing would look like birds.
+        if theme is not Theme.WINTER:
+            canvas.canopy(bough)
         canvas.at_edges(canvas.bark("trunks_left", edge), canvas.bark("trunks_right", edge))
         canvas.at_edges(bough, bough)
         canvas.at_edges(*canvas.undergrowth(), stand=True)
@@ -101,8 +103,11 @@ class _Canvas(NamedTuple):
         svg = svg if with_sights else svg.replace('class="sight"', 'display="none"')
         land = rasterise(svg, (width, round(LAND[1] * scale) + 1))
         pixels.blit(land, (0, self.foot - land.height))
+        # A win shows the ground under the footer, which darkens towards the viewer.
         floor = land.get_at((0, max(land.height - 2, 0)))
-        pixels.fill(floor, (0, self.foot - 1, width, pixels.height))
+        for row in range(self.foot - 1, pixels.height):
+            nearness = min((row + 1 - self.foot) / land.height, 1)
+            pixels.fill(floor.lerp(GROUNDS[self.theme].night, nearness), (0, row, width, 1))
 
     def bark(self, name: str, size: Size) -> Surface:
         bark = rasterise(read_drawing("scenery", name), size)

@@ -183,4 +183,5 @@ def layout_for(size: Size, settings: Settings, extra_footer: float = 0) -> Layou
 
 def deck_for(size: Size, settings: Settings) -> Deck:
     layout = layout_for(size, settings)
-    return deck_of(layout.card, layout.index, settings.four_colour, theme_of(settings))
+    theme = theme_of(settings)
+    return deck_of(layout.card, layout.index, settings.four_colour, theme, layout.footer.height)
