@@ -10,12 +10,12 @@ from game.ui.theme import CORAL, CREAM, GOLD, MINT, SAGE, Face
 
 
 def leaf(layout: Layout) -> list[Item]:
-    side = round(min(layout.emblem.width, layout.card[0]) * 0.62)
+    side = round(min(*layout.emblem.size, layout.card[0]) * 0.62)
     return [put(icon("leaf", side, CREAM), layout.emblem.center, opacity=40)]
 
 
 def assisted(layout: Layout) -> list[Item]:
-    side = round(min(layout.emblem.width * 0.9, layout.card[0] * 0.5))
+    side = round(min(min(layout.emblem.size) * 0.9, layout.card[0] * 0.5))
     return [put(icon("hint", side, SAGE), layout.emblem.center)]
 
 
@@ -26,14 +26,18 @@ def light(layout: Layout, verdict: Verdict | None) -> list[Item]:
         Verdict.UNKNOWN: ("query", GOLD, pgettext("light", "Not sure")),
         None: ("dots", SAGE, pgettext("light", "Thinking")),
     }[verdict]
-    (x, y), room = layout.emblem.center, layout.emblem.width
-    side = round(min(room * 0.9, layout.card[0] * 0.44))
-    items = badge(shape, (x, y), side, colour)
-    caption = text.fitted(
-        words, 12 * layout.unit * layout.text_scale, room * 0.94, CREAM, Face.STRONG
-    )
+    room, scale, size = layout.emblem, layout.text_scale, 12 * layout.unit
+    (x, y), side = room.center, round(min(min(room.size) * 0.9, layout.card[0] * 0.44 * scale**0.5))
+    if room.width > 3 * room.height:
+        size = min(size * scale, room.height * 0.76)
+        caption = text.fitted(words, size, room.width - side * 1.2, CREAM, Face.STRONG)
+        left = x - (side * 1.2 + caption.size[0]) / 2
+        sign = badge(shape, (left + side / 2, y), side, colour)
+        return [*sign, put(caption, (left + side * 1.2, y), "midleft")]
+    caption = text.fitted(words, size * scale, room.width * 0.94, CREAM, Face.STRONG)
     # Large text is for those who cannot read small type, so the sign then stands alone.
-    is_too_small = layout.text_scale > 1 and caption.type_size < 12 * layout.unit
-    if room > 44 * layout.unit and not is_too_small:
-        items.append(put(caption, (x, y + side * 0.55 + caption.size[1] / 2)))
-    return items
+    if room.width <= 44 * layout.unit or (layout.is_large and caption.type_size < size):
+        return badge(shape, (x, y), side, colour)
+    top = y - (side * 1.05 + caption.size[1]) / 2
+    sign = badge(shape, (x, top + side / 2), side, colour)
+    return [*sign, put(caption, (x, top + side * 1.05 + caption.size[1] / 2))]

@@ -51,7 +51,9 @@ class Layout:
         card_width = int(min(by_width, (height - footer) / TABLE_IN_CARDS / CARD_ASPECT))
         self.card = card_width, card_height = card_width, round(card_width * CARD_ASPECT)
 
-        pitch = min(card_width * 1.2, (width - rail - 0.1 * card_width) / 8)
+        # Large text spreads the columns and closes up the top row, to make room for the light.
+        spread, closeness = 1.1 + 0.1 * text_scale, 0.42 / (1 if self.portrait else text_scale)
+        pitch = min(card_width * spread, (width - rail - 0.1 * card_width) / 8)
         span = 7 * pitch + card_width
         left = min((width - span) / 2, (width - rail - span) / 2 + rail * 0.12)
         if (width - span) / 2 > rail + 8 * unit:
@@ -62,7 +64,7 @@ class Layout:
         tableau = top + card_height * (1.16 + min(spare / card_height * 0.04, 0.16))
 
         self._origins = {place: (left + place.number * pitch, tableau) for place in COLUMNS}
-        close_pitch = card_width + (pitch - card_width) * 0.42
+        close_pitch = card_width + (pitch - card_width) * closeness
         groups = (FOUNDATIONS, TABLE_CELLS) if left_handed else (TABLE_CELLS, FOUNDATIONS)
         starts = (left, left + span - card_width - 3 * close_pitch)
         for group, start in zip(groups, starts, strict=True):
@@ -74,6 +76,8 @@ class Layout:
         self.emblem = Rect(self.middle - gap / 2, top, gap, card_height)
         if top > card_height * 0.9:
             self.emblem = Rect(self.middle - card_width, 0, 2 * card_width, top)
+        if self.is_large and self.portrait and top > gap:
+            self.emblem = Rect(self.middle - 2 * card_width, 0, 4 * card_width, top)
 
         footer += extra_footer * unit * (2 if self.portrait else 1)
         self.footer = Rect(0, height - round(footer), width, round(footer))

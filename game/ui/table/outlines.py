@@ -6,10 +6,11 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.cards import KING, SUITS, Card, make_card, rank_of
-from game.play.places import PLACES, Run
+from game.play.places import PLACES, TABLE_CELLS, Run
 from game.play.table import moves_of
-from game.rules import FOUNDATIONS, Area, Move, Position
+from game.rules import COLUMNS, FOUNDATIONS, Area, Move, Position
 from game.ui.pictures import shapes
+from game.ui.pictures.art import INDEX_DEPTH
 from game.ui.pictures.deck import Deck
 from game.ui.pictures.outlines import outline
 from game.ui.scene import Item, put
@@ -90,10 +91,15 @@ def cursor_items(layout: Layout, position: Position, run: Run, held: Run | None)
 
 @lru_cache(maxsize=1)
 def place_keys(layout: Layout) -> list[Item]:
-    """The keys of the two-key moves."""
-    items, unit = [], layout.unit * (1 + layout.text_scale) / 2
-    for place in PLACES:
-        if place.area is not Area.FOUNDATION or place == FOUNDATIONS[0]:
-            slot, rise = layout.slot(place), 3 * layout.unit * (place.area is Area.COLUMN)
-            items += key_cap(key_for(place), (slot.centerx, slot.top - rise), unit)
-    return items
+    """The keys of the two-key moves. They cover no index, so large ones lie under the top row's."""
+    unit = layout.unit * layout.text_scale
+    down = INDEX_DEPTH[layout.index] * layout.card[1] + 8 * unit if layout.is_large else 0
+    spots = {cell: (layout.slot(cell), down) for cell in TABLE_CELLS}
+    # One key serves all four foundations.
+    spots[FOUNDATIONS[0]] = layout.slot(FOUNDATIONS[0]).union(layout.slot(FOUNDATIONS[-1])), down
+    spots |= {column: (layout.slot(column), 4 * layout.unit - 7 * unit) for column in COLUMNS}
+    return [
+        item
+        for place, (slot, below) in spots.items()
+        for item in key_cap(key_for(place), (slot.centerx, slot.top + below), unit)
+    ]
