@@ -37,7 +37,7 @@ def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close:
         row = FRect(area.left + 8, area.bottom - height, area.width - 16, height - 2)
         room = FRect(area.left + 12, area.top, area.width - 24, area.height - height - 2)
     elif page.portrait:
-        area = FRect(footer.left, footer.top - 2, footer.width, 60)
+        area = FRect(footer.left, footer.top - 6, footer.width, 64)
         row = FRect(area.left + 8, area.bottom - 39, area.width - 16, 37)
         room = FRect(area.left + 12, area.top, area.width - 24, 22)
     else:
