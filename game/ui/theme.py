@@ -33,7 +33,7 @@ HAIRLINE = (*CREAM, 38)
 
 
 class Theme(StrEnum):
-    """A table, with its menus. Each season's value begins the names of its files in `assets/scenery/`."""
+    """A table, with its menus. A season's files in `assets/scenery/` begin with its value."""
 
     SPRING = "spring"
     SUMMER = "summer"
