@@ -261,14 +261,17 @@ def _moved(before: Position, moves: tuple[Move, ...]) -> Phrases:
         yield ngettext("{n} more card goes home.", "{n} more cards go home.", rest)
     if after.is_won:
         return
+    sources = dict.fromkeys(move.source for move in named if move.source in COLUMNS)
+    yield from (column_end(after, place) for place in sources)
     if rest:
         yield from foundations(after)
-    for place in dict.fromkeys(move.source for move in moves if move.source in COLUMNS):
-        if pile := after.pile(place):
-            # Translators: spoken. After a move, this card is the free one in its column.
-            yield _("Column {column} ends in {card}", column=_name(place), card=card_name(pile[-1]))
-        else:
-            yield _empty(place)
+
+
+def column_end(position: Position, place: Place) -> str:
+    if pile := position.pile(place):
+        # Translators: spoken. After a move, this card is the free one in its column.
+        return _("Column {column} ends in {card}", column=_name(place), card=card_name(pile[-1]))
+    return _empty(place)
 
 
 def _changes(before: Position, after: Position) -> Phrases:

@@ -46,7 +46,11 @@ def check_stops(screen, name):
 
 
 @pytest.mark.parametrize(("walk", "kiosk"), [(tour, None), (kiosk_tour, LIBRARY)])
-def test_every_screen_and_control_has_words_of_its_own_and_a_stop(start, narrow_beams, walk, kiosk):
+def test_every_screen_and_control_has_words_of_its_own_and_a_stop(
+    start, narrow_beams, monkeypatch, walk, kiosk
+):
+    # The tours wait for no voice.
+    monkeypatch.setattr("game.ui.shell.access.seconds_to_say", lambda _words: 0)
     rig = start(kiosk=kiosk, speech="on", fps=5, reduced_motion=True, speed=2.5)
     ear, last = Ear(rig), rig.top
     ear.open(wants_reader=False)

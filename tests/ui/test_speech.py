@@ -14,6 +14,7 @@ from game.ui.access.voice import seconds_to_say
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.demo import ShowMeScreen
 from game.ui.screens.review import ReviewScreen
+from game.ui.screens.still_playing import StillPlaying
 from game.ui.shell.kiosk_config import KioskConfig
 from tests.ui.boards import NEARLY_STUCK, RUNS
 from tools.robot.ear import Ear
@@ -21,6 +22,7 @@ from tools.robot.users import GamepadUser, KeyboardUser
 
 CARDS = {card_name(card): card for card in DECK}
 QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5}
+_MODIFIERS = {"": 0, "shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
 
 class Listener:
@@ -34,8 +36,8 @@ class Listener:
         """What the last key is answered with."""
         for key in keys:
             self.ear.hear()
-            shift, _plus, name = key.rpartition("+")
-            self._keys.press(name, pygame.KMOD_LSHIFT if shift else 0)
+            modifier, _plus, name = key.rpartition("+")
+            self._keys.press(name, _MODIFIERS[modifier])
         return self.ear.hear()
 
     def position(self):
@@ -111,6 +113,13 @@ def test_the_cursor_the_hand_and_the_move_are_spoken(listen):
     assert player.press("1", "2") == player.press("x")
 
 
+def test_the_card_that_the_cursor_goes_on_to_is_named_once(listen):
+    _rig, player = listen(Puzzle.level(1))
+    assert player.press("right", "right", "return") == [
+        *("king of diamonds to cell A", "Now on:", "eight of spades, column 3")
+    ]
+
+
 def test_keys_find_cards_and_moves(listen):
     rig, player = listen(RUNS)
     assert player.press("l") == [
@@ -149,6 +158,12 @@ def test_a_hint_and_a_dead_end_are_spoken(listen):
     move = rig.logic.hint.move
     card = card_name(rig.game.position.pile(move.source)[-move.size])
     assert heard[heard.index("Hint:") + 1].startswith(f"{card}, column {place_code(move.source)}")
+    assert heard[-1] == "Hint again plays it"
+    player.press("h", "z")
+    heard = player.press("h")
+    rig.until(lambda: rig.logic.hint)
+    heard += player.ear.hear()
+    assert "Hint:" in heard and "Hint again plays it" not in heard
     assert player.press(*"10203040")[-2:] == ["There are no moves left", "Rescue"]
 
 
@@ -233,6 +248,11 @@ def test_a_kiosk_speaks_for_one_visit(start):
     rig = start(kiosk=KioskConfig(idle=20), **QUICK)
     player = Listener(rig)
     assert rig.app.kiosk.is_visited and player.welcome[0].startswith("Speech is on")
+    player.press("return")
+    reading = seconds_to_say("\n".join(player.press("s")))
+    rig.skip(reading)
+    assert reading > 60 and not isinstance(rig.top, StillPlaying | AttractScreen)
+    assert not player.press("ctrl+left ctrl")
     rig.skip(21)
     rig.frame()
     assert player.ear.hear()[0] == "Still playing?"
@@ -240,6 +260,18 @@ def test_a_kiosk_speaks_for_one_visit(start):
     rig.wait(2)
     rig.screen(AttractScreen)
     assert rig.settings.speech == "auto" and not player.ear.hear()
+
+
+def test_a_kiosk_that_always_speaks_welcomes_each_visitor(start):
+    rig = start(kiosk=KioskConfig(settings={"speech": "on"}), **QUICK)
+    ear = Ear(rig)
+    ear.open(wants_reader=False)
+    for _visitor in range(2):
+        rig.app.kiosk.end_visit()
+        rig.wait(1)
+        assert not ear.hear()
+        KeyboardUser(rig).press("return")
+        assert ear.hear()[0].startswith("Speech is on. S reads")
 
 
 def test_a_kiosk_can_lock_speech(start):

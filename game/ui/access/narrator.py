@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.language import _
 from game.play import events
+from game.play.places import Run
 from game.rules import Position, replay
 from game.text import spoken
 from game.ui.access.phrases import Phrases, Spot, of_control
@@ -59,6 +60,9 @@ class Narrator:
         self._intent: Intent | None = None
         self._answer: Phrases | None = None
         self._said: Phrases = []
+        # How something is done, which is said only the first time.
+        self._tips: set[str] = set()
+        self._explained: set[type[Screen]] = set()
 
     def take(self, intent: Intent, screen: Screen) -> bool:
         """Note what the player did. Returns whether it was a key that reads."""
@@ -116,10 +120,11 @@ class Narrator:
         phrases = now.words[:1] + [it for it in now.words[1:] if it not in (opening or ())]
         if isinstance(screen, TableScreen) and (hint := screen.table.hint):
             phrases += spoken.hint_text(screen.table.position, hint, reasons=False)
-        if now.message and now.message.words not in phrases:
+        if now.message and now.message.words not in (*phrases, *self._tips):
             phrases.append(now.message.words)
-        is_table = isinstance(screen, TableScreen)
-        if now.board and not is_table and opening is None and now.spot is None:
+        is_replay = now.board and not isinstance(screen, TableScreen) and now.spot is None
+        if is_replay and type(screen) not in self._explained:
+            self._explained.add(type(screen))
             phrases.append(_("Left and right step through the moves."))
             phrases += [phrase for tool in now.tools.values() if tool[1:] for phrase in tool]
         return phrases + (now.spot.phrases if now.spot else [])
@@ -129,14 +134,26 @@ class Narrator:
     ) -> Phrases:
         told = self._events(now, last, happened)
         words = self._new_words(now, last, is_asked=intent is not None)
-        if now.message and now.message is not last.message:
+        if now.message and now.message is not last.message and now.message.words not in self._tips:
             words = [now.message.words, *(it for it in words if it != now.message.words)]
+            if any(isinstance(event, events.HintReady) for event in happened):
+                self._tips.add(now.message.words)
         for id, tool in now.tools.items():
             if last.tools.get(id, tool)[0] != tool[0]:
                 words += tool
         if words and isinstance(intent, Pointing):
             return told + words  # Such as a key of the PIN, which is not for bystanders.
-        return told + words + self._new_spot(now, last, intent, has_told=bool(told))
+        place = self._new_spot(now, last, intent, has_told=bool(told))
+        if (
+            place
+            and now.board
+            and now.spot
+            and isinstance(run := now.spot.id, Run)
+            and run.size == 1
+        ):
+            # The cursor's card need not be named twice.
+            told = [it for it in told if it != spoken.column_end(now.board, run.place)]
+        return told + words + place
 
     def _events(self, now: _Sight, last: _Sight, happened: Sequence[events.Event]) -> Phrases:
         phrases: Phrases = []

@@ -100,7 +100,15 @@ class HomeScreen(Screen):
             page.button(id, label, row, act, icon=icon, note=note, primary=id == "play")
         beside = rows[1].right + 6, rows[1].top, 74, rows[1].height
         choose = self.asking(Go.NUMBERED)
-        page.button("numbered", _("Choose"), beside, choose, icon="number", stacked=True)
+        page.button(
+            "numbered",
+            _("Choose"),
+            beside,
+            choose,
+            icon="number",
+            stacked=True,
+            spoken=_("Choose a deal"),
+        )
         small: list[tuple[str, str, str, Request]] = [
             ("history", _("History"), "clock", Go.HISTORY),
             ("statistics", _("Statistics"), "chart", Go.STATISTICS),

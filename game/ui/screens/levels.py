@@ -44,6 +44,11 @@ class LevelsScreen(Screen):
             for level, tile in zip(levels, tiles, strict=False):
                 self._build_tile(page, tile, level, self.records[level])
 
+    def words(self) -> list[str]:
+        """Each tile says its band's heading for itself."""
+        headings = {needs(entry.cells) for entry in self._entries.values()}
+        return [words for words in super().words() if words not in headings]
+
     def _build_tile(self, page: Page, tile: FRect, level: int, record: Record) -> None:
         name, facts = _("Level {number}", number=level), self._facts(level, record)
         medals = list(Medal(record.medals)) if self.view.settings.medals else []
@@ -55,7 +60,9 @@ class LevelsScreen(Screen):
             primary=level == self._next,
             hides_label=True,
             note=", ".join(map(medal_name, medals)) or "  ·  ".join(facts),
-            spoken=", ".join([name, *facts, *map(medal_name, medals)]),
+            spoken=", ".join(
+                [name, *facts, *map(medal_name, medals), needs(self._entries[level].cells)]
+            ),
         ).ink
         with page.read_as():
             x, width = tile.centerx, tile.width - 6

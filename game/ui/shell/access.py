@@ -29,6 +29,7 @@ class Access:
         self.voice = Voice()
         self.scanner: Scanner | None = None
         self._narrator: Narrator | None = None
+        self._listener = venue.player
         self._speech, self._state, self._has_reader = "", State.CLOSED, False
         self._is_looking = self._is_asked = False
         self._has_switch = bool(self._settings.one_switch)
@@ -79,7 +80,8 @@ class Access:
         if self._narrator and not is_on:
             self._narrator = None
             self._say("" if is_quiet else _("Speech is off."), now, interrupts=True)
-        elif is_on and not self._narrator:
+        elif is_on and (not self._narrator or self._listener is not self._venue.player):
+            self._listener = self._venue.player  # Each of a kiosk's visitors is welcomed.
             if self._devices.last_used is Device.MOUSE:  # Its prompts are no use by ear.
                 self._devices.last_used = Device.KEYBOARD
                 self._screens.follow_view()

@@ -148,8 +148,9 @@ class Kiosk:
     def _watch_visit(self, idle_for: float) -> None:
         top = self._screens.top
         self._warn_of_closing()
-        if top.is_moving and not isinstance(top, TableScreen):
-            self._idle_since = self._now  # Such as Show me, which is there to be watched.
+        is_watched = top.is_moving and not isinstance(top, TableScreen)  # Such as Show me.
+        if is_watched or (top.is_being_read and not isinstance(top, StillPlaying)):
+            self._idle_since = self._now
         elif self._seconds_left() <= 0:
             self.end_visit(keeps_game=True)
         elif idle_for >= self._config.idle and not isinstance(top, StillPlaying):
