@@ -32,6 +32,11 @@ class Server(NamedTuple):
         return self.folder / "sound.raw"
 
     @property
+    def log(self) -> Path:
+        """It has every command that the server was sent."""
+        return self.folder / "speech-dispatcher.log"
+
+    @property
     def variables(self) -> dict[str, str]:
         """There is no bus at this address, and no other server may be started."""
         no_bus = f"unix:path={self.folder / 'no-bus'}"
@@ -66,7 +71,7 @@ def speech_dispatcher() -> Iterator[Server]:
         folder = server.folder
         (folder / "speechd.conf").write_text(_CONFIG.format(sound=server.sound), encoding="utf-8")
         command = [
-            *("speech-dispatcher", "--run-single", "--timeout=0", "--log-level=1"),
+            *("speech-dispatcher", "--run-single", "--timeout=0", "--log-level=5"),
             *(f"--config-dir={folder}", f"--log-dir={folder}", f"--pid-file={folder / 'pid'}"),
             *("--communication-method=unix_socket", f"--socket-path={server.socket}"),
         ]

@@ -8,9 +8,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from game.cards import KING, make_card
 from game.play.puzzle import Puzzle
+from game.text.cards import card_name
 from game.ui.access.engine import best_voice
-from game.ui.access.voice import PATIENCE_SECONDS, State, SystemVoice
+from game.ui.access.voice import State, SystemVoice
 from tools.robot.users import KeyboardUser
 from tools.speech_server import hung_server, no_server, speech_dispatcher
 from tools.xvfb import wait_for
@@ -41,14 +43,14 @@ def game_with(start, monkeypatch):
 
 def await_voice(rig, condition, what):
     """The game's clock stands still, so that it never loses patience with a busy machine."""
-    wait_for(lambda: rig.app.think() or condition(), what)
+    wait_for(lambda: rig.app.think() or condition(), what, pause=0.1)
 
 
 def loud_seconds(server):
     """Counted in hundredths that rise well above silence."""
     data = server.sound.read_bytes() if server.sound.exists() else b""
     samples, step = array("h", data[: len(data) // 2 * 2]), SAMPLE_RATE // 100
-    return sum(max(samples[at : at + step]) > 1000 for at in range(0, len(samples), step)) / 100
+    return sum(max(samples[at : at + step : 5]) > 1000 for at in range(0, len(samples), step)) / 100
 
 
 @needs_speech_dispatcher
@@ -61,28 +63,33 @@ def test_real_speech_comes_out_of_speech_dispatcher(game_with):
     keys.press("f4")
     await_voice(rig, lambda: loud_seconds(server) > 2, "the welcome")
     assert voice.state is State.READY
-    keys.press("s")
-    await_voice(rig, lambda: loud_seconds(server) > 30, "the whole table")
+    assert b"SYNTHESIS_VOICE English (America)" in server.log.read_bytes()
+    rig.player.change(language="uk")
+    keys.press("k")
+    await_voice(rig, lambda: b"SYNTHESIS_VOICE Ukrainian" in server.log.read_bytes(), "its voice")
+    king = card_name(make_card(KING, 0)).encode()
+    await_voice(rig, lambda: king in server.log.read_bytes(), "a card's name")
 
 
 @needs_speech_dispatcher
-def test_a_hung_server_holds_up_nothing_and_is_given_up(game_with):
+def test_a_hung_server_holds_up_nothing_and_is_given_up(game_with, monkeypatch):
+    monkeypatch.setattr("game.ui.access.voice.PATIENCE_SECONDS", 4)
     others = set(multiprocessing.active_children())
     rig, _server = game_with(hung_server, speech="on")
     keys = KeyboardUser(rig)
-    keys.type("s" * 40 + "10")
+    keys.type("sss10")
     assert rig.game.started and rig.app.access.voice.state is State.OPENING
-    rig.skip(PATIENCE_SECONDS)
+    rig.skip(4)
     rig.wait(1)
     assert rig.app.notices.showing.startswith("No voice was found")
     wait_for(lambda: set(multiprocessing.active_children()) <= others, "the engine to end")
 
 
-def test_without_the_library_the_game_says_how_to_get_it(game_with, monkeypatch, tmp_path):
-    (tmp_path / "prism.py").write_text("raise ImportError", encoding="utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
+def test_without_the_library_no_process_is_started(game_with, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
     rig, _server = game_with(no_server, speech="on")
-    await_voice(rig, lambda: rig.app.notices.all, "the notice")
+    rig.frame()
+    assert rig.app.access.voice.state is State.NO_LIBRARY
     assert rig.app.notices.all[0].endswith("pip install prismatoid")
 
 

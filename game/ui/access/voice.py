@@ -2,6 +2,7 @@
 
 import os
 from enum import Enum, auto
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -79,6 +80,9 @@ class SystemVoice(Voice):
     def open(self, *, wants_reader: bool) -> None:
         self._stop(State.NO_VOICE)
         if os.environ.get("BIRCH_NO_SPEECH"):
+            return
+        if not find_spec("prism"):
+            self.state = State.NO_LIBRARY
             return
         import multiprocessing
 
