@@ -7,13 +7,13 @@ from game.ui.access.phrases import Spot
 from game.ui.access.stops import LEAVE, Stop, stops_of, way_to
 from game.ui.input.intents import Key
 from game.ui.pictures import shapes, text
-from game.ui.scene import Item, box_of, put
+from game.ui.scene import Item, put
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.requests import Sound
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.sizes import unit_of
-from game.ui.table.arrow import arrow
+from game.ui.table.arrow import move_arrow
 from game.ui.theme import NIGHT, SKY, Face
 from game.ui.widgets.page import Action
 
@@ -111,21 +111,22 @@ class Scanner:
     def items(self) -> list[Item]:
         size = self.screen.view.size
         unit, window = unit_of(size), Rect((0, 0), size)
-        foot = size[0] // 2, round(size[1] - 100 * unit)
+        zoom = unit * self.screen.view.settings.text_scale
+        foot = size[0] // 2, round(size[1] - 90 * unit - 40 * zoom)
         if (stop := self.stop) is None:
             # Nothing bright may stay on a kiosk that waits for a visitor.
             is_shown = self.is_resting and not isinstance(self.screen, AttractScreen)
-            return _sign(_resting_words(), foot, window, unit) if is_shown else []
+            return _sign(_resting_words(), foot, window, zoom) if is_shown else []
         items: list[Item] = []
         for rect in stop.rects:
             for colour, reach, width in ((NIGHT, 11, 8.5), (SKY, 8, 5.5)):
                 ring = rect.inflate(reach * unit, reach * unit)
                 items.append(shapes.panel(ring, (7 + reach / 2) * unit, None, colour, width * unit))
-        if stop.move:
-            items.append(arrow(box_of(stop.rects[0]), box_of(stop.rects[1]), SKY, 1, 1))
+        if stop.move and isinstance(table := self.screen, TableScreen):
+            items.append(move_arrow(table.layout, table.table.position, stop.move, SKY))
         if stop.sign:
-            middle = stop.rects[0].unionall(stop.rects).center if stop.rects else foot
-            items += _sign(stop.sign, middle, window, unit)
+            below = stop.rects[0].unionall(stop.rects).midbottom if stop.rects else foot
+            items += _sign(stop.sign, below, window, zoom)
         return items
 
 
@@ -134,8 +135,8 @@ def _resting_words() -> str:
     return _("Press to go on")
 
 
-def _sign(words: str, middle: tuple[int, int], window: Rect, unit: float) -> list[Item]:
+def _sign(words: str, top: tuple[int, int], window: Rect, unit: float) -> list[Item]:
     line = text.fitted(words, 20 * unit, window.width - 40 * unit, NIGHT, Face.STRONG)
-    rect = Rect((0, 0), line.size).inflate(28 * unit, 14 * unit).move_to(center=middle)
+    rect = Rect((0, 0), line.size).inflate(28 * unit, 14 * unit).move_to(midtop=top)
     rect.clamp_ip(window)
     return [shapes.panel(rect, 12 * unit, SKY, NIGHT, 2 * unit), put(line, rect.center)]

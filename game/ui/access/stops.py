@@ -30,7 +30,7 @@ LEAVE = "leave"
 class Stop(NamedTuple):
     """Choosing it does its action, or else goes on to the stops inside it.
 
-    A control's stop has the control's id. `sign` is written on the highlight.
+    A control's stop has the control's id. `sign` is written under the highlight.
     """
 
     id: str
