@@ -2,9 +2,11 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 from pygame import Rect
 
+from game.play.puzzle import Puzzle
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.sizes import unit_of
@@ -104,3 +106,34 @@ def test_the_setting_keeps_the_focus_as_the_text_grows(start):
     for key in ["right"] * 5 + ["left"] * 2:
         keys.press(key)
     assert rig.settings.text_size == 150
+
+
+def test_the_wheel_and_the_page_keys_turn_the_sheets(start):
+    keys = KeyboardUser(rig := on_levels(start))
+    rig.post(pygame.MOUSEWHEEL, x=0, y=-1)
+    rig.frame()
+    assert "level-1" not in showing(rig)
+    keys.press("page up")
+    assert "level-1" in showing(rig)
+    keys.press("page down")
+    assert "level-1" not in showing(rig)
+    rig.post(pygame.MOUSEWHEEL, x=0, y=1)
+    rig.frame()
+    assert "level-1" in showing(rig)
+
+
+def height_of(rig, beginning):
+    texts = (it.picture for it in rig.app.scene(0).items if is_text(it))
+    return next(it for it in texts if it.words.startswith(beginning)).size[1]
+
+
+def test_a_notice_and_a_hints_reason_grow(start):
+    rig = start(Puzzle.level(1), size=SIZE, fps=5, reduced_motion=True)
+    keys = KeyboardUser(rig)
+    keys.await_hint()
+    keys.press("m")
+    small = [height_of(rig, words) for words in ("Sound off", "Frees the")]
+    rig.player.change(text_size=200)
+    rig.frame()
+    large = [height_of(rig, words) for words in ("Sound off", "Frees the")]
+    assert large == pytest.approx([2 * height for height in small], rel=0.1)
