@@ -119,9 +119,9 @@ class Scanner:
             return _sign(_resting_words(), foot, window, zoom) if is_shown else []
         items: list[Item] = []
         for rect in stop.rects:
-            for colour, reach, width in ((NIGHT, 11, 8.5), (SKY, 8, 5.5)):
+            for colour, reach, width in ((NIGHT, 14, 7.5), (SKY, 11, 5.0)):
                 ring = rect.inflate(reach * unit, reach * unit)
-                items.append(shapes.panel(ring, (7 + reach / 2) * unit, None, colour, width * unit))
+                items.append(shapes.panel(ring, (8 + reach / 2) * unit, None, colour, width * unit))
         if stop.move and isinstance(table := self.screen, TableScreen):
             items.append(move_arrow(table.layout, table.table.position, stop.move, SKY))
         if stop.sign:
