@@ -68,7 +68,7 @@ class Timeline:
         unit, scale = layout.unit, layout.text_scale
         self.caption, area = FRect(layout.status), FRect(layout.status)
         if layout.portrait:
-            self.caption.height -= (76 + 56 * (scale - 1)) * unit
+            self.caption.height -= (76 + 62 * (scale - 1)) * unit
             area = FRect(self.caption.bottomleft, (area.width, area.bottom - self.caption.bottom))
             area.height -= 5 * unit * scale  # The buttons' key caps reach up this far.
         else:
@@ -76,12 +76,12 @@ class Timeline:
             self.caption.width *= 0.52 + 0.08 * (scale - 1)
             area = FRect(self.caption.topright, (area.right - self.caption.right, area.height))
         area = area.inflate(-12 * unit, -4 * unit)
-        graph = FRect(area.topleft, (area.width, (50 + 12 * (scale - 1)) * unit))
+        graph = FRect(area.topleft, (area.width, (50 + 22 * (scale - 1)) * unit))
         self._key = FRect(graph.bottomleft, (area.width, area.bottom - graph.bottom))
         first = Rect(graph.left, graph.top + 2 * unit, 40 * unit, graph.height - 5 * unit)
         self.buttons = first, first.move_to(right=round(graph.right))
-        self._figure_size = round((11 + 4 * (scale - 1)) * unit)
-        left, right = first.right + 2 * self._figure_size, self.buttons[1].left - 8 * unit
+        self._figure_size = round((11 + 9 * (scale - 1)) * unit)
+        left, right = first.right + 1.9 * self._figure_size, self.buttons[1].left - 8 * unit
         self._track = FRect(left, graph.top, right - left, graph.height)
         self._top_cost = max([_LEAST_TOP_COST, *(bar.cost for bar in bars if not bar.is_undone)])
         self._graph = [*self._scales(), *self._bars()]
@@ -149,8 +149,8 @@ class Timeline:
         for index in standing[step - 1 :: step]:
             x, top = self._middle(index), self._y(_TOP)
             yield Fill(box_of(Rect(x, top, 1, track.bottom - top)), MOSS)
-            if all(abs(x - mark) > 1.4 * size for mark in marks):
-                figure = number(self.bars[index].number)
+            figure = number(self.bars[index].number)
+            if all(abs(x - mark) > (0.7 + 0.3 * len(figure)) * size for mark in marks):
                 yield self._figure(figure, SAGE, (x, self._y(_MARKS)), "center")
 
     def _bars(self) -> Iterator[Item]:
@@ -177,28 +177,30 @@ class Timeline:
                 yield Fill((left, line + thick + 1, width, fall), SKY)
 
     def _chapter_marks(self) -> Iterator[Item]:
-        unit = self.layout.unit
+        size = self._figure_size
         for index, bar in enumerate(self.bars):
             if bar.is_chapter:
                 at = self._middle(index), self._y(_MARKS)
                 colour = LICHEN if bar.is_undone else CORAL if bar.loses else GOLD
                 if bar.loses:
-                    yield from badge("cross", at, 15 * unit, colour)
+                    yield from badge("cross", at, 1.3 * size, colour)
                 else:
-                    yield put(shapes.disc(round(11 * unit), colour, NIGHT), at)
+                    yield put(shapes.disc(size, colour, NIGHT), at)
 
 
 @lru_cache(maxsize=1)
 def _key_items(legend: Legend, box: Box, size: int) -> list[Item]:
-    """In rows, and in smaller type if they would not fit the box."""
-    area, items = Rect(box), list[Item]()
-    x, y = area.left, area.top + 0.8 * size
+    """Each entry in the first row with room, and in smaller type if the rows would not fit."""
+    area, items, ends = Rect(box), list[Item](), list[int]()
     for words, colour in legend:
         name = text.fitted(words, size, area.width - size, SAGE, Face.TEXT)
-        if x + size + name.size[0] > area.right:
-            x, y = area.left, y + 1.2 * size
+        width = size + name.size[0]
+        row = next((n for n, end in enumerate(ends) if end + width <= area.right), len(ends))
+        if row == len(ends):
+            ends.append(area.left)
+        x, y = ends[row], area.top + (0.8 + 1.2 * row) * size
         swatch = Rect(x, y - 0.3 * size, 0.7 * size, 0.7 * size)
         items += [Fill(box_of(swatch), colour), put(name, (x + size, y), "midleft")]
-        x += name.size[0] + 2 * size
-    fits = y + 0.6 * size <= area.bottom or size <= text.SMALLEST_TYPE
+        ends[row] += width + size
+    fits = (0.2 + 1.2 * len(ends)) * size <= area.height or size <= text.SMALLEST_TYPE
     return items if fits else _key_items(legend, box, size - 1)

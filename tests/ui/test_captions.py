@@ -1,0 +1,57 @@
+"""The longest things that the coach says grow with the text size, and keep to their room."""
+
+import pygame
+import pytest
+
+from game import language
+from game.cards import make_card
+from game.language import _
+from game.play.review.why import Cause, Why
+from game.play.settings import Settings
+from game.text.cards import card_name
+from game.text.review import sentences, why_text
+from game.ui.scene import Scene
+from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
+from game.ui.table.layout import layout_for
+from game.ui.table.timeline import Bar, Timeline
+from game.ui.theme import CORAL, MINT
+from tests.ui.reading import faults, ink, is_text
+
+# A game of 120 moves with all that a key can name: costs, a stretch taken back, and a loss.
+BARS = tuple(
+    Bar(n in (30, 99), n == 99, n % 13, n % 9, MINT if n < 99 else CORAL, 60 < n < 65, n + 1)
+    for n in range(120)
+)
+
+
+def longest_caption():
+    card, cover = make_card(12, 1), make_card(7, 1)
+    move = language.pgettext(
+        "move", "{card} to {base}", card=card_name(cover), base=card_name(card)
+    )
+    title = _("Move {number}, taken back: {move}", number=100, move=move)
+    why = why_text(Why(Cause.BURIED, card, cover))
+    return Caption(title, sentences(_("This would have lost."), why))
+
+
+def smallest_types(size, text_size):
+    """Of the caption, and of the graph with its key."""
+    layout = layout_for(size, Settings(text_size=text_size), CAPTION_FOOTER)
+    graph = Timeline(layout, BARS)
+    parts = caption_items(layout, longest_caption(), graph.caption), graph.items(99)
+    assert faults(Scene(size, (*parts[0], *parts[1])), layout.text_scale) == []
+    caption, labels = ([it for it in part if is_text(it)] for part in parts)
+    assert all(graph.caption.contains(ink(it)) for it in caption)
+    assert all(layout.status.contains(ink(it)) for it in labels)
+    assert all(ink(it).collidelist(graph.buttons) < 0 for it in labels)
+    return [min(it.picture.type_size for it in part) for part in (caption, labels)]
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
+@pytest.mark.parametrize("code", language.NAMES)
+def test_the_review_grows_with_the_text_and_fits(code, size):
+    pygame.font.init()
+    language.choose(code)
+    (caption, graph), (large_caption, large_graph) = (smallest_types(size, it) for it in (100, 200))
+    # The cards need their room too, so the very longest caption cannot double.
+    assert large_caption >= 1.3 * caption and large_graph >= 1.5 * graph
