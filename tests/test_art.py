@@ -39,8 +39,9 @@ def samples(path):
 
 
 def test_the_shipped_pictures_are_what_the_generator_draws():
-    stale = [path.name for path, svg in drawings().items() if path.read_text("utf-8") != svg]
-    assert stale == []
+    drawn = drawings()
+    assert set(resource("assets").rglob("*.svg")) == set(drawn)
+    assert [path.name for path, svg in drawn.items() if path.read_text("utf-8") != svg] == []
 
 
 @pytest.mark.parametrize("index", Index)
