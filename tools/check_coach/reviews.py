@@ -38,8 +38,11 @@ IMPERFECTLY = (0.1, 0.7)
 # The review's screen is still, so it thinks for 12 ms in each of 60 frames a second.
 STILL_SECONDS, FRAMES_A_SECOND = 0.012, 60
 PLAIN_SEARCH_POSITIONS = 5_000
-# The wide searches take an hour, so they are kept. Delete the file to search again.
+# The wide searches take half an hour, so they are kept. Delete the file to search again.
 WIDE_JOURNAL = Path("build", "wide-reviews.jsonl")
+
+# A drawback in words, and what they speak of: a position, a move and the better line.
+Claim = tuple[str, Position, Move, list[Move]]
 
 
 def faults(analysis: Analysis) -> Iterator[str]:
@@ -59,8 +62,8 @@ def faults(analysis: Analysis) -> Iterator[str]:
             yield "the costs do not add up"
 
 
-def drawback_cases(analysis: Analysis) -> Iterator[tuple[str, Position, Move, list[Move]]]:
-    """For each move that costs or loses: its drawback in words, and what they speak of."""
+def drawback_cases(analysis: Analysis) -> Iterator[Claim]:
+    """One for each move that costs or loses."""
     for played in analysis.played:
         if any(analysis.rating(played)[1:]):
             position, way = played.before.position, analysis.found.ways[played.before.settled]
@@ -83,24 +86,21 @@ def _in_frames(game: Game) -> tuple[Analysis, float, list[float]]:
 
 def costs(seed: int, cases: int) -> bool:
     found: list[str] = []
+    costly: list[Claim] = []
+    dear: list[bool] = []
     firsts, wholes, frames, lines, won = [], [], [], 0, 0
-    costly, unexplained, chapters, bare_chapters = 0, 0, 0, 0
     for game in islice(imperfect_games(seed, IMPERFECTLY), cases):
         analysis, first, seconds = _in_frames(game)
         found += faults(analysis)
-        for case in drawback_cases(analysis):
-            costly, unexplained = costly + 1, unexplained + (not case[0])
-            if case[0] and not drawbacks.is_true(*case):
-                found.append(f"a drawback is false: {case[0]}\n{format_board(case[1])}")
-        dear = [analysis.drawback(analysis.played[index]) for index in analysis.dearest()]
-        chapters, bare_chapters = chapters + len(dear), bare_chapters + dear.count(None)
+        costly += drawback_cases(analysis)
+        dear += [analysis.drawback(analysis.played[it]) is not None for it in analysis.dearest()]
         firsts.append(first)
         wholes.append(len(seconds) / FRAMES_A_SECOND)
         frames += seconds
         lines, won = lines + len(analysis.found.ways), won + game.position.is_won
     print(f"  {cases} games, {won} won, {lines} lines replayed, {len(found)} faults", *found)
-    print(f"  a drawback for {costly - unexplained} of {costly} moves that cost or lose,", end=" ")
-    print(f"and for {chapters - bare_chapters} of the {chapters} dearest")
+    print(f"  a drawback for {sum(dear)} of the {len(dear)} dearest moves")
+    are_true = _check_drawbacks(costly, seed)
     for name, waits, most in (("first verdict", firsts, 1), ("complete", wholes, 10)):
         print(
             f"  {name}: median {percentile(waits, 50):.2f} s, longest {max(waits):.1f} s,", end=" "
@@ -109,7 +109,18 @@ def costs(seed: int, cases: int) -> bool:
     print(f"  thinking in a frame: p99.9 {percentile(frames, 99.9) * 1000:.1f} ms,", end=" ")
     print(f"max {max(frames) * 1000:.1f} ms, {sum(it > 1 / 60 for it in frames)} of", end=" ")
     print(f"{len(frames)} over 1/60 s")
-    return not found
+    return are_true and not found
+
+
+def _check_drawbacks(costly: list[Claim], seed: int) -> bool:
+    told = [case for case in costly if case[0]]
+    false = [f"\n{it[0]}\n{format_board(it[1])}" for it in told if not drawbacks.is_true(*it)]
+    shuffled = random.Random(seed).sample([case[0] for case in told], len(told))
+    others = [(new, *it[1:]) for new, it in zip(shuffled, told, strict=True) if new != it[0]]
+    rejected = sum(not drawbacks.is_true(*case) for case in others)
+    print(f"  and for {len(told)} of {len(costly)} that cost or lose: {len(false)} false", *false)
+    print(f"  of {len(others)} that shuffling changed, the checker rejected {rejected}")
+    return not false and rejected > len(others) / 2
 
 
 def _wide_search(history: History) -> tuple[list[int], list[int]]:
