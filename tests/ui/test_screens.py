@@ -4,9 +4,11 @@ import shutil
 import subprocess
 from datetime import date
 
+import pygame
 import pytest
 
 from game.play.puzzle import Puzzle
+from game.ui.pictures.qr import qr_code
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.share import ShareScreen
 from tests.ui.boards import RUNS
@@ -80,6 +82,14 @@ def test_the_qr_code_on_screen_scans_as_the_shared_text(home, tmp_path):
     text = home.screen(ShareScreen).text
     assert scan.stdout.decode().strip() == text
     assert "2026-03-18" in text and "assisted" in text
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed")
+@pytest.mark.parametrize("text", ["Donne réussie, série : 2", "Ruchów: 3, ż", "Рівень 3"])
+def test_a_qr_code_scans_in_any_alphabet(text, tmp_path):
+    pygame.image.save(qr_code(text, 200).render(), tmp_path / "code.png")
+    scan = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "code.png"], capture_output=True)
+    assert scan.stdout.decode().strip() == text
 
 
 def test_starting_afresh_asks_first_and_counts_a_loss(start):
