@@ -7,7 +7,9 @@ import argparse
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from io import BytesIO
+from operator import and_
 from pathlib import Path
 from string import Formatter
 
@@ -21,6 +23,7 @@ from game.language import ENGLISH, NAMES
 ROOT = Path(__file__).parent.parent
 CODES = [code for code in NAMES if code != ENGLISH]
 _KEYWORDS = {"_": None, "noun": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
@@ -101,11 +104,21 @@ def _fields(words: str) -> list[tuple[str, str]]:
     return [(name, (form or "").lower()) for _, name, form, _ in parts if name is not None]
 
 
-def _forms(words: str) -> set[str]:
-    return set(re.findall(r"^(\w+):", words.partition("\n")[2], re.MULTILINE))
+def _forms_of(name: Message) -> set[str]:
+    lines = _texts(name.string)[0].split("\n")[1:]
+    return {"name", *(line.partition(":")[0] for line in lines)}
 
 
-def _faults_of(message: Message, forms: set[str]) -> Iterator[str]:
+def _forms(catalogue: Catalog) -> dict[str, set[str]]:
+    """For each placeholder that stands for a name, the forms that every such name has."""
+    ranks = [it for it in _messages(catalogue) if re.fullmatch(r"[a-z]+ of {suit}", str(it.id))]
+    suits = [it for it in _messages(catalogue) if it.id in _SUITS]
+    card, suit = (reduce(and_, map(_forms_of, it)) if it else set() for it in (ranks, suits))
+    dates = {"month": {"name"}, "weekday": {"name"}}
+    return {"card": card, "base": card, "cover": card, "suit": suit} | dates
+
+
+def _faults_of(message: Message, forms: dict[str, set[str]]) -> Iterator[str]:
     wanted = {name for words in _texts(message.id) for name, _ in _fields(words)}
     if not all(_texts(message.string)):
         yield "is not translated"
@@ -113,6 +126,9 @@ def _faults_of(message: Message, forms: set[str]) -> Iterator[str]:
     if message.fuzzy:
         yield "is marked fuzzy"
     for words in _texts(message.string):
+        # A lone word, such as "Pause", may well be the same in both.
+        if words in _texts(message.id) and re.search("[a-z]{2} [a-z]{2}", words):
+            yield "is still in English"
         try:
             fields = _fields(words)
         except ValueError:
@@ -120,14 +136,15 @@ def _faults_of(message: Message, forms: set[str]) -> Iterator[str]:
             continue
         if {name for name, _ in fields} != wanted:
             yield "has other placeholders than the English"
-        for form in {form for _, form in fields} - forms:
-            yield f"asks for the form {form!r}, which no name has"
+        for name, form in fields:
+            if form and form not in forms.get(name, ()):
+                yield f"asks for the form {form!r}, which not every {{{name}}} has"
 
 
 def faults(template: Catalog, catalogue: Catalog) -> list[str]:
     wanted = {_key(message) for message in _messages(template)}
     messages = {_key(message): message for message in _messages(catalogue)}
-    forms = {"", "name"}.union(*(_forms(_texts(it.string)[0]) for it in messages.values()))
+    forms = _forms(catalogue)
     found = [(key, "is not in the catalogue") for key in wanted - messages.keys()]
     found += [(key, "is no longer in the game") for key in messages.keys() - wanted]
     for key in wanted & messages.keys():
