@@ -116,6 +116,11 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def widened(words: str) -> str:
+    """Not every typeface has the narrow space that Babel puts in dates and numbers."""
+    return words.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")
+
+
 def number(count: float) -> str:
     is_plain = isinstance(count, int) and count < 1000
     return f"{count:,}" if is_plain or current() == ENGLISH else _local_number(count, current())
@@ -125,4 +130,4 @@ def number(count: float) -> str:
 def _local_number(count: float, code: str) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(count, locale=code)
+    return widened(format_decimal(count, locale=code))

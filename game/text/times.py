@@ -6,7 +6,7 @@ English has its names here, so that it starts without Babel.
 from datetime import date
 from functools import lru_cache
 
-from game.language import ENGLISH, Noun, capitalised, current
+from game.language import ENGLISH, Noun, capitalised, current, widened
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _MONTHS = (
@@ -21,6 +21,8 @@ _IN_ENGLISH = {
     "MMMMEEEEd": "{weekday} {day} {month}",
     "yMMMd": "{day} {month:.3} {year}",
 }
+# Babel would answer these with a shortened weekday.
+_BY_PATTERN = {"EEEE": "cccc", "MMMMEEEEd": "full"}
 
 
 def clock_text(seconds: float) -> str:
@@ -36,9 +38,9 @@ def _written(day: date, fields: str, code: str) -> str:
         return _IN_ENGLISH[fields].format(weekday=weekday, day=day.day, month=month, year=day.year)
     from babel.dates import format_date, format_skeleton
 
-    if fields == "EEEE":
-        return format_date(day, "cccc", code)
-    return format_skeleton(fields, day, locale=code)
+    if fields in _BY_PATTERN:
+        return widened(format_date(day, _BY_PATTERN[fields], code))
+    return widened(format_skeleton(fields, day, locale=code))
 
 
 def first_weekday() -> int:

@@ -183,7 +183,7 @@ def test_the_operator_reads_the_counts_clears_the_times_changes_a_setting_and_qu
     finger.await_result()
     hold_corner(finger)
     give_pin(finger, "4711")
-    row = rig.labels.index(today)
+    row = rig.labels.index("18 Mar 2026")
     assert rig.labels[row + 1 : row + 5] == ["1", "1", "1", "2"]
     finger.choose("clear")
     assert rig.app.saves.kiosk_times(today)

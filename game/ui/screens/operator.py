@@ -8,6 +8,7 @@ from pygame import FRect
 from game.language import _, number
 from game.play.player import Player
 from game.storage.rows import KioskDay
+from game.text.times import short_date
 from game.ui.screens.requests import Go, Say
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import CREAM, GOLD, SAGE, Face
@@ -56,11 +57,13 @@ class OperatorScreen(Screen):
     def _build_counts(self, page: Page, area: FRect) -> None:
         page.panel(area)
         last = self._operator.today() - timedelta(self._weeks_back * DAYS_SHOWN)
-        days = [(last - timedelta(n)).isoformat() for n in range(DAYS_SHOWN)]
+        days = [last - timedelta(n) for n in range(DAYS_SHOWN)]
         nothing = KioskDay(0, 0, 0, 0)
         whole = KioskDay._make(map(sum, zip(nothing, *self._days.values(), strict=True)))
         rows = [("", _("Visits"), _("Games"), _("Wins"), _("Minutes"))]
-        rows += [(day, *_figures(self._days.get(day, nothing))) for day in days]
+        rows += [
+            (short_date(day), *_figures(self._days.get(day.isoformat(), nothing))) for day in days
+        ]
         rows.append((_("All days"), *_figures(whole)))
         lines = grid((area.left + 16, area.top + 10, area.width - 32, 306), 1, len(rows), 0)
         for row, line in zip(rows, lines, strict=True):
@@ -71,7 +74,7 @@ class OperatorScreen(Screen):
                 for words, cell in zip(row[1:], cells, strict=True):
                     page.label(words, cell.midright, 17, colour, Face.TEXT, "midright", cell.width)
         earlier, later = grid((area.left + 14, area.bottom - 56, area.width - 28, 44), 2, 1)
-        has_earlier = min(self._days, default=days[-1]) < days[-1]
+        has_earlier = any(day < days[-1].isoformat() for day in self._days)
         back, on = partial(self._turn, 1), partial(self._turn, -1)
         page.button("earlier", _("Earlier"), earlier, back, icon="left", enabled=has_earlier)
         page.button("later", _("Later"), later, on, icon="right", enabled=self._weeks_back > 0)
