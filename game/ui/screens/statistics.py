@@ -102,16 +102,16 @@ class StatisticsScreen(Screen):
             14,
             SAGE,
             anchor="midleft",
-            width=area.width - 110,
+            width=area.width - 130,
         )
         if not self._latest:
             page.label(
                 _("Finish a game and it will appear here."), area.center, 17, width=area.width - 24
             )
             return
-        page.icon("cross", (area.right - 52, area.top + 18), 16, CORAL)
+        page.icon("cross", (area.right - 84, area.top + 18), 16, CORAL)
         page.label(
-            _("lost"), (area.right - 42, area.top + 18), 14, SAGE, anchor="midleft", width=38
+            _("lost"), (area.right - 74, area.top + 18), 14, SAGE, anchor="midleft", width=66
         )
         longest = max(60, *(result.seconds for result in self._latest))
         plot = FRect(area.left + 62, area.top + 42, area.width - 78, area.height - 58)

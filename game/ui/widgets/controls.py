@@ -103,7 +103,7 @@ def key_cap(name: str, centre: Point, unit: float, room: float = 40) -> list[Ite
     if text.SYMBOL.fullmatch(name):
         return [put(text.line(name, round(16 * unit)), centre)]
     word = text.fitted(name, 11 * unit, room * unit, INK, Face.STRONG)
-    cap = Rect(0, 0, max(word.size[0] + 7 * unit, 15 * unit), 14 * unit)
+    cap = Rect(0, 0, max(word.size[0] + 7 * unit, 15 * unit), 15 * unit)
     cap.center = round(centre[0]), round(centre[1])
     return [shapes.panel(cap, 4 * unit, SAGE), put(word, cap.center)]
 
