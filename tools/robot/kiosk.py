@@ -12,8 +12,8 @@ from tools.robot.users import TouchUser
 
 # Its words are not English, since they are the venue's and are never translated.
 LIBRARY = KioskConfig(
-    name="Городская библиотека",
-    welcome="Оставайтесь, сколько хотите.",
+    name="Міська бібліотека",
+    welcome="Залишайтеся, скільки хочете.",
     idle=20,
     max_volume=40,
     locked=frozenset({"muted", "tap", "language"}),
