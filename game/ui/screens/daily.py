@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.play import catalog, daily
 from game.play.player import Player
 from game.play.puzzle import Puzzle
@@ -88,7 +88,7 @@ class DailyScreen(Screen):
         choose, is_chosen, (x, y) = partial(self._choose, day), day == self.chosen, cell.center
         is_late = win and daily.is_late(win)
         note = _("late") if is_late else _("today") if day == self._today else ""
-        state = _("won late") if is_late else _("won") if win else note
+        state = _("won late") if is_late else pgettext("day", "won") if win else note
         ink = page.button(
             day.isoformat(),
             str(day.day),

@@ -107,7 +107,14 @@ class Stepped(PlayedOut):
     def tools(self) -> list[Tool]:
         can_go_on, enter = isinstance(self.answer, Hint), pgettext("key", "Enter")
         play = Tool(
-            "play", _("Play"), "play", self._play_or_pause, enter, "A", can_go_on, can_go_on
+            "play",
+            pgettext("playback", "Play"),
+            "play",
+            self._play_or_pause,
+            enter,
+            "A",
+            can_go_on,
+            can_go_on,
         )
         if self.is_playing:
             play = play._replace(label=_("Pause"), icon="pause", enabled=True, primary=True)

@@ -31,8 +31,8 @@ _THIS_DEAL = "this-deal"
 def _state_name(state: State) -> str:
     return {
         State.UNFINISHED: _("In play"),
-        State.LOST: pgettext("games", "Lost"),
-        State.WON: pgettext("games", "Won"),
+        State.LOST: pgettext("game", "Lost"),
+        State.WON: pgettext("game", "Won"),
     }[state]
 
 
@@ -94,8 +94,13 @@ class HistoryScreen(Screen):
         ):
             turn = partial(self._turn, older=id == "older")
             page.button(id, label, (page.width - inset, 12, 73, 42), turn, enabled=exists)
-        filters = {"all": pgettext("games", "All")} | {it.value: _state_name(it) for it in State}
-        filters[_THIS_DEAL] = _("This deal")
+        filters = {
+            "all": pgettext("games", "All"),
+            State.UNFINISHED.value: _("In play"),
+            State.LOST.value: pgettext("games", "Lost"),
+            State.WON.value: pgettext("games", "Won"),
+            _THIS_DEAL: _("This deal"),
+        }
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)
         for (name, label), cell in zip(filters.items(), cells, strict=True):
             page.option(name, label, cell, partial(self._choose, name), name == self._filter)
