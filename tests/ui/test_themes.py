@@ -179,3 +179,18 @@ def test_a_covered_plain_card_shows_its_whole_index(index):
         assert colours(face, (4, depth, CARD[0] - 8, 1), step=1) == {(255, 255, 255, 255)}
     assert len(ranks) == len({picture for *_, picture in ranks}) == 26
     assert len(suits) == len({picture for _, picture in suits}) == 4
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1920, 1080)])
+def test_a_bold_outline_around_a_covered_card_touches_neither_index(size):
+    layout = layout_for(size, Settings())
+    (width, height), step = layout.card, round(layout.fan_step(7))
+    (item,) = themed((outline(pygame.Rect(0, 0, width, step), MINT),), Theme.HIGH_CONTRAST)
+    ring, foot = item.picture.render(), item.box[1] + item.box[3]
+    rows = range(ring.height // 2, ring.height)
+    thickness = sum(ring.get_at((ring.width // 2, y)).a > 0 for y in rows)
+    face = art.render_card(make_card(3, 0), layout.card, plain=True)
+    ink = pygame.mask.from_threshold(face, "black", (99, 99, 99, 255))
+    index = [y for y in range(3, height // 4) if any(ink.get_at((x, y)) for x in range(9, 30))]
+    assert max(index) < foot - thickness
+    assert foot <= step + min(index)

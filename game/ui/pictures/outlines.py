@@ -10,6 +10,8 @@ from game.ui.pictures.deck import CORNER
 from game.ui.scene import Frame, Picture, box_of
 from game.ui.theme import BLACK, CORAL, GOLD, MINT, NIGHT, SKY, Colour
 
+# In card widths.
+_INDEX_AND_MARGIN = 0.3
 # Pale colours would not stand out from a white card.
 _VIVID = {GOLD: (255, 214, 0), MINT: (0, 235, 90), SKY: (0, 200, 255), CORAL: (255, 120, 100)}
 
@@ -24,6 +26,10 @@ class Outline(Picture):
 def outline(rect: Rect, colour: Colour, opacity: float = 1) -> Frame:
     """A wash and a glowing line around something as wide as a card."""
     pad = max(round(rect.width * 0.06), 5)
+    if rect.height < rect.width:
+        # Around the top of a covered card, it uses the room under the index and spares the next.
+        spare = rect.height - round(rect.width * _INDEX_AND_MARGIN)
+        rect = Rect(rect.topleft, (rect.width, rect.height - min(max(spare, 0), pad * 2 // 3)))
     inner = min(2 * round(rect.width * CORNER + pad) + 1, rect.height)
     picture = _smallest_outline(rect.width, pad, inner, colour)
     return Frame(box_of(rect.inflate(2 * pad, 2 * pad)), picture, round(255 * opacity))
