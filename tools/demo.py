@@ -4,6 +4,7 @@ Usage: python -m tools.demo docs/images/play.gif
 """
 
 import argparse
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -91,6 +92,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
     output = parser.parse_args().output
+    if not shutil.which("ffmpeg"):
+        parser.error("ffmpeg is not installed")
     with tempfile.TemporaryDirectory() as folder:
         record(Path(folder))
         frames = ["-framerate", str(FPS), "-pattern_type", "glob", "-i", f"{folder}/*.bmp"]
