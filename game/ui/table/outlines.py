@@ -93,11 +93,11 @@ def cursor_items(layout: Layout, position: Position, run: Run, held: Run | None)
 def place_keys(layout: Layout) -> list[Item]:
     """The keys of the two-key moves. They cover no index, so large ones lie under the top row's."""
     unit = layout.unit * layout.text_scale
-    down = INDEX_DEPTH[layout.index] * layout.card[1] + 8 * unit if layout.is_large else 0
+    down = INDEX_DEPTH[layout.index] * layout.card[1] + 8.5 * unit if layout.is_large else 0
     spots = {cell: (layout.slot(cell), down) for cell in TABLE_CELLS}
     # One key serves all four foundations.
     spots[FOUNDATIONS[0]] = layout.slot(FOUNDATIONS[0]).union(layout.slot(FOUNDATIONS[-1])), down
-    spots |= {column: (layout.slot(column), 4 * layout.unit - 7 * unit) for column in COLUMNS}
+    spots |= {column: (layout.slot(column), 4 * layout.unit - 7.5 * unit) for column in COLUMNS}
     return [
         item
         for place, (slot, below) in spots.items()
