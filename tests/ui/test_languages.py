@@ -1,11 +1,14 @@
 """The window in each language, and how a language is chosen."""
 
+import re
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game import language
-from game.deals import LAST_DEAL
+from game.boards import format_board
+from game.deals import LAST_DEAL, deal
 from game.language import NAMES
 from game.play import events
 from game.play.places import Run
@@ -73,6 +76,16 @@ def test_a_long_refusal_fits_the_status_line(start, code):
     for _code, scene in in_each_language(rig, [code]):
         assert longest in " ".join(it.words for it in texts(scene))
         assert misfits(scene) == []
+
+
+@pytest.mark.parametrize("code", NAMES)
+def test_a_long_fault_in_a_dropped_board_can_be_read(start, tmp_path, code):
+    rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True, language=code)
+    (board := tmp_path / "board.txt").write_text(re.sub("A[CDHS]", "", format_board(deal(2))))
+    rig.post(pygame.DROPFILE, file=str(board))
+    rig.frame()
+    for _code, scene in in_each_language(rig, [code]):
+        assert max(it.type_size for it in texts(scene) if "Foundations:" in it.words) >= 16
 
 
 def test_a_language_is_chosen_at_once_and_kept(start, tmp_path):

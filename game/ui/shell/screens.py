@@ -62,6 +62,8 @@ from game.ui.shell.venue import Venue
 
 SHADE = (84, 100, 92)
 SAYING_SECONDS = 7.0
+# More letters would be tiny on the table's one line. A notice wraps, and stays longer.
+LONGEST_SAYING = 90
 
 
 class Screens:
@@ -170,7 +172,8 @@ class Screens:
 
     def _say(self, words: str) -> None:
         """The table has a line of its own for this, where it covers no card."""
-        if isinstance(top := self.top, TableScreen) and not top.table.dead_end:
+        fits = len(words) <= LONGEST_SAYING
+        if isinstance(top := self.top, TableScreen) and fits and not top.table.dead_end:
             top.say(words, SAYING_SECONDS)
         else:
             top.ask(Say(words))
