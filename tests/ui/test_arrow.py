@@ -8,7 +8,7 @@ from pygame import Rect
 from game.deals import deal
 from game.play.places import PLACES
 from game.play.settings import Settings
-from game.rules import Area, legal_moves
+from game.rules import CELLS, COLUMNS, Area, Move, legal_moves
 from game.ui.pictures.art import INDEX_DEPTH
 from game.ui.table.arrow import move_arrow
 from game.ui.table.caption import CAPTION_FOOTER
@@ -37,3 +37,9 @@ def test_no_arrow_crosses_a_rank_or_a_suit(size):
             points = move_arrow(layout, position, move, GOLD).points
             for side in zip(points, points[1:] + points[:1], strict=True):
                 assert not any(index.clipline(side) for index in indices), move
+
+
+def test_an_arrow_to_the_cell_above_is_a_plain_shaft_and_head():
+    layout = layout_for((1280, 800), Settings())
+    arrow = move_arrow(layout, deal(1), Move(COLUMNS[1], CELLS[1], 1), GOLD)
+    assert len(arrow.points) == 7

@@ -58,8 +58,10 @@ def _route(layout: Layout, position: Position, move: Move) -> Iterator[Vector2]:
     else:
         above, below = layout.slot(Place(Area.CELL, 0)).bottom, layout.slot(COLUMNS[0]).top
         level, bend = (above + below) / 2, 0.22 * width
-        if abs(tail.x - tip.x) < 0.35 * width:  # Nearly in line: straight is neater than a kink.
+        if abs(tail.x - tip.x) < 0.25 * width:  # Nearly in line: straight is neater than a kink.
             tail.x = tip.x = tail.x if in_columns[0] else tip.x
+            yield from (tail, tip)
+            return
     yield tail
     for end, other in ((tail, tip), (tip, tail)):
         corner = Vector2(end.x, level)
