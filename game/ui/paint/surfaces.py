@@ -123,8 +123,9 @@ def _fill(pixels: Surface, size: Size) -> Surface:
 def draw_ribbon(ribbon: Ribbon) -> Surface:
     """Not cached, because an arrow that grows never has the same shape twice."""
     result, (left, top) = Surface(ribbon.box[2:], SRCALPHA), ribbon.box[:2]
-    points = [(x - left, y - top) for x, y in ribbon.points]
-    pygame.draw.polygon(result, ribbon.colour, points)
+    # To pygame a whole number is the middle of a pixel, and in a scene it is the corner.
+    points = [(x - left - 0.5, y - top - 0.5) for x, y in ribbon.points]
+    pygame.draw.polygon(result, ribbon.colour, [(round(x), round(y)) for x, y in points])
     for here, there in pairwise([*points, points[0]]):
         pygame.draw.aaline(result, ribbon.edge, here, there, ribbon.edge_width)
     return result
