@@ -64,6 +64,7 @@ class AStar(Nodes):
         super().__init__(start)
         self.at_least = lower_bound(start)
         self._shard(start)[start] = 0
+        self._depths = array("I", [0])
         self._unexpanded: bytes | None = start
         self._queues: defaultdict[int, array[int]] = defaultdict(partial(array, "Q"))
 
@@ -93,14 +94,14 @@ class AStar(Nodes):
 
     def _expand(self, key: bytes, length: int) -> None:
         self._unexpanded = None
-        node, made = len(self.depths) - 1, self.depths[-1] + 1
+        node, made = self.count - 1, self._depths[-1] + 1
         for move, blocking in every_move(key):
             if made + blocking < length:
                 self._queues[max(made + blocking, self.at_least)].append(node << MOVE_BITS | move)
 
     def _try(self, entry: int, length: int) -> None:
         parent, move = entry >> MOVE_BITS, entry & MOVE_MASK
-        key, made = make_move(self.key(parent), move), self.depths[parent] + 1
+        key, made = make_move(self.key(parent), move), self._depths[parent] + 1
         shard = self._shard(key)
         # The bound can fall by more than one in a move, so a shorter way to a node may come later.
         if made < shard.get(key, length):
@@ -108,6 +109,7 @@ class AStar(Nodes):
             if at_least <= self.at_least:
                 shard[key] = made
                 self._add(key, parent, move)
+                self._depths.append(made)
                 self._unexpanded = key
             elif at_least < length:
                 self._queues[at_least].append(entry)

@@ -3,8 +3,10 @@
 No feature names a suit, so what is learnt about one suit holds for all four.
 """
 
+from collections.abc import Mapping
 from enum import IntEnum
 from itertools import product
+from typing import Any
 
 from game import rules
 from game.cards import DECK
@@ -72,6 +74,16 @@ SHAPES = {
 FEATURES: list[Feature] = [
     (name, *index) for name, shape in SHAPES.items() for index in product(*map(range, shape))
 ]
+
+
+def rows_named(rows: Mapping[Feature, int], name: str) -> list[Any]:
+    """The rows of one name's features, in nested lists, which are quicker to look in."""
+    shape = SHAPES[name]
+    nested: list[Any] = [rows[name, *index] for index in product(*map(range, shape))]
+    for size in shape[:0:-1]:
+        nested = [nested[at : at + size] for at in range(0, len(nested), size)]
+    return nested
+
 
 _NOTHING_WANTED = bytes(Need.LATER if value in DECK else Need.NO_CARD for value in range(256))
 

@@ -31,8 +31,9 @@ class Heuristic:
         # An extra lane holds the offset and the bonus.
         self._top_bits = top_bits = sum(1 << 16 * lane + 15 for lane in range(units + 1))
         unsigned = (int.from_bytes(row, "little") for row in network)
+        # A one above all the lanes keeps every sum positive, and those are quicker to add.
         rows = {
-            feature: row - ((row & top_bits) << 1)
+            feature: row - ((row & top_bits) << 1) + (1 << 16 * (units + 2))
             for feature, row in zip(FEATURES, unsigned, strict=True)
         }
         # Every move has exactly one of these features.

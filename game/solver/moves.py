@@ -4,12 +4,12 @@ This is the solver's inner loop. docs/solver.md says why no move that it leaves 
 """
 
 from collections.abc import Container, Mapping
-from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 
 from game import rules
 from game.cards import Card
-from game.solver.features import SHAPES, Feature, Need, needs
+from game.solver.features import Feature, Need, needs, rows_named
+from game.solver.memo import Memo
 from game.solver.packed import (
     BASES,
     CELL,
@@ -26,7 +26,6 @@ from game.solver.surroundings import (
     DEPTH,
     NO_DEMAND,
     NO_PAIR,
-    PAIRINGS,
     PAIRS,
     STATE_AT,
     STATE_BYTES,
@@ -41,34 +40,31 @@ _Wanted = tuple[list[list[int]], int, int]
 
 class MoveLister:
     def __init__(self, rows: Mapping[Feature, int], rates_all: bool) -> None:
-        self._rows, self._rates_all = rows, rates_all
-        self._store = PileStore(rows)
-        self._read_home = lru_cache(maxsize=2048)(self._home_facts)
-        self._rooms = [rows["room", *room] for room in product(range(8), range(ROOM_PER_CELL))]
-        self._flags = [[rows["flags", under, top] for under in range(8)] for top in range(8)]
+        self._rates_all = rates_all
+        self._pile = PileStore(rows).known.__getitem__
+        self._known_homes = Memo(self._home_facts, 2048)
+        self._rooms = list(chain(*rows_named(rows, "room")))
+        self._homes, self._wanted, self._flags, near, far = (
+            rows_named(rows, name) for name in ("home", "wanted", "flags", "near", "far")
+        )
         self._by_pairing = [
-            [rows[name, pairing] for pairing in range(PAIRINGS)]
+            rows_named(rows, name)
             for name in ("pairing", "moved", "onto_moved", "uncovered", "onto_uncovered")
         ]
-        needs_now, depths, later_depths = map(range, SHAPES["wanted"])
-        self._wanted = [
-            [[rows["wanted", need, depth, later] for later in later_depths] for depth in depths]
-            for need in needs_now
-        ]
         self._views = {
-            bytes([e, d, c, b, a]): rows["near", a, b, c] + rows["far", c, d, e]
+            bytes([e, d, c, b, a]): near[a][b][c] + far[c][d][e]
             for a, b, c, d, e in product(range(len(Need)), repeat=5)
         }
 
     def _home_facts(self, home: bytes) -> tuple[int, bytes, list[_Wanted]]:
         ranks = clubs, diamonds, hearts, spades = home_ranks(home)
         black, red = sorted((clubs, spades)), sorted((diamonds, hearts))
-        need, state_at = needs(ranks), [*STATE_AT, *[NO_PAIR] * 4]
+        need, state_at = needs(ranks), [*STATE_AT, *[2 * NO_PAIR] * 4]
         wanted = [
             (self._wanted[need[card]], state_at[card], state_at[card + 4])
             for card in rules.wanted_cards(ranks, safe_only=False)
         ]
-        return self._rows["home", *black] + self._rows["home", *red], need, wanted
+        return sum(self._homes[low][high] for low, high in (black, red)), need, wanted
 
     def list_moves(self, key: bytes) -> tuple[list[tuple[PackedMove, int]], list[PackedMove]]:
         """The likely moves, each with its sum, and the unlikely moves.
@@ -78,20 +74,17 @@ class MoveLister:
         That describes most moves, so they are not rated unless all are to be.
         """
         parts = key.split(SEPARATOR)
-        total, need, wanted = self._read_home(parts.pop())
+        total, need, wanted = self._known_homes[parts.pop()]
         spaces, cells = parts.count(b""), parts.count(EMPTY_CELL)
         limit = cells + 1 << spaces
-        known, views, flag_rows = self._store.known.get, self._views, self._flags
+        views, flag_rows, rates_all = self._views, self._flags, self._rates_all
         rooms, room_before = self._rooms, cells * ROOM_PER_CELL + spaces
-        rates_all = self._rates_all
 
-        piles = []
+        del parts[8 : 8 + cells], parts[:spaces]
+        piles = list(map(self._pile, parts))
         tops = {}
         all_flags = all_states = 0
-        del parts[8 : 8 + cells], parts[:spaces]
-        for cards in parts:
-            pile = known(cards) or self._store.learn(cards)
-            piles.append(pile)
+        for pile in piles:
             total += pile.total
             all_flags |= pile.flags
             all_states += pile.states
@@ -100,8 +93,7 @@ class MoveLister:
         states = all_states.to_bytes(STATE_BYTES, "little")
         pairing, depths = pairings(states), states.translate(DEPTH)
         pairing_rows, moved, onto_moved, uncovered, onto_uncovered = self._by_pairing
-        for code in pairing.translate(None, NO_DEMAND):
-            total += pairing_rows[code]
+        total = sum(map(pairing_rows.__getitem__, pairing.translate(None, NO_DEMAND)), total)
         for wanted_rows, first, second in wanted:
             total += wanted_rows[depths[first]][depths[second]]
 
@@ -145,13 +137,13 @@ class MoveLister:
                         total
                         - (pile.top_rows if size == 1 else pile.total - lift.total + lift.top_rows)
                         + views[lift.view.translate(need)]
-                        + flag_rows[flags[pile.pair]][flags[lift.under_pair]]
+                        + flag_rows[flags[lift.under_pair]][flags[pile.pair]]
                         + moved[pairing[lift.pair]]
                         + onto_moved[pairing[pile.pair - 2]]
                         + uncovered[pairing[lift.under_pair]]
                         + onto_uncovered[pairing[lift.onto_under_pair]]
                     )
-                    onto, space, cell, home = lift.landings[size]
+                    onto, space, cell, home = lift.landings[size - 1]
                     move, room = lift.move, room_before + lift.room_made
                     if to_cell:
                         likely.append((move + CELL, lifted + cell + rooms[room - ROOM_PER_CELL]))

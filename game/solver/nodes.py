@@ -5,9 +5,10 @@ dictionary is large, so none takes long to grow or to free.
 """
 
 from array import array
+from collections import defaultdict
 from collections.abc import Generator
 
-from game.solver.packed import PackedMove
+from game.solver.packed import MOVE_BITS, MOVE_MASK, PackedMove
 
 _SHARDS = 251
 FREED_AT_ONCE = 4096
@@ -17,29 +18,27 @@ class Nodes:
     """Nodes are numbered from 0 in the order reached."""
 
     def __init__(self, start: bytes) -> None:
-        self._seen: list[dict[bytes, int]] = [{} for _ in range(_SHARDS)]
+        self._seen: defaultdict[int, dict[bytes, int]] = defaultdict(dict)
         self._keys = bytearray(start)
         self._key_starts = array("Q", [0, len(start)])
-        self._parents = array("I", [0])
-        self._moves_in = array("H", [0])
-        self.depths = array("I", [0])
+        self._ways_in = array("Q", [0])  # A node's parent, and then the bits of the move.
+        self.count = 1
 
     def key(self, node: int) -> bytes:
         return bytes(self._keys[self._key_starts[node] : self._key_starts[node + 1]])
 
     def line_to_newest(self) -> list[PackedMove]:
-        node, line = len(self.depths) - 1, []
+        node, line = self.count - 1, []
         while node:
-            line.append(self._moves_in[node])
-            node = self._parents[node]
+            line.append(self._ways_in[node] & MOVE_MASK)
+            node = self._ways_in[node] >> MOVE_BITS
         return line[::-1]
 
     def _add(self, key: bytes, parent: int, move: PackedMove) -> None:
         self._keys += key
         self._key_starts.append(len(self._keys))
-        self._parents.append(parent)
-        self._moves_in.append(move)
-        self.depths.append(self.depths[parent] + 1)
+        self._ways_in.append(parent << MOVE_BITS | move)
+        self.count += 1
 
     def _shard(self, name: bytes) -> dict[bytes, int]:
         """The dictionary that has this name if any has."""
@@ -47,7 +46,7 @@ class Nodes:
 
     def release(self) -> Generator[None, None, None]:
         """Free the memory of a large search a little at a time."""
-        if len(self.depths) >= FREED_AT_ONCE:
-            for shard in self._seen:
+        if self.count >= FREED_AT_ONCE:
+            for shard in self._seen.values():
                 shard.clear()
                 yield

@@ -6,11 +6,11 @@ has one; then the foundations, as four ranks raised above every card and marker.
 positions in which auto-play has nothing to do.
 """
 
-from functools import lru_cache
 from itertools import pairwise
 
 from game import rules
 from game.cards import DECK, KING, Card, rank_of, suit_of
+from game.solver.memo import Memo
 
 PackedMove = int
 """A move that names no place: the deepest card that moves, times 64, plus what it lands on."""
@@ -63,16 +63,19 @@ def home_ranks(home: bytes) -> tuple[int, ...]:
     return tuple(value - _NO_RANK for value in home)
 
 
-@lru_cache(maxsize=2048)
 def _raise_home(home: bytes, suit: int) -> bytes:
     raised = bytearray(home)
     raised[suit] += 1
     return bytes(raised)
 
 
-@lru_cache(maxsize=2048)
-def _safe_cards(home: bytes) -> tuple[Card, ...]:
-    return rules.wanted_cards(home_ranks(home), safe_only=True)
+def _safe_cards(home: bytes) -> dict[Card, bytes]:
+    """Each card that auto-play would take, and the foundations after that."""
+    cards = rules.wanted_cards(home_ranks(home), safe_only=True)
+    return {card: _raise_home(home, suit_of(card)) for card in cards}
+
+
+_SAFE_CARDS = Memo(_safe_cards, 2048)
 
 
 def make_move(key: bytes, move: PackedMove) -> bytes:
@@ -92,7 +95,7 @@ def make_move(key: bytes, move: PackedMove) -> bytes:
         table = run + table  # An empty column sorts first.
     else:
         table = table.replace(_ON_TOP[base], _ALONE[base] + run + SEPARATOR, 1)
-    if base == HOME or uncovered in _safe_cards(home):
+    if base == HOME or uncovered in _SAFE_CARDS[home]:
         table, home = _auto_play(table, home)
     elif base < SPACE and uncovered < SPACE:
         return table + home  # No pile has changed its first card, so they are still in order.
@@ -103,10 +106,10 @@ def make_move(key: bytes, move: PackedMove) -> bytes:
 
 def _auto_play(table: bytes, home: bytes) -> tuple[bytes, bytes]:
     while True:
-        for card in _safe_cards(home):
+        for card, raised in _SAFE_CARDS[home].items():
             rest = table.replace(_ON_TOP[card], SEPARATOR)
             if rest != table:
-                table, home = rest, _raise_home(home, card % 4)
+                table, home = rest, raised
                 break
         else:
             return table, home

@@ -4,6 +4,7 @@ A card's state is one byte: its depth, and the bits below. The top run of a colu
 run under it 2, and a card in a cell 0. A position's states are the sum of its piles' states.
 """
 
+from binascii import unhexlify
 from itertools import product
 
 from game.cards import DECK, HEARTS, is_red
@@ -18,7 +19,7 @@ PAIR = [card // 4 * 2 + (is_red(card) ^ card // 4 % 2) for card in DECK]
 NO_PAIR = 26
 PAIRS = 28
 
-STATE_AT = [PAIR[card] + PAIRS * (card % 4 >= HEARTS) for card in DECK]
+STATE_AT = [2 * PAIR[card] + (card % 4 >= HEARTS) for card in DECK]
 STATE_BYTES = 2 * PAIRS
 
 
@@ -37,17 +38,20 @@ EITHER_ORDER = bytes(sum(range(max(two) + 1)) + min(two) for two in product(rang
 
 PAIRINGS = 15 * 15
 NO_DEMAND = bytes(range(15))
-_EITHER_ORDER = EITHER_ORDER.ljust(256)
+
+# A card has one of only 13 mixes of demand and supply. So that is a hexadecimal digit, and two
+# twins are a byte.
+_MIXES = sorted(set(zip(DEMAND, SUPPLY, strict=True)))
+_DIGIT = b"".join(b"%x" % _MIXES.index(mix) for mix in zip(DEMAND, SUPPLY, strict=True))
+_TWINS = list(product(_MIXES + [(0, 0)] * (16 - len(_MIXES)), repeat=2))
+_DEMANDS = bytes(15 * EITHER_ORDER[5 * one + other] for (one, _), (other, _) in _TWINS)
+_SUPPLIES = bytes(EITHER_ORDER[5 * one + other] for (_, one), (_, other) in _TWINS)
 _from_bytes = int.from_bytes
-
-
-def _of_both_twins(levels: bytes) -> int:
-    ordered = 5 * _from_bytes(levels[:PAIRS]) + _from_bytes(levels[PAIRS:])
-    return _from_bytes(ordered.to_bytes(PAIRS).translate(_EITHER_ORDER), "little")
 
 
 def pairings(states: bytes) -> bytes:
     """For each pair of twins, 15 times their demands plus the supplies of their bases."""
-    demands = _of_both_twins(states.translate(DEMAND))
-    supplies = _of_both_twins(states.translate(SUPPLY))
-    return (15 * demands + (supplies >> 16)).to_bytes(PAIRS, "little")
+    twins = unhexlify(states.translate(_DIGIT))
+    demands = _from_bytes(twins.translate(_DEMANDS), "little")
+    supplies = _from_bytes(twins[2:].translate(_SUPPLIES), "little")
+    return (demands + supplies).to_bytes(PAIRS, "little")

@@ -76,7 +76,7 @@ class Tree(Nodes):
     def queue_twin_swaps(self) -> bool:
         """With the queue empty, queue one more node's twin swaps. False if no node is left."""
         node = self._checked_for_swaps
-        if node == len(self.depths):
+        if node == self.count:
             return False
         self._checked_for_swaps += 1
         if swaps := twin_swaps(self.key(node), self._told_apart):
@@ -99,7 +99,7 @@ class Tree(Nodes):
                 cost = (entry >> _COST_SHIFT) + UNLIKELY_COST * (rated > MOVE_MASK)
             heappush(queue, cost << _COST_SHIFT | entry + 1 & _BELOW_COST)
 
-        move, nodes = rated & MOVE_MASK, len(self.depths)
+        move, nodes = rated & MOVE_MASK, self.count
         group = self._groups[parent] & _WITHOUT[move >> 6]
         visits = self._visits.get(group, 0)
         if owed := visits.bit_length() - penalties:
@@ -132,6 +132,6 @@ class Tree(Nodes):
 
     def release(self) -> Generator[None, None, None]:
         yield from super().release()
-        while self.queue and len(self.depths) >= FREED_AT_ONCE:
+        while self.queue and self.count >= FREED_AT_ONCE:
             del self.queue[-FREED_AT_ONCE:]
             yield

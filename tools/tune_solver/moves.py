@@ -125,7 +125,7 @@ def _read_position(board: Record, listing: Record) -> None:
     for card in range(52):
         listing["top_of"][card], listing["needs"][card] = -1, _LATER
     for pair in range(PAIRS):
-        states[pair] = states[pair + PAIRS] = flags[pair] = 0
+        states[2 * pair] = states[2 * pair + 1] = flags[pair] = 0
     for pile in range(board["piles"]):
         listing["firsts"][pile, 0] = listing["used"]
         if not board["heights"][pile]:
@@ -150,8 +150,9 @@ def _read_position(board: Record, listing: Record) -> None:
                 listing["needs"][card + 4], later = _AFTER_NEXT, _DEPTH[states[_STATE_AT[card + 4]]]
             _put(listing, _WANTED[need, _DEPTH[states[_STATE_AT[card]]], later])
     for pair in range(NO_PAIR):
-        demand = _EITHER_ORDER[5 * _DEMAND[states[pair]] + _DEMAND[states[pair + PAIRS]]]
-        supply = _EITHER_ORDER[5 * _SUPPLY[states[pair + 2]] + _SUPPLY[states[pair + 2 + PAIRS]]]
+        twins, bases = 2 * pair, 2 * (pair + 2)
+        demand = _EITHER_ORDER[5 * _DEMAND[states[twins]] + _DEMAND[states[twins + 1]]]
+        supply = _EITHER_ORDER[5 * _SUPPLY[states[bases]] + _SUPPLY[states[bases + 1]]]
         listing["pairings"][pair] = 15 * demand + supply
         if demand:
             _put(listing, _PAIRING[15 * demand + supply])
