@@ -32,6 +32,7 @@ Freecells: KS QS JS KH QH
 )
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
+needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /dev/full")
 
 
 @pytest.fixture
@@ -223,7 +224,6 @@ print({{"pygame", "tqdm", "charset_normalizer", "game.solver"}} & set(sys.module
     assert out.endswith("{'game.solver'}\n")
 
 
-@needs_posix
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_huge_range_streams_and_a_closed_pipe_ends_it_quietly(start, jobs):
     process = start(*ENDLESS, "--jobs", jobs)
@@ -281,7 +281,7 @@ def test_a_second_ctrl_c_while_the_command_ends_is_quiet_too(start):
     assert (process.communicate(timeout=20)[1], process.returncode) == ("", 130)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Python reports the pool's locks")
+@pytest.mark.skipif(sys.platform == "darwin", reason="there Python reports the pool's locks")
 @pytest.mark.parametrize("ending", ["kill", "terminate"])
 def test_busy_workers_do_not_outlive_a_command_that_is_killed(start, ending):
     prelude = """
@@ -302,14 +302,14 @@ def test_an_error_stays_off_standard_output_when_standard_error_is_closed(start,
     assert (process.communicate()[0], process.returncode) == ("", 2)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@needs_dev_full
 def test_an_error_that_cannot_be_written_keeps_its_status(start):
     with Path("/dev/full").open("w") as full:
         process = start("deal", "0", stderr=full)
     assert (process.communicate()[0], process.returncode) == ("", 2)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@needs_dev_full
 def test_output_to_a_full_disk_gets_one_line(start):
     with Path("/dev/full").open("w") as full:
         process = start("deal", "1", stdout=full)

@@ -2,7 +2,6 @@
 
 import math
 import mmap
-import resource
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -19,4 +18,6 @@ def resident_bytes() -> int:
 
 def peak_bytes() -> int:
     """The most that it has been. Linux only."""
+    import resource
+
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024

@@ -43,7 +43,7 @@ def add_migration(monkeypatch):
 @pytest.fixture
 def folder(tmp_path):
     """A data folder with the first release's save file in it."""
-    return shutil.copytree(SAVES / "version-1", tmp_path / "a folder #1, 100% ünusual?")
+    return shutil.copytree(SAVES / "version-1", tmp_path / "a folder #1, 100% ünusual")
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@ import os
 import shutil
 import sqlite3
 import stat
-from contextlib import closing, contextmanager
+import sys
+from contextlib import closing
 from itertools import islice
 from types import SimpleNamespace
 
@@ -11,26 +12,14 @@ import pytest
 from game.play.puzzle import Puzzle
 from game.storage.database import WRITES_PER_CHECKPOINT
 from tests.play.playing import begin, play_line, win
+from tests.storage.full_disk import full_disk
 from tools.check_saves.kills import events_in, kills, spawn, stored_state
 from tools.robot.users import KeyboardUser
-
-resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
 
 
 @pytest.fixture
 def clock():
     return SimpleNamespace(now=0.0)
-
-
-@contextmanager
-def full_disk(room=0):
-    """The system refuses to write past this many bytes of any file."""
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def leave_as_a_kill_would(folder, sit_down, tmp_path):
@@ -69,6 +58,7 @@ def test_a_copy_that_only_looks_does_not_overwrite_the_others_moves(sit_down):
         assert sit_down().open(puzzle).position == game.position
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX, which can rename an open file")
 def test_a_copy_follows_the_file_when_another_sets_it_aside(sit_down, stats):
     one, other = sit_down(), sit_down()
     one.store.database.set_aside()
@@ -76,6 +66,17 @@ def test_a_copy_follows_the_file_when_another_sets_it_aside(sit_down, stats):
     other.store.database.close()
     win(one.open(Puzzle.level(4)))
     assert list(stats()["levels"]) == ["1", "3", "4", "8"]
+
+
+if sys.platform == "win32":
+
+    def test_a_file_that_another_copy_has_open_stays_with_that_copy(sit_down, stats):
+        one, other = sit_down(), sit_down()
+        one.store.database.set_aside()
+        assert "cannot be moved" in one.store.database.notices[0]
+        assert win(one.open(Puzzle.level(4))).outcome.result.won
+        win(other.open(Puzzle.level(3)))
+        assert list(stats()["levels"]) == ["1", "3", "8"]
 
 
 def test_a_locked_file_holds_up_nothing_and_is_written_when_it_is_free(
@@ -143,8 +144,11 @@ def test_a_first_start_on_a_full_disk_leaves_a_file_that_works_later(sit_down, s
 
 @pytest.mark.parametrize("what", ["folder", "folder with a log", "file", "damaged"])
 def test_with_a_read_only_folder_the_game_plays_on_and_says_so(what, folder, sit_down, tmp_path):
+    if sys.platform == "win32" and what != "file":
+        pytest.skip("needs POSIX permissions: Windows ignores a folder's read-only mark")
     # Root obeys permissions once it gives up the right to override them.
-    under = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    is_root = os.name == "posix" and os.geteuid() == 0
+    under = ["setpriv", "--bounding-set=-dac_override"] if is_root else []
     if under and not shutil.which("setpriv"):
         pytest.skip("needs setpriv, or a user other than root")
     if what == "folder with a log":

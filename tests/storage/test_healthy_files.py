@@ -1,8 +1,10 @@
 """Trouble that is not the file's never costs the file."""
 
 import os
+import shutil
 import sys
 from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -41,7 +43,7 @@ def test_sqlite_is_given_a_windows_path_as_it_is(name, path, sit_down, stats, mo
 @on_linux
 @pytest.mark.parametrize(
     "name",
-    ["a?mode=memory&b", "#", "%41%00%", "file:x", ":memory:", "a\\b\n", os.fsdecode(b"\xe9")],
+    ["a?mode=memory&b", "#", "%41%00%", "file:x", ":memory:", "a\\b\n", "\udce9"],
 )
 def test_a_folder_may_have_any_name(name, folder, sit_down, stats, monkeypatch):
     monkeypatch.chdir(folder.parent)
@@ -51,6 +53,23 @@ def test_a_folder_may_have_any_name(name, folder, sit_down, stats, monkeypatch):
 @on_linux
 def test_a_path_may_begin_with_two_slashes(folder, sit_down, stats):
     assert_plays_on_in(Path(f"/{folder}"), sit_down, stats)
+
+
+if sys.platform == "win32":
+
+    def test_a_path_may_have_the_prefix_of_long_ones(folder, sit_down, stats):
+        assert_plays_on_in(Path(rf"\\?\{folder}"), sit_down, stats)
+
+    @pytest.fixture
+    def share():
+        if "BIRCH_SHARE" not in os.environ:
+            pytest.skip("give a share to write in as BIRCH_SHARE")
+        with TemporaryDirectory(dir=os.environ["BIRCH_SHARE"]) as share:
+            yield Path(share)
+
+    def test_a_folder_may_be_on_a_share(share, folder, sit_down, stats):
+        assert share.drive.startswith("\\\\")
+        assert_plays_on_in(shutil.copytree(folder, share / folder.name), sit_down, stats)
 
 
 def test_a_mistyped_query_raises_and_leaves_the_file(folder, sit_down, stats):
