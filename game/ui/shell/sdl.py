@@ -9,6 +9,7 @@ from pygame import Rect, Window
 
 _GL_RENDERER = 0x1F01
 _WINDOW_FULLSCREEN = 0x1
+_INIT_AUDIO = 0x10
 _STANDARD_DPI = 96
 
 
@@ -20,6 +21,7 @@ def library() -> ctypes.CDLL:
     )
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     sdl.SDL_GL_GetCurrentContext.restype = ctypes.c_void_p
+    sdl.SDL_GetCurrentAudioDriver.restype = ctypes.c_char_p
     return sdl
 
 
@@ -59,6 +61,16 @@ def scale_of(display: int) -> float:
 
 def pad_type(index: int) -> int:
     return int(library().SDL_GameControllerTypeForIndex(index))
+
+
+def would_wait_for_audio() -> bool:
+    """On Windows, SDL waits 8 seconds for a missing device in the hope that it is just waking."""
+    sdl = library()
+    if sys.platform != "win32" or sdl.SDL_InitSubSystem(_INIT_AUDIO):
+        return False
+    is_missing = sdl.SDL_GetCurrentAudioDriver() == b"wasapi" and not sdl.SDL_GetNumAudioDevices(0)
+    sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+    return bool(is_missing)
 
 
 def opengl_device() -> str:

@@ -3,6 +3,7 @@
 import pygame
 
 from game.resources import resource
+from game.ui.shell import sdl
 from game.ui.shell.stderr import stderr_hidden
 
 IDLE_SECONDS = 60.0
@@ -18,7 +19,7 @@ class Speaker:
         self.volume = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._due: list[str] = []
-        self._has_failed = False
+        self._has_failed = self._is_unplugged = False
 
     @property
     def is_open(self) -> bool:
@@ -31,7 +32,7 @@ class Speaker:
         due, self._due, self.volume = self._due, [], volume
         if not volume or idle_seconds > IDLE_SECONDS:
             self.close()
-        elif not (self.is_open or self._has_failed):
+        elif not (self.is_open or self._has_failed) and (due or not self._is_unplugged):
             self._open()
         for name in due if self.is_open else ():
             self._sounds[name].set_volume(volume)
@@ -45,6 +46,10 @@ class Speaker:
         self._has_failed &= bool(self.volume)
 
     def _open(self) -> None:
+        # This look is quick, so each sound takes another, and finds headphones plugged in since.
+        self._is_unplugged = sdl.would_wait_for_audio()
+        if self._is_unplugged:
+            return
         try:
             with stderr_hidden():
                 pygame.mixer.init(44100, -16, 2, 1024)
