@@ -2,6 +2,7 @@
 
 It takes turns with a stripped one-file bundle of pygame alone, and may take twice as long. Both
 are watched from outside, through the X server's own frame buffer. Linux only.
+With --against, another build of the game takes its turns too, and this one may take 10% longer.
 """
 
 import argparse
@@ -23,8 +24,9 @@ from tools.xvfb import Display, open_display, running, wait_for
 
 ROOT = Path(__file__).parent.parent
 SCREEN = (1920, 1080)
-ALLOWED_RATIO = 2
-BARE = "pygame alone"
+ALLOWED_RATIO, ALLOWED_AGAINST_OTHER = 2, 1.1
+BARE, GAME, OTHER = "pygame alone", "the game", "the other"
+FIRST, RESUMED = "first start", "resumed game"
 
 
 def _pyinstaller(folder: Path, *words: object) -> None:
@@ -63,20 +65,39 @@ def _save_a_game(folder: Path) -> None:
         game.play(Move(COLUMNS[1], CELLS[0], 1))
 
 
-def _measure(bare: Path, game: Path, runs: int) -> dict[str, list[float]]:
+def _measure(programs: dict[str, Path], runs: int) -> dict[tuple[str, str], list[float]]:
+    """Seconds, for each program and kind of start."""
     times = defaultdict(list)
     with TemporaryDirectory() as saves, open_display(SCREEN) as display:
-        _save_a_game(Path(saves, "resumed"))
+        for name in programs:
+            _save_a_game(Path(saves, name))
         for run in range(runs + 1):
-            commands = {
-                BARE: [str(bare)],
-                "first start": [str(game), "--data-dir", str(Path(saves, str(run)))],
-                "resumed game": [str(game), "--data-dir", str(Path(saves, "resumed"))],
-            }
-            for name, command in commands.items():
-                times[name].append(_seconds_to_show(display, command))
+            for name, program in programs.items():
+                folders = {FIRST: f"{name} {run}", RESUMED: name} if name != BARE else {"": name}
+                for start, folder in folders.items():
+                    command = [str(program), "--data-dir", str(Path(saves, folder))]
+                    times[name, start].append(_seconds_to_show(display, command))
     # The first round only warms the disk cache.
-    return {name: seconds[1:] for name, seconds in times.items()}
+    return {key: seconds[1:] for key, seconds in times.items()}
+
+
+def _report(programs: dict[str, Path], times: dict[tuple[str, str], list[float]]) -> bool:
+    """Returns whether the game is quick enough."""
+    medians = {key: statistics.median(seconds) for key, seconds in times.items()}
+    bare = medians[BARE, ""]
+    print(f"{'':26}{'MB':>6}{'median s':>10}{'least':>8}{'most':>8}{'ratio':>8}")
+    for (name, start), seconds in times.items():
+        median, megabytes = medians[name, start], programs[name].stat().st_size / 1e6
+        print(
+            f"{name:13}{start:13}{megabytes:6.1f}{median:10.3f}{min(seconds):8.3f}"
+            f"{max(seconds):8.3f}{median / bare:8.2f}"
+        )
+    is_quick = max(medians[GAME, FIRST], medians[GAME, RESUMED]) <= ALLOWED_RATIO * bare
+    for start in (FIRST, RESUMED) if OTHER in programs else ():
+        ratio = medians[GAME, start] / medians[OTHER, start]
+        print(f"{start}: {ratio:.2f} times the other")
+        is_quick &= ratio <= ALLOWED_AGAINST_OTHER
+    return is_quick
 
 
 def main() -> int:
@@ -85,20 +106,16 @@ def main() -> int:
     parser.add_argument(
         "--folder", type=Path, default=ROOT / "build" / "startup", help="where to build both"
     )
+    parser.add_argument("--against", type=Path, metavar="FILE", help="another build's executable")
     args = parser.parse_args()
     if args.runs < 1:
         parser.error("--runs must be at least 1")
-    bare, game = _build(args.folder.absolute())
-    times = _measure(bare, game, args.runs)
-    medians = {name: statistics.median(seconds) for name, seconds in times.items()}
-    print(f"{'':14}{'MB':>6}{'median s':>10}{'least':>8}{'most':>8}{'ratio':>8}")
-    for name, seconds in times.items():
-        megabytes = (bare if name == BARE else game).stat().st_size / 1e6
-        print(
-            f"{name:14}{megabytes:6.1f}{medians[name]:10.3f}{min(seconds):8.3f}"
-            f"{max(seconds):8.3f}{medians[name] / medians[BARE]:8.2f}"
-        )
-    return int(max(medians.values()) > ALLOWED_RATIO * medians[BARE])
+    if args.against and not args.against.is_file():
+        parser.error(f"{args.against} is not a file")
+    programs = dict(zip((BARE, GAME), _build(args.folder.absolute()), strict=True))
+    if args.against:
+        programs[OTHER] = args.against.absolute()
+    return int(not _report(programs, _measure(programs, args.runs)))
 
 
 if __name__ == "__main__":
