@@ -12,16 +12,10 @@ _SYMBOL_VERSION = re.compile(rb"\0GLIBC_2\.(\d+)[.\0]")
 def main(executable: Path) -> None:
     archive = CArchiveReader(str(executable))
     # The archive is compressed, so the file's own bytes show only the launcher's symbols.
-    contents = {"the launcher": executable.read_bytes()}
-    contents |= {
-        name: archive.extract(name) for name, entry in archive.toc.items() if entry[-1] == "b"
-    }
-    needs = {
-        Path(name).name: max(map(int, _SYMBOL_VERSION.findall(data)), default=0)
-        for name, data in contents.items()
-    }
-    newest = max(needs.values())
-    print(f"glibc 2.{newest}, for", ", ".join(name for name in needs if needs[name] == newest))
+    # Speech's libraries are not counted: where they cannot load, the game runs without speech.
+    binaries = [executable.read_bytes()]
+    binaries += [archive.extract(name) for name, entry in archive.toc.items() if entry[-1] == "b"]
+    print(f"2.{max(int(minor) for data in binaries for minor in _SYMBOL_VERSION.findall(data))}")
 
 
 if __name__ == "__main__":

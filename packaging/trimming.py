@@ -10,17 +10,17 @@ from pathlib import Path
 
 # The bundle runs in UTF-8 mode, so no locale asks for another. These read boards, write QR codes
 # and serve Python itself.
-_CODECS = re.compile(r"aliases|ascii|cp437|cp1252|latin_1|iso8859_1|mbcs|oem|utf_(8|16|32).*")
+_CODECS = re.compile(r"_.*|aliases|ascii|cp437|cp1252|latin_1|iso8859_1|mbcs|oem|utf_(8|16|32).*")
 
 _PYGAME_PARTS = "_debug _freetype freetype ftfont sndarray surfarray"
 _OTHER_PACKAGES = """
     IPython OpenGL matplotlib numpy pandas pkg_resources platformdirs.android platformdirs.ios
-    setuptools tqdm.notebook typing_extensions
+    pytz setuptools tqdm.notebook typing_extensions tzdata
 """
 _STANDARD_LIBRARY = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
-    _decimal _hashlib _lzma _multibytecodec _pydecimal _ssl _statistics _uuid asyncio bz2
-    compression.bz2 compression.lzma compression.zstd decimal doctest fractions ftplib getopt
+    _hashlib _lzma _multibytecodec _pydecimal _ssl _statistics _uuid bz2
+    compression.bz2 compression.lzma compression.zstd doctest fractions ftplib getopt
     getpass http.cookiejar lzma mimetypes multiprocessing.dummy
     multiprocessing.managers multiprocessing.pool multiprocessing.sharedctypes netrc pdb
     py_compile pydoc readline smtplib ssl statistics tarfile tkinter tracemalloc unittest
@@ -32,8 +32,13 @@ _ON_LINUX = """
     xml.sax.expatreader
 """
 
-# Every Linux desktop has the three libraries, and its drivers need its own versions of them.
-_FILES = re.compile(r"freesansbold\.ttf|lib(stdc\+\+|gcc_s|z)\.so.*|(lib)?portmidi.*|.*\.dist-info")
+_FILES = re.compile(
+    r"freesansbold\.ttf|(lib)?portmidi.*|.*\.dist-info"
+    # Every Linux desktop has these, and its drivers need its own versions of them.
+    r"|lib(stdc\+\+|gcc_s|z)\.so.*"
+    # Windows 10 has these, and ignores a program's copies.
+    r"|ucrtbase\.dll|api-ms-win-.*"
+)
 
 
 def unneeded_modules() -> list[str]:
@@ -48,7 +53,9 @@ def unneeded_modules() -> list[str]:
 
 
 def is_needed(file: str) -> bool:
-    return not any(map(_FILES.fullmatch, Path(file).parts))
+    path = Path(file)
+    # pygame's hook puts each of these at the top too. Two SDLs would not know each other's windows.
+    return not (path.match("pygame/*.dll") or any(map(_FILES.fullmatch, path.parts)))
 
 
 def _names_used(source: Path) -> Iterator[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 @contextmanager
 def stderr_hidden() -> Iterator[None]:
     """ALSA and Wayland write straight to standard error when SDL tries them in vain."""
-    if sys.stderr is None:
+    if sys.__stderr__ is None:
         yield
         return
     kept = os.dup(2)

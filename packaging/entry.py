@@ -1,0 +1,28 @@
+"""What the executable runs."""
+
+import sys
+
+from game.cli import main
+
+MOST_LINES_SHOWN = 40
+
+if sys.platform == "win32":
+
+    def main_with_no_console() -> int:
+        """After a double-click nothing reads what is printed, so a message box shows it."""
+        import ctypes
+        import io
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # A worker branches off here, and shows no box.
+        sys.stdout = sys.stderr = printed = io.StringIO()
+        try:
+            return main()
+        finally:
+            if lines := printed.getvalue().splitlines()[:MOST_LINES_SHOWN]:
+                ctypes.windll.user32.MessageBoxW(None, "\n".join(lines), "Birch FreeCell", 0)
+
+    if sys.stdout is None and sys.stderr is None:
+        sys.exit(main_with_no_console())
+
+sys.exit(main())
