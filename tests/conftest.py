@@ -1,5 +1,7 @@
 import os
+import re
 import signal
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -10,6 +12,10 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
 # A shell ignores Ctrl-C for a background job, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# What Windows lacks, as the reasons for skipping name it.
+NOT_ON_WINDOWS = re.compile(
+    r"POSIX|Linux|X11|tzset|fc-solve|Freecell Solver|zbarimg|numba|speech-d"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -31,8 +37,12 @@ def start():
 def pytest_sessionfinish(session):
     """CI installs everything, so there a skipped test is a failed one."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("BIRCH_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+    if not (os.environ.get("BIRCH_NO_SKIPS") and reporter):
+        return
+    for report in reporter.stats.get("skipped", ()):
+        if not (sys.platform == "win32" and NOT_ON_WINDOWS.search(report.longrepr[-1])):
+            reporter.write_line(f"\n{report.nodeid} may not be skipped: {report.longrepr[-1]}")
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture

@@ -3,12 +3,22 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.window import wine
 from tests.window.command import Command
 from tests.window.game_window import GameWindow
 from tools.xvfb import open_display
 
 PROGRAMS = ("Xvfb", "openbox", "setxkbmap", "wmctrl", "xclip", "xdotool", "xprop", "xwininfo")
 SCREEN = (1024, 640)
+
+collect_ignore = [] if wine.IS_NEEDED else ["test_wine.py"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "display" in getattr(item, "fixturenames", ()):
+            item.add_marker("real_window")
 
 
 @pytest.fixture
@@ -19,20 +29,18 @@ def command(tmp_path):
 @pytest.fixture
 def display():
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        pytest.skip(f"a real window needs {', '.join(missing)}")
+        pytest.skip(f"needs X11's tools, to work a real window: {missing[0]} is missing")
     with open_display(SCREEN) as display:
         yield display
 
 
 @pytest.fixture
-def play(command, display, tmp_path):
+def play(command, display):
     """Runs `play` with these words and environment variables, and waits for its cards."""
     with ExitStack() as games:
 
         def play(*words, **variables):
-            path = tmp_path / "output"
-            output = games.enter_context(path.open("w"))
-            started = command.play(words, output, DISPLAY=display.name, **variables)
-            return GameWindow(display, command, games.enter_context(started), path)
+            started = command.play(words, DISPLAY=display.name, **variables)
+            return GameWindow(display, command, games.enter_context(started))
 
         yield play

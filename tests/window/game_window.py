@@ -17,9 +17,9 @@ STILL_LOOKS = 12
 
 
 class GameWindow:
-    def __init__(self, display, command, process, output):
+    def __init__(self, display, command, process):
         self.display, self.process = display, process
-        self._command, self._output = command, output
+        self._command = command
         self.wait_for(lambda: self.share_of_screen(PAPER) > 0.01, "cards")
         self.wait_for(self._find_window, "a window")
 
@@ -30,7 +30,7 @@ class GameWindow:
 
     def wait_for(self, find, what):
         def find_while_running():
-            assert self.process.poll() is None, f"the game ended: {self._output.read_text()}"
+            assert self.process.poll() is None, f"the game ended: {self.ending()}"
             return find()
 
         return wait_for(find_while_running, what)
@@ -127,7 +127,8 @@ class GameWindow:
 
     def ending(self):
         """The exit status, and all that the game printed."""
-        return self.process.wait(PATIENCE_SECONDS), self._output.read_text()
+        printed, _ = self.process.communicate(timeout=PATIENCE_SECONDS)
+        return self.process.returncode, printed
 
     def quit(self):
         self.press("ctrl+q")

@@ -12,7 +12,7 @@ def the_one_line(result):
     return line
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, which can lack a display")
 @pytest.mark.parametrize(
     "variables",
     [{}, {"DISPLAY": "nonsense"}, {"SDL_VIDEODRIVER": "x11"}, {"SDL_VIDEODRIVER": "nonsense"}],

@@ -56,16 +56,13 @@ def test_share_puts_the_dailys_result_on_the_real_clipboard(play, display):
     window.quit()
 
 
-def test_kiosk_starts_without_a_real_display_and_logs_no_error(command, tmp_path):
-    log, printed = command.saves / "kiosk.log", tmp_path / "output"
-    with (
-        printed.open("w") as output,
-        command.play(["--kiosk"], output, SDL_VIDEODRIVER="dummy") as game,
-    ):
+def test_kiosk_starts_without_a_real_display_and_logs_no_error(command):
+    log = command.saves / "kiosk.log"
+    with command.play(["--kiosk"], SDL_VIDEODRIVER="dummy") as game:
         wait_for(lambda: log.exists() or game.poll() is not None, "the kiosk's log")
         with pytest.raises(subprocess.TimeoutExpired):
             game.wait(1)
-    assert (printed.read_text(), log.read_text()) == ("", "")
+    assert (game.communicate()[0], log.read_text()) == ("", "")
 
 
 def test_fifty_deals_are_solved_on_two_processes(command):
