@@ -285,12 +285,10 @@ def test_a_second_ctrl_c_while_the_command_ends_is_quiet_too(start):
 @pytest.mark.parametrize("ending", ["kill", "terminate"])
 def test_busy_workers_do_not_outlive_a_command_that_is_killed(start, ending):
     prelude = """
-import time
 from game.cli.workers import parallel_map
-for _ in parallel_map(time.sleep, [0, 0, 600, 600], jobs=2):
-    print(flush=True)"""
+list(parallel_map(exec, ["import time; print(flush=True); time.sleep(600)"] * 2, jobs=2))"""
     process = start(prelude=prelude)
-    assert process.stdout.readline() == "\n"
+    assert process.stdout.readline() == process.stdout.readline() == "\n"
     getattr(process, ending)()
     assert process.communicate(timeout=20)[1] == ""
 
