@@ -2,18 +2,23 @@
 
 import json
 import os
+import shutil
 import subprocess
+import sys
 from datetime import date
 
 import pytest
 
-from game import __version__
+from game import __version__, language
 from game.boards import format_board
 from game.deals import deal
+from game.language import _
 from game.notation import parse_line
 from game.play import catalog
 from game.rules import replay
+from game.text.deals import needs
 from game.ui.pictures.art import INKS, PAPER
+from tools.speech_server import speech_dispatcher
 from tools.xvfb import wait_for
 
 
@@ -42,8 +47,9 @@ def test_level_is_won_by_clicks_and_drags_with_art_and_sound(play, command, reco
     assert not list(command.empty.iterdir())
 
 
-def test_share_puts_the_dailys_result_on_the_real_clipboard(play, display):
-    window = play("--daily", "2026-01-05")
+def test_a_daily_in_ukrainian_is_shared_on_the_real_clipboard(play, display):
+    """The table names the day, so this takes Babel's data as well as the catalogue."""
+    window = play("--daily", "2026-01-05", "--language", "uk")
     window.win_by_hints()
 
     def press_on_and_paste():
@@ -51,9 +57,27 @@ def test_share_puts_the_dailys_result_on_the_real_clipboard(play, display):
         return display.ask("xclip", "-out", "-selection", "clipboard")
 
     shared = window.wait_for(press_on_and_paste, "the clipboard").splitlines()
+    language.choose("uk")
     par = catalog.daily(date(2026, 1, 5)).par
-    assert shared[:2] == ["Birch FreeCell daily 2026-01-05", f"Needs 1 cell, Par {par}"]
+    assert shared[:2] == [
+        _("Birch FreeCell daily {date}", date="2026-01-05"),
+        f"{needs(1)}, {_('Par {par}', par=par)}",
+    ]
+    assert not shared[0].isascii()
     window.quit()
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("speech-dispatcher"),
+    reason="needs speech-dispatcher and espeak-ng",
+)
+def test_the_game_speaks(command):
+    with (
+        speech_dispatcher() as server,
+        command.play(["--speak"], SDL_VIDEODRIVER="dummy", **server.variables) as game,
+    ):
+        wait_for(lambda: server.sound.exists() and any(server.sound.read_bytes()), "speech")
+    assert game.communicate()[0] == ""
 
 
 def test_kiosk_starts_without_a_real_display_and_logs_no_error(command):
