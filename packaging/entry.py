@@ -16,12 +16,15 @@ if sys.platform == "win32":
 
         multiprocessing.freeze_support()  # A worker branches off here, and shows no box.
         sys.stdout, sys.stderr = output, errors = io.StringIO(), io.StringIO()
-        status = main()
-        # A game that ends well has shown its warnings in its own window.
-        printed = output.getvalue() + (errors.getvalue() if status else "")
-        if lines := printed.splitlines()[:MOST_LINES_SHOWN]:
-            ctypes.windll.user32.MessageBoxW(None, "\n".join(lines), "Birch FreeCell", 0)
-        return status
+        status = 0
+        try:
+            status = main()
+            return status
+        finally:  # --help and --version leave by SystemExit.
+            # A game that ends well has shown its warnings in its own window.
+            printed = output.getvalue() + (errors.getvalue() if status else "")
+            if lines := printed.splitlines()[:MOST_LINES_SHOWN]:
+                ctypes.windll.user32.MessageBoxW(None, "\n".join(lines), "Birch FreeCell", 0)
 
     if sys.stdout is None and sys.stderr is None:
         sys.exit(main_with_no_console())

@@ -53,6 +53,13 @@ def _is_licence(file: metadata.PackagePath) -> bool:
     return "licenses" in file.parts or bool(_LICENCE_FILE.fullmatch(file.name))
 
 
+def _text_of(file: metadata.PackagePath) -> str:
+    try:
+        return file.read_text("utf-8")
+    except UnicodeDecodeError:
+        return file.read_text("cp1252")  # As Prism's is.
+
+
 def _sources(libraries: Iterable[str]) -> Iterator[str]:
     """A line for each part under the LGPL, which ends in the address of that version's source."""
     files = ["pygame", *(Path(library).name for library in libraries)]
@@ -74,7 +81,7 @@ def _package_sections(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
         files = [file for file in package.files or () if _is_licence(file)]
         if not files:
             sys.exit(f"{name} would be bundled, but has no licence file")
-        yield f"{name} {package.version}", "\n".join(file.read_text("utf-8") for file in files)
+        yield f"{name} {package.version}", "\n".join(map(_text_of, files))
 
 
 def licences_text(modules: Iterable[str], libraries: list[str]) -> str:
