@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 # Only a failure ever waits this long.
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 180
 _DESKTOP_VARIABLES = ("SDL_", "XDG_", "DBUS_", "PULSE_", "WAYLAND_", "DISPLAY", "XMODIFIERS")
 # From the header of an XWD file: its own length, and the number of 12-byte colours after it.
 _XWD_LENGTHS = struct.Struct(">I72xI")
