@@ -20,7 +20,7 @@ jobs:
     timeout-minutes: 40
     strategy:
       matrix:
-        python: ["3.11", "3.14"]
+        python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v3
