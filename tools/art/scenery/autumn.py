@@ -30,6 +30,7 @@ def layers() -> dict[str, str]:
 
 def _land(chance: Random) -> str:
     middle, near = Hill(222, 10, 3.3, 22), Hill(256, 8, 0.2, 16)
+    woods, floor = Hill(204, 7, 1.2, 22), Hill(287, 4, 3, 10)
     groves = (300, 352, 410, 452, 540, 585, 740, 785, 822, 1190, 1236, 1330, 1385, 1432, 1490, 1560)
     crowns = ("#96601f", "#8a451b", "#9a6c26")
     firs = ((380, 74), (500, 84), (1282, 78), (1460, 92), (1600, 80), (1150, 52))
@@ -40,17 +41,17 @@ def _land(chance: Random) -> str:
     return land(
         sight(fill(oval(1010, 172, 46), "#e09a3e", 0.6)),
         _geese(1110, 112),
-        fill(Hill(174, 14, 4.1, 30).outline(214), "#5f3020"),
-        fill(Hill(204, 7, 1.2, 22).wooded(chance, 20, 238), "#4f261b"),
-        fill(middle.outline(268), "#432016"),
+        fill(Hill(174, 14, 4.1, 30).outline(woods), "#5f3020"),
+        fill(woods.wooded(chance, 20, middle), "#4f261b"),
+        fill(middle.outline(near), "#432016"),
         spruces(((x, middle.at(x) + 8, tall) for x, tall in firs), "#2f1c14"),
         *(
             birch(x, middle.at(x) + 12, chance.uniform(52, 88), crowns[n % 3], "#2f1812")
             for n, x in enumerate(groves)
         ),
-        fill(near.outline(294), "#341811"),
+        fill(near.outline(floor), "#341811"),
         plants.leaves(fallen, folded=False),
-        fill(Hill(287, 4, 3, 10).outline(), _FLOOR),
+        fill(floor.outline(), _FLOOR),
     )
 
 

@@ -13,6 +13,8 @@ from tools.art.svg import at, document, gradient, group
 WIDTH, HEIGHT = 1920, 1080
 # The land is drawn down to here, and the game shows the lowest part.
 FOOT = 300
+# How far a hill reaches down behind the next, so that no seam shows in a small window.
+_TUCK = 4
 
 # These stand on the origin, and are 100 units tall.
 _TIERS = ((-62, 34, -8), (-82, 26, -34), (-100, 17, -60))
@@ -32,19 +34,24 @@ class Hill(NamedTuple):
         wave = math.sin(self.phase + x / 210) + 0.35 * math.sin(self.phase * 3 + x / 97)
         return self.level + self.roll * wave - self.bowl * (x / WIDTH * 2 - 1) ** 2
 
-    def outline(self, foot: float = FOOT) -> str:
-        """`foot` is where the next hill hides it. Less to fill is quicker to rasterise."""
+    def outline(self, behind: "Hill | float" = FOOT) -> str:
+        """It ends just `behind` the next hill, or at a level: less to fill is quicker to draw."""
         crest = ((x, self.at(x)) for x in range(0, WIDTH + 1, 24))
-        return polygon([*crest, (WIDTH, foot), (0, foot)])
+        return polygon([*crest, *self._foot(behind)])
 
-    def wooded(self, chance: Random, tall: float, foot: float = FOOT) -> str:
+    def _foot(self, behind: "Hill | float") -> list[Point]:
+        if not isinstance(behind, Hill):
+            return [(WIDTH, behind), (0, behind)]
+        return [(x, max(behind.at(x), self.at(x)) + _TUCK) for x in range(WIDTH, -1, -48)]
+
+    def wooded(self, chance: Random, tall: float, behind: "Hill | float") -> str:
         """With the tips of far spruces along its crest."""
         crest, x = [], 0.0
         while x < WIDTH:
             height = tall * chance.uniform(0.5, 1) * (0.65 + 0.35 * math.sin(self.phase + x / 83))
             crest += [(x, self.at(x)), (x + 2 + height / 5, self.at(x) - height)]
             x += 4 + height / 2.5
-        return polygon([*crest, (WIDTH, self.at(WIDTH)), (WIDTH, foot), (0, foot)])
+        return polygon([*crest, (WIDTH, self.at(WIDTH)), *self._foot(behind)])
 
 
 def sky(colours: Sequence[tuple[float, str]], *glows: tuple[str, float, Point, float]) -> str:
@@ -81,7 +88,8 @@ def spruces(places: Iterable[tuple[float, float, float]], green: str, snow: str 
         )
         skirt += "" if tier else box(-2.5, -8, 5, 16)
         for outline, colour in ((skirt, green), (cap, snow))[: 1 + bool(snow)]:
-            parts.append(fill("".join(put(outline, x, y, h / 100) for x, y, h in places), colour))
+            # A path costs as much as its whole width, so each tree has its own.
+            parts += (fill(put(outline, x, y, h / 100), colour) for x, y, h in places)
     return "".join(parts)
 
 

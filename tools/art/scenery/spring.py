@@ -31,20 +31,21 @@ def layers() -> dict[str, str]:
 
 def _land(chance: Random) -> str:
     far, middle, near = Hill(168, 15, 2.2, 26), Hill(206, 13, 5.1, 16), Hill(250, 9, 1.1, 18)
+    woods, floor = Hill(190, 8, 0.4, 20), Hill(284, 4, 3, 10)
     orchard = ((500, 48), (555, 66), (790, 58), (842, 44), (1270, 48), (1325, 68))
     birches = ((425, 70), (660, 62), (690, 46), (950, 52), (1412, 58), (1442, 76))
     return land(
         sight(fill(oval(1080, 168, 40), "#f0b4a4", 0.66)),
         _swallows(((980, 128, 1, -14), (1018, 108, 0.75, 8), (1236, 112, 0.8, 16))),
-        fill(far.outline(204), "#3c506a"),
-        fill(Hill(190, 8, 0.4, 20).wooded(chance, 17, 226), "#244a55"),
-        fill(middle.outline(265), "#255c4a"),
+        fill(far.outline(woods), "#3c506a"),
+        fill(woods.wooded(chance, 17, middle), "#244a55"),
+        fill(middle.outline(near), "#255c4a"),
         *(birch(x, middle.at(x) + 9, tall, "#4a7c50", "#66826e") for x, tall in birches),
         *(_cherry(chance, x, middle.at(x) + 14, tall) for x, tall in orchard),
-        fill(near.outline(292), "#184840"),
+        fill(near.outline(floor), "#184840"),
         specks(scattered(chance, 46, (250, 256, 1420, 20)), "#567a6d", 3.5),
         specks(scattered(chance, 26, (250, 256, 1420, 20)), "#8a6f7c", 4),
-        fill(Hill(284, 4, 3, 10).outline(), _FLOOR),
+        fill(floor.outline(), _FLOOR),
     )
 
 

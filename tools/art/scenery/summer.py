@@ -6,10 +6,10 @@ from random import Random
 from game.ui.pictures.scenery import BOUGH
 from tools.art.animals import butterfly, swan
 from tools.art.motifs import PETAL
-from tools.art.paths import Point, along, box, oval, pair, put, ring, warp
+from tools.art.paths import Point, along, oval, pair, put, ring, warp
 from tools.art.scenery import plants
 from tools.art.scenery.brush import curve, fill, shaded, specks, stroke
-from tools.art.scenery.land import WIDTH, Hill, birch, land, scattered, sight, sky, spruces
+from tools.art.scenery.land import Hill, birch, land, scattered, sight, sky, spruces
 from tools.art.svg import at, document, group
 
 _FLOOR, _WOOD = "#0b261b", "#0e241a"
@@ -30,8 +30,8 @@ def layers() -> dict[str, str]:
 
 
 def _land(chance: Random) -> str:
-    near, far_shore = Hill(288, 4, 2, 70), Hill(192, 3, 2.4, 26).wooded(chance, 26, _SHORE + 1)
-    bank = Hill(280, 5, 4, 118)
+    woods, bank, near = Hill(192, 3, 2.4, 26), Hill(280, 5, 4, 118), Hill(288, 4, 2, 70)
+    far_shore = woods.wooded(chance, 26, _SHORE + 1)
     ripples = "".join(
         f"M{pair((x, y))}L{pair((x + chance.uniform(20, 70), y))}"
         for x, y in scattered(chance, 26, (380, _SHORE + 22, 1100, 50))
@@ -51,9 +51,9 @@ def _land(chance: Random) -> str:
     swans = shaded(swan(), "#2c6260", 0.26)
     return land(
         sight(fill(oval(900, 146, 34), "#e8d77c", 0.6)),
-        fill(Hill(160, 14, 0.6, 30).outline(200), "#2c5a42"),
+        fill(Hill(160, 14, 0.6, 30).outline(woods), "#2c5a42"),
         fill(far_shore, "#1b4531"),
-        fill(box(0, _SHORE, WIDTH, 94), "#2c6260"),
+        fill(Hill(_SHORE, 0, 0).outline(bank), "#2c6260"),
         fill(_reflected(far_shore), "#1f4f46"),
         stroke(ripples, "#3f7470", 2),
         sight(stroke(glitter, "#93a566", 3)),
@@ -64,7 +64,7 @@ def _land(chance: Random) -> str:
         ),
         spruces(((x, near.at(x) - 6, tall) for x, tall in firs), "#123626"),
         *(birch(x, bank.at(x) + 4, tall, "#2f6a3c", "#5f8264") for x, tall in birches),
-        fill(bank.outline(), "#123626"),
+        fill(bank.outline(near), "#123626"),
         fill(near.outline(), _FLOOR),
     )
 

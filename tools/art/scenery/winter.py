@@ -27,21 +27,22 @@ def layers() -> dict[str, str]:
 
 
 def _land(chance: Random) -> str:
-    middle = Hill(222, 10, 2.6, 20)
+    woods, middle = Hill(206, 7, 1.9, 22), Hill(222, 10, 2.6, 20)
+    shadow, drift, floor = Hill(256, 9, 0.3, 16), Hill(262, 11, 0.55, 12), Hill(286, 5, 3, 10)
     left = ((330, 80), (378, 106), (424, 70), (620, 58), (655, 76), (932, 62), (1090, 84))
     right = ((1130, 60), (1440, 72), (1486, 104), (1536, 82))
     moon = "M0 -20C-27 -18 -27 18 0 20Q8 20 14 14C-12 18 -18 -12 0 -20Z"
     return land(
         specks(scattered(chance, 34, (200, 64, 1520, 76)), "#6f74a2", 2.4),
         sight(fill(put(moon, 1230, 122, 1.1, -12), "#d8cfc0")),
-        fill(Hill(172, 15, 5.4, 30).outline(216), "#3f4270"),
-        fill(Hill(206, 7, 1.9, 22).wooded(chance, 24, 238), "#2a3260"),
-        fill(middle.outline(270), "#465383"),
+        fill(Hill(172, 15, 5.4, 30).outline(woods), "#3f4270"),
+        fill(woods.wooded(chance, 24, middle), "#2a3260"),
+        fill(middle.outline(shadow), "#465383"),
         spruces(((x, middle.at(x) + 8, tall) for x, tall in left + right), "#1b274b", "#5d6c9e"),
         sight(_cottage(1010, middle.at(1010) + 10)),
-        fill(Hill(256, 9, 0.3, 16).outline(280), "#36446f"),
-        fill(Hill(262, 11, 0.55, 12).outline(294), "#435485"),
-        fill(Hill(286, 5, 3, 10).outline(), _FLOOR),
+        fill(shadow.outline(drift), "#36446f"),
+        fill(drift.outline(floor), "#435485"),
+        fill(floor.outline(), _FLOOR),
     )
 
 
