@@ -1,7 +1,6 @@
 """Reads `kiosk.toml`, and refuses whatever it cannot be sure of."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -86,6 +85,9 @@ def read_config(path: Path) -> KioskConfig:
 
 
 def _parse(path: Path) -> dict[str, Any]:
+    # Every start imports this module, and few have a file to read.
+    import tomllib
+
     if len(data := first_bytes(path)) > MAX_BYTES:
         raise ValueError("over 64 KiB, which is too large for a kiosk's settings")
     lines = re.split(r"\r\n?|\n", decode(data))

@@ -17,7 +17,6 @@ from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.access.voice import SystemVoice
 from game.ui.shell.app import App
-from game.ui.shell.guard import kiosk_frame, open_log
 from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.shell.loop import Loop
 from game.ui.shell.system_language import system_language
@@ -96,6 +95,9 @@ def warm_up(app: App) -> None:
 
 def _run(app: App, options: Options, stop_signals: list[int]) -> None:
     warm_up(app)
+    # Logging is slow to import, so it waits until the table is showing.
+    from game.ui.shell.guard import kiosk_frame, open_log
+
     log = open_log(options.folder) if app.kiosk else None
     loop, failures = Loop(app), 0
     while app.running and not stop_signals:
