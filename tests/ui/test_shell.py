@@ -87,6 +87,7 @@ def test_the_audio_device_is_closed_while_muted_or_long_idle(start):
 
 def test_a_missing_audio_device_is_looked_for_once(start, monkeypatch):
     tries, init = [], pygame.mixer.init
+    pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     monkeypatch.setattr(pygame.mixer, "init", lambda *args: tries.append(1) or init(*args))
     rig = start(RUNS)

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import pairwise
+from typing import ClassVar
 
 import pygame
 from pygame import RLEACCEL, SRCALPHA, Surface, transform
@@ -26,13 +27,15 @@ class Surfaces:
     Past that an image gets a stand-in: the nearest form that is cached, or else a rough one.
     """
 
+    # These pixels belong to no window, so a new window need not render them again.
+    _stock: ClassVar[dict[Picture, Surface | None]] = {}
+
     def __init__(self) -> None:
-        self._stock: dict[Picture, Surface | None] = {}
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
         self._cached_pixels = self._room = self._allowance = 0.0
 
     def restock(self, stock: Sequence[Picture]) -> None:
-        self._stock = {picture: self._stock.get(picture) for picture in stock}
+        Surfaces._stock = {picture: self._stock.get(picture) for picture in stock}
 
     def begin_frame(self, size: Size, *, is_still: bool) -> None:
         self._room = size[0] * size[1] * CACHED_SHARE

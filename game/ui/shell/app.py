@@ -182,7 +182,8 @@ class App:
             screen.leave()
         if isinstance(self.venue, KioskVenue):
             self.venue.count()
-        self.speaker.close()
+        # The audio device closes with the program.
+        self.speaker.hush()
         self.access.voice.close()
         self.player.store.database.close()
         self.saves.database.close()

@@ -1,5 +1,8 @@
 """Sounds. With no audio device it stays silent."""
 
+from functools import cache
+from pathlib import Path
+
 import pygame
 
 from game.resources import resource
@@ -38,6 +41,10 @@ class Speaker:
             self._sounds[name].set_volume(volume)
             self._sounds[name].play()
 
+    def hush(self) -> None:
+        if self.is_open:
+            pygame.mixer.stop()
+
     def close(self) -> None:
         if self.is_open:
             self._sounds.clear()
@@ -57,5 +64,12 @@ class Speaker:
             self._has_failed = True
             return
         pygame.mixer.set_num_channels(16)
+        device_format = pygame.mixer.get_init()
         for path in resource("assets", "sounds").glob("*.wav"):
-            self._sounds[path.stem] = pygame.mixer.Sound(path)
+            self._sounds[path.stem] = pygame.mixer.Sound(buffer=_samples(path, device_format))
+
+
+@cache
+def _samples(path: Path, _device_format: tuple[int, int, int]) -> bytes:
+    """Converting the files is most of what it costs to open the device again."""
+    return pygame.mixer.Sound(path).get_raw()
