@@ -119,6 +119,14 @@ def move_text(position: Position, move: Move) -> Phrases:
         yield ngettext("{n} card", "{n} cards", move.size)
 
 
+def offer_text(position: Position, run: Run, move: Move) -> Phrases:
+    """A place for a run that has been named. If only a part of it would go, that is named too."""
+    if move.size == run.size:
+        yield target_text(position, move.target)
+    else:
+        yield from move_text(position, move)
+
+
 def column(position: Position, place: Place) -> Phrases:
     """From the card that is free to the one that lies deepest."""
     if pile := position.pile(place):
@@ -244,9 +252,14 @@ def _picked_up(position: Position, run: Run) -> Phrases:
     yield _("Holding {card}", card=card_name(run.cards(position)[0]))
     if run.size > 1:
         yield ngettext("{n} card", "{n} cards", run.size)
-    moves = (move for move in choices_of(position, run.place) if move.size <= run.size)
-    targets = dict.fromkeys(target_text(position, move.target) for move in moves)
-    yield from targets or [_("It has nowhere to go.")]
+    longest: dict[Place, Move] = {}
+    for move in sorted(choices_of(position, run.place), key=lambda move: -move.size):
+        if move.size <= run.size:
+            longest.setdefault(move.target, move)
+    if not longest:
+        yield _("It has nowhere to go.")
+    for move in longest.values():
+        yield from offer_text(position, run, move)
 
 
 def _moved(before: Position, moves: tuple[Move, ...]) -> Phrases:

@@ -120,6 +120,58 @@ def test_the_card_that_the_cursor_goes_on_to_is_named_once(listen):
     ]
 
 
+def test_a_place_for_only_a_part_of_the_held_run_names_that_part(listen):
+    _rig, player = listen(RUNS)
+    assert player.press("1") == [
+        *("Holding nine of hearts", "4 cards", "onto ten of spades, column 2"),
+        "six of clubs to cell A",
+    ]
+    assert player.press("0")[0] == "six of clubs to cell A"
+
+
+def test_a_deal_names_the_cards_that_went_home_with_it(listen):
+    _rig, player = listen(Puzzle.level(1))
+    assert player.welcome[1:] == ["Level 1", "Foundations:", "two of hearts", "ace of spades"]
+    assert "Foundations:" not in player.press("p", "escape")
+
+
+def test_an_old_refusal_is_not_repeated_after_the_menu(listen):
+    _rig, player = listen(Puzzle.numbered(1))
+    assert player.press("1", "2", "p", "escape") == ["Deal 1", "nine of clubs, column 2"]
+
+
+def test_f3_lists_the_keys_that_play_only_at_the_table(listen):
+    _rig, player = listen(Puzzle.numbered(1))
+    assert {"X, Ctrl", "1–8, A–D, 0, 9"} <= {*player.press("f3")}
+    assert player.press("p", "f3")[-2] == "X, Ctrl"
+
+
+def test_a_key_during_the_last_flight_says_that_the_game_is_won(listen):
+    position = Position(((DECK[-1],), *[()] * 7), (None,) * 4, (13, 13, 13, 12))
+    _rig, player = listen(Puzzle.board(position), auto_play="off", fps=60, reduced_motion=False)
+    assert player.press("1", "9", "left") == ["Every card is home"]
+
+
+def test_a_dead_end_is_not_covered_by_how_to_move_cards(listen):
+    rig, player = listen(Puzzle.numbered(1))
+    player.press(*"10203040")
+    rig.table.cursor.is_shown = False
+    assert player.press("right") == ["Review"]
+
+
+def test_a_puzzles_hint_can_be_heard_again_and_is_explained_once(listen):
+    rig, player = listen(Puzzle.numbered(1))
+    rig.screens.solve(shipped(1))
+    rig.frame()
+    for is_first in (True, False):
+        heard = player.press("h")
+        rig.until(lambda: rig.top.table.hint)
+        heard += player.ear.hear()
+        assert ("Hint again plays it" in heard) is is_first
+        assert player.press("i")[-3:] == heard[heard.index("Hint:") :][:3]
+        player.press("h")
+
+
 def test_keys_find_cards_and_moves(listen):
     rig, player = listen(RUNS)
     assert player.press("l") == [
@@ -207,10 +259,13 @@ def test_show_me_waits_for_the_voice_and_its_cards_can_be_read(listen):
 
 def test_the_review_and_a_puzzle_are_read(listen, narrow_beams):
     rig, player = listen(Puzzle.numbered(1))
-    player.press(*"10203040", "right", "return")
+    heard = player.press(*"10203040", "right", "return")
     review = rig.screen(ReviewScreen)
     rig.until(lambda: review.analysis.whys)
-    assert player.press("left", "right")[0] == "Move 4: six of hearts to a cell"
+    heard += player.ear.hear()
+    assert heard.count("Try it") == 1 and heard[heard.index("Better") + 1] == "H"
+    heard = player.press("left", "right")
+    assert heard[0] == "Move 4: six of hearts to a cell" and "Try it" not in heard
     assert player.position() == review.played.before.position
     rig.screens.solve(shipped(1))
     rig.frame()
@@ -242,6 +297,9 @@ def test_without_a_voice_the_game_plays_on_and_says_how_to_get_one(start, capsys
     assert rig.game.started
     assert rig.app.notices.showing.startswith("No voice was found. ")
     assert capsys.readouterr().err == rig.app.notices.showing + "\n"
+    keys.press("f4")
+    rig.frame()
+    assert rig.app.notices.all == ["Speech is off."]
 
 
 def test_a_kiosk_speaks_for_one_visit(start):

@@ -3,6 +3,7 @@
 The order is always the same: what happened, what the screen now says, and where the player is.
 """
 
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,6 +22,8 @@ from game.ui.table.status import Message
 
 _FIGURES = re.compile(r"\d+")
 _MOVING_KEYS = (Key.SELECT, Key.TAP, Key.TO_CELL, Key.TO_HOME)
+# The buttons that left and right stand for.
+_STEPPING = ("before", "after")
 
 
 class Speech(NamedTuple):
@@ -51,6 +54,15 @@ def _sight_of(screen: Screen, spot: Spot | None) -> _Sight:
     return sight
 
 
+def _standing(now: _Sight) -> Phrases:
+    if now.spot:
+        return now.spot.phrases
+    screen = now.screen
+    if isinstance(screen, TableScreen) and screen.table.position.is_won and not screen.caption():
+        return [*spoken.needed(screen.table.position)]  # The last cards are still on their way.
+    return now.words
+
+
 class Narrator:
     def __init__(self) -> None:
         self._last: _Sight | None = None
@@ -62,7 +74,9 @@ class Narrator:
         self._said: Phrases = []
         # How something is done, which is said only the first time.
         self._tips: set[str] = set()
-        self._explained: set[type[Screen]] = set()
+        self._explained: set[tuple[type[Screen], str]] = set()
+        # The status line's last message, which outlasts a visit to the menu.
+        self._message: Message | None = None
 
     def take(self, intent: Intent, screen: Screen) -> bool:
         """Note what the player did. Returns whether it was a key that reads."""
@@ -99,13 +113,14 @@ class Narrator:
             phrases = self._arrival(now)
         else:
             phrases = self._changes(now, last, happened, intent)
+        self._message = now.message or self._message
         phrases = [*(answer or ()), *news, *phrases]
         is_key = intent is not None and not isinstance(intent, Pointing)
         if intent is Read.HUSH and not phrases:
             return Speech([], interrupts=True)
         if is_key and not phrases:
             # A key that changed nothing is answered all the same.
-            phrases = now.spot.phrases if now.spot else now.words
+            phrases = _standing(now)
         if not phrases:
             return None
         interrupts = intent is not None or (is_new and now.screen.is_overlay)
@@ -118,22 +133,34 @@ class Narrator:
         screen, opening = now.screen, self._openings.get(now.screen)
         self._openings[screen] = now.words
         phrases = now.words[:1] + [it for it in now.words[1:] if it not in (opening or ())]
-        if isinstance(screen, TableScreen) and (hint := screen.table.hint):
-            phrases += spoken.hint_text(screen.table.position, hint, reasons=False)
-        if now.message and now.message.words not in (*phrases, *self._tips):
-            phrases.append(now.message.words)
-        is_replay = now.board and not isinstance(screen, TableScreen) and now.spot is None
-        if is_replay and type(screen) not in self._explained:
-            self._explained.add(type(screen))
-            phrases.append(_("Left and right step through the moves."))
-            phrases += [phrase for tool in now.tools.values() if tool[1:] for phrase in tool]
-        return phrases + (now.spot.phrases if now.spot else [])
+        if isinstance(screen, TableScreen):
+            position = screen.table.position
+            if opening is None and not screen.game.started and any(position.foundations):
+                phrases[1:1] = spoken.foundations(position)  # They went home with the deal.
+            if hint := screen.table.hint:
+                phrases += spoken.hint_text(position, hint, reasons=False)
+        if (message := now.message) and message.words not in (*phrases, *self._tips):
+            is_stale = message is self._message and message.until < math.inf
+            phrases += [] if is_stale else [message.words]
+        return phrases + self._new_keys(now) + (now.spot.phrases if now.spot else [])
+
+    def _new_keys(self, now: _Sight) -> Phrases:
+        """A replay has no focus, so each of its keys is told once, when it first has a use."""
+        if not now.board or isinstance(now.screen, TableScreen) or now.spot:
+            return []
+        keys = {"": [_("Left and right step through the moves.")]}
+        keys |= {id: tool for id, tool in now.tools.items() if tool[1:] and id not in _STEPPING}
+        kind = type(now.screen)
+        new = [id for id in keys if (kind, id) not in self._explained]
+        self._explained.update((kind, id) for id in new)
+        return [phrase for id in new for phrase in keys[id]]
 
     def _changes(
         self, now: _Sight, last: _Sight, happened: Sequence[events.Event], intent: Intent | None
     ) -> Phrases:
         told = self._events(now, last, happened)
         words = self._new_words(now, last, is_asked=intent is not None)
+        words = [it for it in words if it not in self._tips]
         if now.message and now.message is not last.message and now.message.words not in self._tips:
             words = [now.message.words, *(it for it in words if it != now.message.words)]
             if any(isinstance(event, events.HintReady) for event in happened):
@@ -153,7 +180,7 @@ class Narrator:
         ):
             # The cursor's card need not be named twice.
             told = [it for it in told if it != spoken.column_end(now.board, run.place)]
-        return told + words + place
+        return told + words + self._new_keys(now) + place
 
     def _events(self, now: _Sight, last: _Sight, happened: Sequence[events.Event]) -> Phrases:
         phrases: Phrases = []

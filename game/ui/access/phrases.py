@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.language import _
+from game.play.table import move_to
 from game.rules import COLUMNS
 from game.text import spoken
 from game.text.pads import symbol_name
@@ -51,21 +52,25 @@ def spot_of(screen: Screen) -> Spot | None:
     if not screen.cursor.is_shown:
         return None
     if table.held and table.held.place != run.place:
-        return Spot(run.place, [spoken.target_text(table.position, run.place)], is_cursor=True)
+        move = move_to(table.position, table.held, run.place)
+        offer = spoken.offer_text(table.position, table.held, move)
+        return Spot(run.place, [*offer], is_cursor=True)
     return Spot(run, [spoken.run_text(table.position, table.held or run)], is_cursor=True)
 
 
 def status_of(screen: Screen) -> Phrases:
-    if not isinstance(screen, TableScreen) or screen.caption():
+    if not isinstance(screen, TableScreen):
         return screen.words()
-    table, (deal, progress, _message, clock) = screen.table, screen.facts()
+    table = screen.table
+    hint = [*spoken.hint_text(table.position, table.hint, reasons=False)] if table.hint else []
+    if screen.caption():
+        return screen.words() + hint
+    deal, progress, _message, clock = screen.facts()
     # Translators: spoken. How long the game has taken, such as 2:05.
     phrases = [*progress, *([_("Time {time}", time=clock)] if clock else ()), *deal]
     if screen.view.settings.light:
         phrases.append(spoken.light_text(table.coach.light()))
-    if table.hint:
-        phrases += spoken.hint_text(table.position, table.hint, reasons=False)
-    return phrases
+    return phrases + hint
 
 
 def lines_of(screen: Screen) -> list[Phrases]:

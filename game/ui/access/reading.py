@@ -42,8 +42,7 @@ class Reading:
             case Read.STATUS:
                 return status_of(screen)
             case Read.KEYS:
-                pad = screen.view.pad if screen.view.device is Device.GAMEPAD else None
-                return [it for row in help.speech_controls(pad)[1].items() for it in row]
+                return self._keys()
             case Read() if board is None:
                 return [_("There are no cards on this screen.")]
             case Read() | Typed() if board:
@@ -82,6 +81,15 @@ class Reading:
         if place.area is Area.COLUMN:
             return [*spoken.column(board, place)]
         return [*(spoken.cells if place.area is Area.CELL else spoken.foundations)(board)]
+
+    def _keys(self) -> Phrases:
+        """Those that read and, at the table, those that play."""
+        view = self.screen.view
+        pad = view.pad if view.device is Device.GAMEPAD else None
+        rows = [*help.speech_controls(pad)[1].items()]
+        if self._takes_moves:
+            rows += (help.gamepad_controls(pad) if pad else help.keyboard_controls())[1].items()
+        return [it for row in rows for it in row]
 
     def _all(self) -> Phrases:
         return [phrase for line in lines_of(self.screen) for phrase in line]

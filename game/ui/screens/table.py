@@ -220,7 +220,7 @@ class TableScreen(CardsScreen):
             self.say(_("First press 1 to 8 for a column, or A to D for a cell."), MESSAGE_SECONDS)
 
     def _show_cursor(self) -> None:
-        if not (self.cursor.is_shown or self.message):
+        if not (self.cursor.is_shown or self.message or self.table.dead_end):
             keys = _("Space picks up and puts down. Enter moves a card. F looks under.")
             pad = _("{a} picks up. {x} moves. {rt} to a cell. {lt} home.", **self.view.pad.symbols)
             self.say(self.key_name(keys, pad), CONTROLS_SECONDS)

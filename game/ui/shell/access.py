@@ -113,6 +113,8 @@ class Access:
 
     def _follow_voice(self, *, is_still: bool) -> None:
         voice, speech = self.voice, self._settings.speech
+        if (self._speech, speech) == ("on", "off") and voice.state.has_failed:
+            self._notices.flash(_("Speech is off."))  # There is no voice to say it.
         is_changed, self._speech = speech != self._speech, speech
         if self._is_looking and voice.state is not State.OPENING:
             self._is_looking, self._has_reader = False, voice.state.speaks
