@@ -43,7 +43,8 @@ class Scheduler:
         """Think for one frame's share. Returns whether there was anything to do."""
         deadline = self._clock() + seconds
         worked = False
-        while self._clock() < deadline and (steps := self._choose(ask())):
+        # It asks at least once, because a coarse clock can pass the deadline in one tick.
+        while (not worked or self._clock() < deadline) and (steps := self._choose(ask())):
             worked = True
             # Asking may have taken time of its own, so the clock is read before every step.
             while self._clock() < deadline:

@@ -1,6 +1,6 @@
 import random
 import shutil
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 
@@ -216,6 +216,12 @@ def test_a_frames_thinking_stops_within_six_milliseconds():
     chore, began = Chore(), Chore.now
     assert Scheduler(lambda: Chore.now).run(lambda: chore.question)
     assert 0.003 < Chore.now - began < 0.006
+
+
+def test_a_frame_with_no_time_left_still_says_that_there_is_work():
+    """Windows counts a thread's time in ticks that are longer than a frame's share."""
+    chore, ticks = Chore(), count()
+    assert Scheduler(lambda: next(ticks) / 64).run(lambda: chore.question)
 
 
 def test_grading_waits_for_another_search_until_its_memory_is_needed():
