@@ -47,7 +47,7 @@ def test_a_level_is_won_and_the_switch_is_turned_off_with_one_key(switch):
     assert user.await_result().result.won
     for id in ("home", "settings", "tab-controls"):
         user.choose(id)
-    user.choose_stop("one_switch:next")
+    user.choose_stop("one_switch:off")
     assert rig.settings.one_switch == 0 and rig.app.access.scanner is None
 
 
@@ -157,9 +157,36 @@ def test_with_speech_the_highlight_waits_for_the_voice(switch):
     began = rig.app.time
     assert ear.hear()[-1] == "ten of spades, column 2"
     rig.until(lambda: ear.utterances)
-    assert rig.app.time - began > seconds_to_say("ten of spades, column 2") > 0.7
+    assert rig.app.time - began > seconds_to_say("ten of spades, column 2") + 0.5
+
+
+def test_a_press_ends_the_reading_of_the_screen(switch):
+    rig, user = switch(RUNS, lessons_done=3)
+    ear = Ear(rig)
+    KeyboardUser(rig).press("f4")
     user.choose_stop("read")
     assert "Column 8, 5 cards" in ear.hear()
+    user.press()
+    assert ear.utterances[0].interrupts and ear.hear() == ["nine of hearts, column 1, run of 4"]
+    user.press()
+    assert ear.hear() == ["onto ten of spades, column 2"] and not rig.game.started
+
+
+@pytest.mark.parametrize(("pace", "arrow"), [(0.7, "next"), (5.0, "previous")])
+def test_presses_past_the_last_pace_leave_the_switch_on(switch, pace, arrow):
+    rig, user = switch(one_switch=pace)
+    for id in ("menu", "settings", "tab-controls", f"one_switch:{arrow}"):
+        user.choose(id)
+    for _ in range(4):
+        user.press()
+    assert rig.settings.one_switch == pace
+
+
+def test_hint_and_undo_come_before_reset_and_new(switch):
+    rig, user = switch(Puzzle.numbered(1))
+    user.move(Move(COLUMNS[0], CELLS[0]))
+    buttons = [stop.id for stop in stops_of(rig.top)[-1].inside[:-1]]
+    assert buttons == ["hint", "undo", "reset", "new-game", "menu"]
 
 
 def test_a_click_turns_it_on_and_f5_turns_it_off(start):

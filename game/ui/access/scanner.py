@@ -22,6 +22,7 @@ ROUNDS = 3
 LATE_SECONDS = 0.15
 # After a press, the hand needs time to come back.
 FIRST_STOP_SHARE = 1.5
+_READ = "read"
 
 
 class Scanner:
@@ -35,6 +36,7 @@ class Scanner:
         self._groups: list[str] = []
         self._at = self._before = self._focus = self._primary = ""
         self._steps, self._since = 0, now
+        self._heard_at, self._is_reading_all = now, False
         # Those of the round that is running.
         self.stops: list[Stop] = []
         self._follow(now, is_new=True)
@@ -53,8 +55,10 @@ class Scanner:
         """Once a frame."""
         self._follow(now)
         seconds = self.screen.view.settings.one_switch * (1 if self._steps else FIRST_STOP_SHARE)
-        is_due = now >= self._since + seconds and not self.screen.is_being_read
-        if is_due and (stop := self.stop):
+        if self.screen.is_being_read:
+            self._heard_at = now  # A listener cannot choose before the last word.
+        elif now >= max(self._since, self._heard_at) + seconds and (stop := self.stop):
+            self._is_reading_all = False
             after = self.stops[(self.stops.index(stop) + 1) % len(self.stops)]
             self._before, self._at, self._since = self._at, after.id, now
             self._steps += 1
@@ -64,15 +68,19 @@ class Scanner:
         self._follow(now)
         is_late = self._steps and now < self._since + LATE_SECONDS
         stop = self._find(self._before) if is_late else self.stop
+        was_reading_all, self._is_reading_all = self._is_reading_all, False
         if not self.stops:
             self.screen.handle(Key.SELECT)
         elif stop is None:
             self.is_resting = False
+        elif stop.id == _READ and was_reading_all:
+            self._at = ""  # The first stop's words cut the reading off.
         elif stop.id == LEAVE:
             self._at = self._groups.pop()
             self.screen.ask(Sound("place"))
         elif stop.action:
             self._at, self._groups = ("", []) if stop.move else (stop.id, self._groups)
+            self._is_reading_all = stop.id == _READ
             stop.action()
         else:
             self._groups, self._at = [*self._groups, stop.id], ""
@@ -89,7 +97,7 @@ class Scanner:
         if self.read_all and screen.board:
             # Translators: the one-switch highlight's stop that has speech read the cards.
             words = _("Read the screen")
-            stops.append(Stop("read", (), [words], self.read_all, sign=words))
+            stops.append(Stop(_READ, (), [words], self.read_all, sign=words))
         primaries = [it.id for it in screen.page().controls if it.primary and it.enabled]
         primary = primaries[-1] if primaries else ""
         wanted = screen.focus if screen.focus != self._focus else ""

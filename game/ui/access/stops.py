@@ -10,6 +10,7 @@ from pygame import Rect
 from game.language import _, pgettext
 from game.play.commands import MakeMove
 from game.play.places import Run
+from game.play.settings import CHOICES
 from game.play.table import choices_of
 from game.rules import Area, Move, Place
 from game.text import spoken
@@ -51,6 +52,11 @@ def stops_of(screen: Screen) -> list[Stop]:
         controls = [control for control in controls if control.primary]
     buttons = [_button(screen, page, control) for control in controls]
     if isinstance(screen, TableScreen) and not screen.game.is_over:
+        # From the far end, so that Hint and Undo come before Reset and New.
+        tools = {control.id for control in controls if not control.focusable}
+        buttons = [it for it in buttons if it.id not in tools] + [
+            it for it in reversed(buttons) if it.id in tools
+        ]
         # Translators: spoken. The one-switch highlight is on the table's row of buttons.
         return [*_cards(screen), _group(buttons, pgettext("switch", "Buttons"))]
     if len(buttons) > MOST_STOPS:
@@ -120,7 +126,22 @@ def _button(screen: Screen, page: Page, control: Control) -> Stop:
         Stop(f"{id}:{way}", [rect], [control.value, words], pressing(action))
         for (way, words, action), rect in zip(ways, _arrows(control), strict=True)
     ]
+    if id == "one_switch":
+        paces = CHOICES[id]
+        at = paces.index(screen.view.settings.one_switch)
+        arrows = [
+            arrow if paces[(at + by) % len(paces)] else _guarded(arrow)
+            for arrow, by in zip(arrows, (1, -1), strict=True)
+        ]
     return _with_way_out(stop, arrows, _("Done"))
+
+
+def _guarded(off: Stop) -> Stop:
+    """Nobody can turn it on again with the switch, so one press too many must not turn it off."""
+    words, back = _("Turn one switch off"), _("Cancel, go back")
+    off = off._replace(phrases=[words], sign=words)
+    leave = Stop(LEAVE, off.rects, [back], sign=back)
+    return off._replace(action=None, inside=[leave, off._replace(id="one_switch:off")])
 
 
 def _arrows(setting: Control) -> list[Rect]:
@@ -145,7 +166,7 @@ def _cards(screen: TableScreen) -> list[Stop]:
                 Stop(
                     str(move),
                     move_rects(layout, position, move),
-                    [*spoken.move_text(position, move)],
+                    [*spoken.offer_text(position, run, move)],
                     partial(screen.send, MakeMove(move)),
                     move=move,
                 )
