@@ -13,6 +13,7 @@ from game.ui.pictures.art import INDEX_DEPTH
 from game.ui.table.arrow import move_arrow
 from game.ui.table.caption import CAPTION_FOOTER
 from game.ui.table.layout import layout_for
+from game.ui.table.pointing_out import _bubble
 from game.ui.theme import GOLD
 from tools.players import player_positions
 
@@ -43,3 +44,22 @@ def test_an_arrow_to_the_cell_above_is_a_plain_shaft_and_head():
     layout = layout_for((1280, 800), Settings())
     arrow = move_arrow(layout, deal(1), Move(COLUMNS[1], CELLS[1], 1), GOLD)
     assert len(arrow.points) == 7
+
+
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((800, 480), 100), ((1280, 800), 200), ((480, 800), 100)]
+)
+def test_a_hints_words_keep_off_the_indices_and_at_the_usual_size_off_the_arrow(
+    start, size, text_size
+):
+    start()  # For the typefaces.
+    layout = layout_for(size, Settings(text_size=text_size))
+    for position in islice(player_positions(deal(25), 0), 0, 30, 3):
+        for move in legal_moves(position):
+            card = position.pile(move.source)[0]
+            panel, _words = _bubble(layout, position, "Frees the queen of diamonds.", card, move)
+            points = move_arrow(layout, position, move, GOLD).points
+            sides = zip(points, points[1:] + points[:1], strict=True)
+            box = Rect(panel.box)
+            assert not box.collidelistall(list(corners(layout, position))), move
+            assert text_size > 100 or not any(map(box.clipline, sides)), move

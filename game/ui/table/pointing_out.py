@@ -1,6 +1,7 @@
 """The coach's marks on the cards: the cards that its words name, and a hint's words beside them."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from pygame import Rect, Vector2
 
@@ -12,8 +13,10 @@ from game.play.ways import find
 from game.rules import COLUMNS, Move, Position
 from game.text.events import aim_text, reason_text
 from game.ui.pictures import shapes, text
+from game.ui.pictures.art import INDEX_DEPTH
 from game.ui.pictures.outlines import outline
 from game.ui.scene import Item, put
+from game.ui.table.arrow import move_arrow
 from game.ui.table.layout import Layout
 from game.ui.table.outlines import move_rects, shown_move
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, Colour, Face
@@ -60,7 +63,10 @@ def hint_items(
 def _bubble(
     layout: Layout, position: Position, words: str, card: Card | None, move: Move | None
 ) -> list[Item]:
-    """On the felt nearest to the named card, or else over cards that the hint leaves alone."""
+    """On the felt nearest to the named card, or else over the cards' faces.
+
+    It keeps off the ranks and suits and, where that leaves room, off the arrow.
+    """
     unit = layout.unit
     zoom = unit * layout.text_scale
     room = min(330 * zoom, layout.size[0] - 40 * unit)
@@ -74,14 +80,23 @@ def _bubble(
     named = _showing(layout, position, card)
     named += move_rects(layout, position, move) if move else ()
     aim = Vector2(named[0].center if named else table.center)
+    arrow = move_arrow(layout, position, move, GOLD).points if move else ()
+    sides, gap = list(pairwise(arrow + arrow[:1])), round(8 * unit)
+    lowest = max((y for _x, y in arrow), default=0)
+    face = round(layout.card[1] * (1 - INDEX_DEPTH[layout.index]))
+    indices = [Rect(it.topleft, (it.width, it.height - face)) for it in columns]
     places = []
     for x in (column.centerx for column in columns):
         across = box.move_to(center=(x, table.top)).clamp(table)
         foot = max(it.bottom for it in columns if it.colliderect(across))
-        places.append(across.move_to(top=foot + round(8 * unit)).clamp(table))
+        under_indices = max(it.bottom for it in indices if it.colliderect(across))
+        tops = foot + gap, max(foot, lowest) + gap, under_indices
+        places += [across.move_to(top=top).clamp(table) for top in tops]
     box = min(
         places,
         key=lambda it: (
+            len(it.collidelistall(indices)),
+            any(map(it.inflate(gap, gap).clipline, sides)),
             len(it.collidelistall(named)),
             len(it.collidelistall(columns)),
             aim.distance_to(it.center),
