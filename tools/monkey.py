@@ -15,11 +15,13 @@ from game.cards import DECK
 from game.play.places import PLACES
 from game.play.puzzle import Puzzle
 from game.text.pads import Family
+from game.ui.pictures.text import SYMBOL
 from game.ui.scene import Point
 from game.ui.screens.operator import OperatorScreen
 from game.ui.screens.requests import Go
 from game.ui.screens.table import TableScreen
 from game.ui.shell.kiosk_config import Hours, KioskConfig
+from tools.robot.ear import Ear
 from tools.robot.kiosk import hold_corner
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
@@ -36,6 +38,7 @@ KIOSK = KioskConfig(
     settings={"tap": "careful"},
 )
 _KEYS = [*"1234567890abcdfzyhhhrpmq", "tab", "backspace", "escape", "f4"] * 3
+_KEYS += [*"svliwjkx", "f3", "f5", "page up", "page down"]
 _KEYS += ["left", "right", "up", "down", "space", "return"] * 9 + ["n", "f1"]
 _MODIFIERS = [0] * 30 + [pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI]
 _SIZES = [(800, 480), (480, 800), (320, 320), (700, 690)]
@@ -47,6 +50,7 @@ class Monkey:
     def __init__(self, rig: Rig, seed: int) -> None:
         self.rig, self.chance = rig, random.Random(seed)
         self.screens: Counter[str] = Counter()
+        self._ear, self.phrases_heard = Ear(rig), 0
         self._pointers: list[PointerUser] = [MouseUser(rig), TouchUser(rig, 1), TouchUser(rig, 2)]
 
     def run(self, events: int) -> None:
@@ -68,6 +72,9 @@ class Monkey:
     def check(self) -> None:
         app = self.rig.app
         self.screens[type(app.top).__name__] += 1
+        for phrase in self._ear.hear():
+            assert not (SYMBOL.search(phrase) or {*phrase} & {*"{}"}), f"unspeakable: {phrase}"
+            self.phrases_heard += 1
         if app.kiosk:
             assert app.running and not app.window.is_fullscreen, "a visitor found a way out"
             assert not app.saves.settings() and not app.saves.totals().played
@@ -181,7 +188,8 @@ def main() -> None:
         for done in range(0, args.events, REPORT_EVERY):
             monkey.run(events := min(REPORT_EVERY, args.events - done))
             print(f"{done + events:,} events", file=sys.stderr)
-    print(f"{args.events:,} events and no fault. Frames on each screen:")
+    print(f"{args.events:,} events, {monkey.phrases_heard:,} spoken phrases and no fault.")
+    print("Frames on each screen:")
     for name, frames in monkey.screens.most_common():
         print(f"  {name:18} {frames:,}")
 

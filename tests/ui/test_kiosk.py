@@ -124,4 +124,4 @@ def test_a_short_soak_shows_each_day_its_own_daily(start):
 def test_a_monkey_breaks_nothing(start, config):
     monkey = Monkey(start(fps=20, kiosk=config), seed=7)
     monkey.run(10_000)
-    assert len(monkey.screens) >= 6
+    assert len(monkey.screens) >= 6 and monkey.phrases_heard > 100
