@@ -64,7 +64,6 @@ def test_every_screen_fits_in_every_language(start):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_long_refusal_fits_the_status_line(start, code):
-    """The line keeps the words that it was given, so the tour has them in English."""
     rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True, language=code)
     refusals = [
         describe(events.Refused(rig.game.position, Run(source, 1), reason, target))
@@ -104,6 +103,19 @@ def test_a_language_is_chosen_at_once_and_kept(start, tmp_path):
     for name in ("Optionen", "Lesen", "Sprache", "Wie das System"):
         MouseUser(rig).choose(name)
     assert "Language" in rig.labels
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [("13", "Die Pik-Sechs passt nicht auf die Herz-Zwei."), ("0", "")],
+)
+def test_the_status_line_follows_a_change_of_language(start, keys, words):
+    rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True)
+    KeyboardUser(rig).type(keys)
+    assert rig.message
+    rig.player.change(language="de")
+    rig.frame()
+    assert rig.message == words
 
 
 @pytest.fixture

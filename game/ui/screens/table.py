@@ -32,6 +32,7 @@ from game.ui.table.status import (
     Status,
     game_status,
     message_after,
+    retold,
     status_items,
 )
 from game.ui.theme import CREAM, GOLD
@@ -109,6 +110,8 @@ class TableScreen(CardsScreen):
     def follow(self, view: View) -> None:
         if view.device is Device.SWITCH and self.view.device is not Device.SWITCH:
             self.cursor.is_shown = False
+        if view.settings.language != self.view.settings.language:
+            self.message = retold(self.message)
         super().follow(view)
 
     def enter(self) -> None:

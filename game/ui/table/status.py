@@ -29,6 +29,7 @@ class Message(NamedTuple):
     words: str
     colour: Colour = CREAM
     until: float = math.inf
+    event: events.Event | None = None
 
 
 class Status(NamedTuple):
@@ -44,18 +45,25 @@ def message_after(event: events.Event, message: Message | None, now: float) -> M
     match event:
         case events.AimReady() | events.HintReady() | events.Rescued(steps=int()):
             is_brief = isinstance(event, events.Rescued) and not event.steps
-            return Message(words, GOLD, now + MESSAGE_SECONDS if is_brief else math.inf)
+            return Message(words, GOLD, now + MESSAGE_SECONDS if is_brief else math.inf, event)
         case events.HelpCosts():
-            return Message(words, GOLD)
+            return Message(words, GOLD, event=event)
         case events.Searching() | events.Rescued():
-            return Message(words)
+            return Message(words, event=event)
         case _ if words:
-            return Message(words, CREAM, now + MESSAGE_SECONDS)
+            return Message(words, CREAM, now + MESSAGE_SECONDS, event)
         case events.Moved() | events.Jumped() | events.NoHint():
             return None
         case events.PickedUp() if message and message.until < math.inf:
             return None
     return message
+
+
+def retold(message: Message | None) -> Message | None:
+    """In the language that has just been chosen. A passing tip has no event, and goes."""
+    if message and message.event:
+        return message._replace(words=describe(message.event) or "")
+    return None
 
 
 def game_status(
@@ -96,7 +104,7 @@ def status_items(layout: Layout, status: Status) -> list[Item]:
     progress_left = left if layout.portrait else right - _width(progress, unit)
     room = (footer.right if layout.portrait else progress_left) - left
     if status.message:
-        words, colour, _until = status.message
+        words, colour, *_rest = status.message
         whole = text.line(words, round(16 * unit), colour, Face.STRONG)
         if not layout.portrait and whole.size[0] > room:
             progress, room = [], right - left
@@ -124,7 +132,7 @@ def _large_items(layout: Layout, status: Status) -> list[Item]:
         return text.in_rows("    ".join(unbroken), size, room.width, half, colour, face)
 
     if status.message:
-        words, colour, _until = status.message
+        words, colour, *_rest = status.message
         first = text.in_rows(words, size, room.width, 2 * half, colour, Face.STRONG)
     else:
         first = lines(status.deal, SAGE, Face.STRONG)
