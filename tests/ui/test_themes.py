@@ -194,3 +194,20 @@ def test_a_bold_outline_around_a_covered_card_touches_neither_index(size):
     index = [y for y in range(3, height // 4) if any(ink.get_at((x, y)) for x in range(9, 30))]
     assert max(index) < foot - thickness
     assert foot <= step + min(index)
+
+
+@pytest.mark.parametrize(
+    ("style", "paper", "clubs"),
+    [
+        ({}, art.PAPER, art.INKS[0]),
+        ({"four_colour": True}, art.PAPER, art.FOUR_COLOUR_INKS[0]),
+        ({"high_contrast": True}, art.PLAIN_PAPER, art.PLAIN_INKS[0]),
+    ],
+)
+def test_homes_fan_is_of_the_deck_in_use(start, style, paper, clubs):
+    rig = start(**style)
+    rig.screens.go_home()
+    _ace, _jack, king, _queen = (it for it in rig.top.page().items if getattr(it, "angle", 0))
+    assert king.picture in rig.app.stock.pictures
+    printed = colours(king.picture.render(), (0, 0, 40, 30), step=1)
+    assert {tuple(pygame.Color(paper)), tuple(pygame.Color(clubs))} <= printed

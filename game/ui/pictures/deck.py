@@ -90,7 +90,7 @@ class Deck:
     ) -> None:
         style = _Print(size, four_colour, theme is Theme.HIGH_CONTRAST)
         self.size, self.pad, self._index = size, style.pad, index
-        self.theme, self.footer = theme, footer
+        self.four_colour, self.theme, self.footer = four_colour, theme, footer
         self.radius = size[0] * CORNER
         self.faces, self.back, self.strips = _cards(style, index)
         self.shadow = self._raised_shadow()

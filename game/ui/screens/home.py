@@ -14,23 +14,24 @@ from game.text.deals import best_times_text, difficulty, title
 from game.text.times import weekday
 from game.ui.input.intents import Intent, Key
 from game.ui.pictures.art import Index
-from game.ui.pictures.deck import deck_of
+from game.ui.pictures.deck import Deck, deck_of
 from game.ui.scene import Picture, Size
 from game.ui.screens.requests import Do, Go, Play, Request
 from game.ui.screens.screen import Screen, View
 from game.ui.sizes import unit_of
-from game.ui.table.layout import CARD_ASPECT
+from game.ui.table.layout import CARD_ASPECT, deck_for
 from game.ui.theme import GOLD, SAGE, Face
 from game.ui.widgets.page import Page, Words, grid
 
 _FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
 
 
-def fan_cards(size: Size) -> list[Picture]:
-    """The four cards that are spread under the title."""
+def fan_cards(size: Size, like: Deck) -> list[Picture]:
+    """The four cards that are spread under the title, in the style of the table's deck."""
     width = 104 * unit_of(size)
-    deck = deck_of((round(width), round(width * CARD_ASPECT)), Index.REGULAR, False)
-    return [deck.faces[card] for card in _FAN]
+    card = round(width), round(width * CARD_ASPECT)
+    deck = deck_of(card, Index.REGULAR, like.four_colour, like.theme)
+    return [deck.faces[it] for it in _FAN]
 
 
 class HomeScreen(Screen):
@@ -71,7 +72,8 @@ class HomeScreen(Screen):
         with page.read_as(Words(_("Birch FreeCell"), 40, GOLD, Face.TITLE)):
             page.label(pgettext("title", "Birch"), (x, y + 29), 78, GOLD, Face.TITLE, width=380)
             page.label(pgettext("title", "FreeCell"), (x, y + 98), 42, face=Face.TITLE, width=380)
-        for place, card in enumerate(fan_cards(self.view.size)):
+        deck = deck_for(self.view.size, self.view.settings)
+        for place, card in enumerate(fan_cards(self.view.size, deck)):
             angle = (place - 1.5) * 15
             arm = Vector2(0, -230).rotate(angle)
             page.picture(card, (x + arm.x, y + 462 + arm.y), -angle)

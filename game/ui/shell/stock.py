@@ -30,7 +30,7 @@ def stock_for(size: Size, deck: Deck) -> Stock:
         *(
             *deck.faces,
             backdrops.forest(size, deck.theme).picture,
-            *fan_cards(size),
+            *fan_cards(size, deck),
             *leaves(deck),
         ),
     ]
