@@ -12,6 +12,7 @@ from game.ui.pictures import art, scenery
 from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.pictures.outlines import outline
 from game.ui.pictures.theming import themed
+from game.ui.shell.kiosk_config import KioskConfig
 from game.ui.table.celebration import Celebration, celebration_items
 from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import CORAL, CREAM, GOLD, GROUNDS, MINT, PALE_GOLD, SAGE, SKY, Theme
@@ -211,3 +212,12 @@ def test_homes_fan_is_of_the_deck_in_use(start, style, paper, clubs):
     assert king.picture in rig.app.stock.pictures
     printed = colours(king.picture.render(), (0, 0, 40, 30), step=1)
     assert {tuple(pygame.Color(paper)), tuple(pygame.Color(clubs))} <= printed
+
+
+@pytest.mark.parametrize("season", SEASONS)
+def test_the_attract_screens_shade_leaves_the_sky_its_colour(start, season):
+    rig = start(kiosk=KioskConfig(settings=choosing(season)))
+    felt, at = scenery.render_felt((800, 480), season, rig.top.layout.footer.height), (400, 2)
+    for shaded, plain in zip(rig.picture().get_at(at), felt.get_at(at), strict=True):
+        assert 0.75 * plain <= shaded <= plain
+    assert rig.app.scene(1).items[0].picture in rig.app.stock.pictures

@@ -13,6 +13,12 @@ def felt(size: Size, deck: Deck) -> Image:
 
 
 @lru_cache(maxsize=1)
+def felt_for_shade(size: Size, deck: Deck) -> Image:
+    render = partial(scenery.render_felt_for_shade, size, deck.theme, deck.footer)
+    return put(Picture(size, render), (0, 0), "topleft")
+
+
+@lru_cache(maxsize=1)
 def _felt(size: Size, theme: Theme, footer: int) -> Image:
     return put(Picture(size, partial(scenery.render_felt, size, theme, footer)), (0, 0), "topleft")
 

@@ -51,6 +51,17 @@ def render_felt(size: Size, theme: Theme = Theme.SUMMER, footer: int = 0) -> Sur
     return felt
 
 
+def render_felt_for_shade(size: Size, theme: Theme, footer: int) -> Surface:
+    """Under half the light, its dark colours come out as they were, and only bright ones dim."""
+    felt = render_felt(size, theme, footer)
+    squared = felt.copy()
+    squared.blit(felt, special_flags=pygame.BLEND_RGB_MULT)
+    lift = felt.copy()
+    lift.blit(squared, special_flags=pygame.BLEND_RGB_SUB)
+    felt.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
+    return felt
+
+
 def _beside_the_cards(size: Size) -> float:
     """The scale at which a bough ends behind the outermost slot, and shows in no gap."""
     width, height = size

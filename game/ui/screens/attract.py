@@ -15,6 +15,7 @@ from game.text.deals import best_times_text, title
 from game.text.settings import name_and_note
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures import text
+from game.ui.pictures.backdrops import felt_for_shade
 from game.ui.pictures.logo import logo_picture
 from game.ui.scene import Fill, Item
 from game.ui.screens.demo import DemoScreen
@@ -26,7 +27,7 @@ from game.ui.widgets.page import Action, Page, grid
 
 REST_SECONDS = 2.0
 # Against burn-in, the cards are never bright, and the sign moves to where it was not.
-SHADE = (120, 127, 122)
+SHADE = (127, 127, 127)
 STAY_SECONDS, AIM_SECONDS = 30.0, 4.0
 _LONG_NAME = 32
 _SPOTS = ((20, 252), (340, 20), (340, 252), (20, 20))
@@ -98,7 +99,8 @@ class AttractScreen(DemoScreen):
 
     def backdrop(self, blend: float) -> Sequence[Item]:
         shade = Fill((0, 0, *self.view.size), SHADE, True)
-        return [*board_items(self.deck, self.motion, blend, ()), shade]
+        _felt, *cards = board_items(self.deck, self.motion, blend, ())
+        return [felt_for_shade(self.view.size, self.deck), *cards, shade]
 
     def build(self, page: Page) -> None:
         spots = _PORTRAIT_SPOTS if page.portrait else _SPOTS

@@ -114,7 +114,7 @@ class App:
     @property
     def stock(self) -> Stock:
         size = self.viewport.size
-        return stock_for(size, deck_for(size, self.player.settings))
+        return stock_for(size, deck_for(size, self.player.settings), self.kiosk is not None)
 
     def take_input(self) -> None:
         events = pygame.event.get()

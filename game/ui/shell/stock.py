@@ -18,7 +18,7 @@ class Stock(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def stock_for(size: Size, deck: Deck) -> Stock:
+def stock_for(size: Size, deck: Deck, is_kiosk: bool) -> Stock:
     urgent = [
         *(
             backdrops.felt(size, deck).picture,
@@ -34,4 +34,6 @@ def stock_for(size: Size, deck: Deck) -> Stock:
             *leaves(deck),
         ),
     ]
+    if is_kiosk:
+        urgent.append(backdrops.felt_for_shade(size, deck).picture)
     return Stock((*urgent, *deck.strips.values()), len(urgent))
