@@ -52,7 +52,8 @@ def test_a_longer_language_is_all_translated_and_fits(start, made_up_language, s
         scene = rig.app.scene(1)
         texts = [item.picture for item in scene.items if is_text(item)]
         found |= {(name, fault) for fault in faults(scene)}
-        found |= {(name, f"{it.words!r} is English") for it in texts if ENGLISH.search(it.words)}
+        others = {it.words for it in texts} - set(language.NAMES.values())
+        found |= {(name, f"{words!r} is English") for words in others if ENGLISH.search(words)}
         found |= {(name, f"{it.words!r} is tiny") for it in texts if it.type_size < SMALLEST_TYPE}
     assert sorted(found) == []
     assert len(made_up_language.asked) > 250
