@@ -16,7 +16,7 @@ LIBRARY = KioskConfig(
     welcome="Залишайтеся, скільки хочете.",
     idle=20,
     max_volume=40,
-    locked=frozenset({"muted", "tap", "language"}),
+    locked=frozenset({"muted", "tap"}),
     hours=Hours(9 * 60, 18 * 60),
     pin="4711",
 )
