@@ -31,7 +31,8 @@ SHADE = (127, 127, 127)
 STAY_SECONDS, AIM_SECONDS = 30.0, 4.0
 _LONG_NAME = 32
 _SPOTS = ((20, 252), (340, 20), (340, 252), (20, 20))
-_PORTRAIT_SPOTS = ((20, 584), (20, 368))
+# Each leaves room above it for the languages, and keeps the sign's buttons in reach from a seat.
+_PORTRAIT_SPOTS = ((20, 584), (20, 250))
 
 
 class Sign(NamedTuple):
@@ -127,12 +128,10 @@ class AttractScreen(DemoScreen):
         columns = min(len(codes), 4) if page.portrait else 1 if len(codes) <= 4 else 2
         height = min(-(-len(codes) // columns) * 50 + 10, sign.height)
         area = FRect(0, 0, sign.width if page.portrait else 308, height)
-        if not page.portrait:
-            area.center = (626 if sign.centerx < page.middle else 174), sign.centery
-        elif sign.top == _PORTRAIT_SPOTS[0][1]:
+        if page.portrait:
             area.midbottom = sign.centerx, sign.top - 8
         else:
-            area.midtop = sign.centerx, sign.bottom + 8
+            area.center = (626 if sign.centerx < page.middle else 174), sign.centery
         page.panel(area, NIGHT, 18, (*GOLD, 150))
         choose, chosen = self._sign.choose_language, language.current()
         language_buttons(page, area.inflate(-16, -16), columns, codes, choose, chosen)
