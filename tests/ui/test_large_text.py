@@ -7,9 +7,11 @@ import pytest
 from pygame import Rect
 
 from game.play.puzzle import Puzzle
+from game.ui.pictures import text
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.sizes import unit_of
+from game.ui.theme import CREAM, Face
 from game.ui.widgets.page import Page
 from tests.ui.reading import faults, in_front, is_text, sights
 from tools.robot.users import KeyboardUser, MouseUser, TouchUser, routes
@@ -137,3 +139,9 @@ def test_a_notice_and_a_hints_reason_grow(start):
     rig.frame()
     large = [height_of(rig, words) for words in ("Sound off", "Frees the")]
     assert large == pytest.approx([2 * height for height in small], rel=0.1)
+
+
+def test_a_number_stays_with_its_unit_at_the_end_of_a_line():
+    width = text.line("Won today, streak 1", 20).size[0]
+    rows = text.wrapped("Won today, streak 1 day", 20, width, CREAM, Face.TEXT)
+    assert [row.words for row in rows] == ["Won today, streak", "1 day"]

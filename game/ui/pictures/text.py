@@ -14,6 +14,8 @@ from game.ui.scene import Picture
 from game.ui.theme import CREAM, Colour, Face
 
 SMALLEST_TYPE = 4
+# A number stays with the word that follows it.
+_BREAK = re.compile(r"(?<!\d) ")
 SYMBOL = re.compile(f"([{chr(FIRST_SYMBOL)}-{chr(LAST_SYMBOL)}])")
 
 
@@ -73,7 +75,7 @@ def wrapped(words: str, size: float, width: float, colour: Colour, face: Face) -
     """As many lines as it takes. Only a word that is too wide by itself gets smaller type."""
     rows: list[str] = []
     for sentence in words.splitlines():
-        first, *others = sentence.split(" ")
+        first, *others = _BREAK.split(sentence)
         rows.append(first)
         for word in others:
             if line(f"{rows[-1]} {word}", round(size), colour, face).size[0] <= width:
