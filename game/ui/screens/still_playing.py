@@ -9,7 +9,7 @@ from game.language import _
 from game.ui.input.intents import Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures import shapes
 from game.ui.screens.screen import Overlay, View
-from game.ui.theme import CREAM, GOLD, MOSS, SAGE, Face
+from game.ui.theme import CREAM, GOLD, GROUNDS, SAGE, Face, theme_of
 from game.ui.widgets.page import Action, Page, grid
 
 RING_STEPS = 60
@@ -41,8 +41,9 @@ class StillPlaying(Overlay):
         )
         share = math.ceil(RING_STEPS * self._seconds_left() / self._seconds) / RING_STEPS
         middle = area.centerx, area.top + 128
+        track = GROUNDS[theme_of(self.view.settings)].moss
         with page.illustration(FRect(0, 0, 124, 124).move_to(center=middle)):
-            page.picture(shapes.ring(round(124 * page.unit), share, GOLD, MOSS), middle)
+            page.picture(shapes.ring(round(124 * page.unit), share, GOLD, track), middle)
             page.icon("hand", middle, 66, CREAM)
         words = _("Touch anywhere to go on.") if self.view.device.points else ""
         page.label(words, (area.centerx, area.top + 210), 18, SAGE, width=380)
