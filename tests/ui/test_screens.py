@@ -24,7 +24,7 @@ def home(start):
 
 def test_the_number_pad_opens_a_deal_and_refuses_one_out_of_range(home):
     finger = TouchUser(home)
-    for name in ("Choose", *"08589934592"):
+    for name in ("Difficulty or number", *"08589934592"):
         finger.choose(name)
     assert "858993459" in home.labels
     assert "Deals run from 1 to 8,589,934,591, and no further" in home.labels
@@ -35,7 +35,7 @@ def test_the_number_pad_opens_a_deal_and_refuses_one_out_of_range(home):
 
 def test_a_deal_number_can_be_typed(home):
     keys = KeyboardUser(home)
-    keys.choose("Choose")
+    keys.choose("Difficulty or number")
     keys.type("6177")
     keys.press("backspace")
     keys.press("return")
@@ -43,7 +43,7 @@ def test_a_deal_number_can_be_typed(home):
 
 
 def test_a_random_deal_needs_the_cells_that_were_asked_for(home):
-    for name in ("Choose", "Hard: needs 3 cells"):
+    for name in ("Difficulty or number", "Hard: needs 3 cells"):
         MouseUser(home).choose(name)
     assert home.game.cells == 3
 

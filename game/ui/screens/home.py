@@ -24,6 +24,7 @@ from game.ui.theme import GOLD, SAGE, Face
 from game.ui.widgets.page import Page, Words, grid
 
 _FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
+_BESIDE = 124
 
 
 def fan_cards(size: Size, like: Deck) -> list[Picture]:
@@ -87,7 +88,7 @@ class HomeScreen(Screen):
         *rows, last = grid(area, 1, 5, 10)
         play = _("Continue") if self._unfinished else _("Play")
         won = _("{won} of {all} won", won=self._levels_won, all=len(LEVELS))
-        rows[1].width -= 80
+        rows[1].width -= _BESIDE + 6
         rows[2:3] = grid(rows[2], 2, 1, 6)
         chosen = difficulty(self.view.settings.difficulty)
         large: list[tuple[str, str, str, Request, str]] = [
@@ -100,17 +101,10 @@ class HomeScreen(Screen):
         for (id, label, icon, request, note), row in zip(large, rows, strict=True):
             act = self.asking(request)
             page.button(id, label, row, act, icon=icon, note=note, primary=id == "play")
-        beside = rows[1].right + 6, rows[1].top, 74, rows[1].height
-        choose = self.asking(Go.NUMBERED)
-        page.button(
-            "numbered",
-            _("Choose"),
-            beside,
-            choose,
-            icon="number",
-            stacked=True,
-            spoken=_("Choose a deal"),
-        )
+            if id == "new-game":
+                beside = row.right + 6, row.top, _BESIDE, row.height
+                label, act = _("Difficulty or number"), self.asking(Go.NUMBERED)
+                page.button("numbered", label, beside, act, icon="number", stacked=True)
         small: list[tuple[str, str, str, Request]] = [
             ("history", _("History"), "clock", Go.HISTORY),
             ("statistics", _("Statistics"), "chart", Go.STATISTICS),
