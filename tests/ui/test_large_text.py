@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.language import NAMES
 from game.play.puzzle import Puzzle
 from game.ui.pictures import text
 from game.ui.screens.attract import AttractScreen
@@ -145,3 +146,13 @@ def test_a_number_stays_with_its_unit_at_the_end_of_a_line():
     width = text.line("Won today, streak 1", 20).size[0]
     rows = text.wrapped("Won today, streak 1 day", 20, width, CREAM, Face.TEXT)
     assert [row.words for row in rows] == ["Won today, streak", "1 day"]
+
+
+def test_homes_ways_to_play_share_its_first_sheet_in_every_language(start):
+    rig = start(size=SIZE, text_size=200)
+    rig.screens.go_home()
+    for code in NAMES:
+        rig.player.change(language=code)
+        rig.screens.follow_view()
+        ids = {control.id for control in rig.top.page().controls}
+        assert {"play", "new-game", "numbered", "levels", "puzzles", "daily"} <= ids, code

@@ -24,7 +24,7 @@ from game.ui.theme import GOLD, SAGE, Face
 from game.ui.widgets.page import Page, Words, grid
 
 _FAN = (make_card(1, SPADES), make_card(11, DIAMONDS), make_card(13, CLUBS), make_card(12, HEARTS))
-_BESIDE = 124
+_BESIDE = 100
 
 
 def fan_cards(size: Size, like: Deck) -> list[Picture]:

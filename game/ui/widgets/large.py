@@ -28,10 +28,11 @@ class Words(NamedTuple):
 
 
 def natural_width(words: Words) -> float:
-    """In pixels, with the label on one line and the note on two."""
+    """In pixels, with the note on two lines. A label has one, unless it is a phrase alone."""
     label, note, glyph, has_value, zoom = words
+    share = 0.7 if label.count(" ") > 1 and not (note or has_value) else 1
     widest = max(
-        text.line(label, round(LABEL_SIZE * zoom), face=Face.STRONG).size[0],
+        text.line(label, round(LABEL_SIZE * zoom), face=Face.STRONG).size[0] * share,
         text.line(note, round(NOTE_SIZE * zoom)).size[0] * 0.7,
     )
     return widest + (2 * PADDING + ICON * bool(glyph) + 2 * VALUE * has_value) * zoom + 2
