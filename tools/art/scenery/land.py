@@ -77,7 +77,8 @@ def sight(*parts: str) -> str:
 
 def spruces(places: Iterable[tuple[float, float, float]], green: str, snow: str = "") -> str:
     """Each has a foot and a height."""
-    places, parts = list(places), []
+    places = list(places)
+    parts: list[str] = []
     for tier, (top, half, hem) in enumerate(_TIERS):
         skirt = both(
             f"M0 {top}Q{half * 0.4} {hem - 14} {half} {hem}Q{half / 2} {hem + 4} 0 {hem + 4}Z"
