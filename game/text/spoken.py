@@ -153,8 +153,16 @@ def _room(position: Position) -> str:
     return ngettext("{n} cell is free.", "{n} cells are free.", position.empty_cells)
 
 
+def _tops(position: Position) -> list[Card]:
+    return [make_card(rank, suit) for suit, rank in enumerate(position.foundations) if rank]
+
+
+def at_home(position: Position) -> Phrases:
+    return (whereabouts(position, card) for card in _tops(position))
+
+
 def foundations(position: Position) -> Phrases:
-    tops = [make_card(rank, suit) for suit, rank in enumerate(position.foundations) if rank]
+    tops = _tops(position)
     # Translators: spoken. The top card of each foundation follows.
     yield _("Foundations:") if tops else _("No card is home yet.")
     yield from map(card_name, tops)

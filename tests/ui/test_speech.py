@@ -131,8 +131,8 @@ def test_a_place_for_only_a_part_of_the_held_run_names_that_part(listen):
 
 def test_a_deal_names_the_cards_that_went_home_with_it(listen):
     _rig, player = listen(Puzzle.level(1))
-    assert player.welcome[1:] == ["Level 1", "Foundations:", "two of hearts", "ace of spades"]
-    assert "Foundations:" not in player.press("p", "escape")
+    assert player.welcome[1:] == ["Level 1", "two of hearts, at home", "ace of spades, at home"]
+    assert "ace of spades, at home" not in player.press("p", "escape")
 
 
 def test_an_old_refusal_is_not_repeated_after_the_menu(listen):
@@ -157,6 +157,12 @@ def test_a_dead_end_is_not_covered_by_how_to_move_cards(listen):
     player.press(*"10203040")
     rig.table.cursor.is_shown = False
     assert player.press("right") == ["Review"]
+
+
+def test_what_help_costs_is_not_asked_again_after_the_review(listen, narrow_beams):
+    _rig, player = listen(Puzzle.numbered(1), knows_help_cost=False)
+    assert player.press(*"10203040", "right", "return")[0].startswith("Help costs")
+    assert player.press("return", "escape") == ["Deal 1", "There are no moves left", "Review"]
 
 
 def test_a_puzzles_hint_can_be_heard_again_and_is_explained_once(listen):

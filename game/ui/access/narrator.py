@@ -135,8 +135,8 @@ class Narrator:
         phrases = now.words[:1] + [it for it in now.words[1:] if it not in (opening or ())]
         if isinstance(screen, TableScreen):
             position = screen.table.position
-            if opening is None and not screen.game.started and any(position.foundations):
-                phrases[1:1] = spoken.foundations(position)  # They went home with the deal.
+            if opening is None and not screen.game.started:
+                phrases[1:1] = spoken.at_home(position)  # They went there with the deal.
             if hint := screen.table.hint:
                 phrases += spoken.hint_text(position, hint, reasons=False)
         if (message := now.message) and message.words not in (*phrases, *self._tips):

@@ -281,6 +281,7 @@ class TableScreen(CardsScreen):
 
     def _review(self) -> None:
         if self._player.settings.knows_help_cost or self.game.assisted:
+            self.message = None  # What help costs has been told, and agreed to.
             self.ask(ForGame(GameStep.REVIEW, self.table.coach))
         else:
             self._take([events.HelpCosts()])
