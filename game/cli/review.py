@@ -10,7 +10,7 @@ from game.cli.arguments import UsageError, add_cells_option, deal_number
 from game.cli.questions import SOME_UNKNOWN
 from game.deals import deal
 from game.notation import format_move
-from game.play.movelines import MoveLine, MoveLineError, read_moves
+from game.play.movelines import IllegalLineError, MoveLine, MoveLineError, read_moves
 from game.play.review.analysis import Analysis
 from game.play.review.played import history_of
 from game.play.ways import walk
@@ -18,6 +18,7 @@ from game.rules import with_cells
 from game.solver import Verdict
 from game.text import review as words
 from game.text.cards import move_name
+from game.text.events import describe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,6 +66,13 @@ def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
             yield textwrap.fill(text, 78, initial_indent="  ", subsequent_indent="  ")
 
 
+def _cause(error: MoveLineError) -> str:
+    """The table's own words for an illegal move, which name the cards."""
+    if isinstance(error, IllegalLineError) and error.refused:
+        return f"move {error.number} ({error.code}) is illegal. {describe(error.refused)}"
+    return str(error)
+
+
 def run(args: argparse.Namespace) -> int:
     if args.board == args.moves == "-":
         raise UsageError("--board and --moves cannot both be read from standard input")
@@ -75,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         line = read_moves(args.moves, start)
     except MoveLineError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(_cause(error)) from None
     analysis = Analysis(history_of(start, line.opening, (turn.moves for turn in line.turns)))
     analysis.inquiry.finish()
     print(

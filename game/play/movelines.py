@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.boards import BoardError
 from game.boards.files import MAX_BYTES, decode, first_bytes
 from game.notation import NotationError, parse_move
+from game.play.events import Refused
+from game.play.places import Run
 from game.rules import (
     Area,
     IllegalMoveError,
@@ -40,11 +42,14 @@ class MoveLineError(ValueError):
 
 
 class IllegalLineError(MoveLineError):
-    """No reading is legal to the end. `number` counts the moves given, from 1."""
+    """No reading is legal to the end. `number` counts the moves given, from 1.
 
-    def __init__(self, number: int, code: str, reason: str) -> None:
+    `refused` is there if it was the rules that refused, for a caller who can name the cards.
+    """
+
+    def __init__(self, number: int, code: str, reason: str, refused: Refused | None = None) -> None:
         super().__init__(f"move {number} ({code}) is illegal: {reason}")
-        self.number, self.code = number, code
+        self.number, self.code, self.refused = number, code, refused
 
 
 class Turn(NamedTuple):
@@ -107,8 +112,10 @@ def move_codes(text: str) -> list[str]:
     if not any(words):
         raise MoveLineError("there are no moves")
     if not _MOVES.fullmatch(joined := "".join(words)):
-        stray = next(word for word in words if word and not _MOVES.fullmatch(word))
-        raise MoveLineError(f"{stray[:_SHOWN_LETTERS]!r} is not a move, such as 5a, 3h or 13v2")
+        at = next(n for n, word in enumerate(words) if word and not _MOVES.fullmatch(word))
+        before = len(_MOVE.findall("".join(words[:at])))
+        where, stray = f"after move {before}, " if before else "", words[at][:_SHOWN_LETTERS]
+        raise MoveLineError(f"{where}{stray!r} is not a move, such as 5a, 3h or 13v2")
     codes = _MOVE.findall(joined)
     if len(codes) > MOST_MOVES:
         raise MoveLineError(f"there are more than {MOST_MOVES:,} moves")
@@ -149,7 +156,9 @@ def _read(codes: list[str], start: Position, *, longest_run: bool, auto_play: bo
                 number, code, "it" + str(error).removeprefix(repr(code))
             ) from None
         except IllegalMoveError as error:
-            raise IllegalLineError(number, code, str(error).partition(": ")[2]) from None
+            source, target, size = error.move
+            refused = Refused(position, Run(source, size), error.reason, target)
+            raise IllegalLineError(number, code, str(error).partition(": ")[2], refused) from None
         followers = auto_moves(position) if auto_play else []
         position = replay(position, followers)
         turns.append(Turn(code, (move, *followers)))
