@@ -113,11 +113,13 @@ class Game:
 
         Only safe cards follow a hinted move home: any other might spoil the win.
         """
-        self._step([move, *self._auto_play(apply(self.position, move), safe_only=is_hinted)])
+        followers = self._auto_play(apply(self.position, move), safe_only=is_hinted)
+        self._step([move, *followers], is_hinted=is_hinted)
 
     def follow(self, steps: Iterable[Sequence[Move]]) -> None:
+        """Make the moves that Show me showed."""
         for moves in steps:
-            self._step(moves)
+            self._step(moves, is_hinted=True)
 
     def finish(self) -> bool:
         """Send every card home, if that alone wins."""
@@ -210,8 +212,8 @@ class Game:
             return []
         return home_moves(position, safe_only=safe_only or setting == "safe")
 
-    def _step(self, moves: Sequence[Move]) -> None:
-        self.history.add(moves)
+    def _step(self, moves: Sequence[Move], *, is_hinted: bool = False) -> None:
+        self.history.add(moves, is_hinted=is_hinted)
         self.started = True
         self.save()
 

@@ -8,6 +8,7 @@ from game.rules import Move, Position, apply, cells_used, is_free, settled
 
 RESET_MARK = "="
 UNDO_MARK = "<"
+HINT_MARK = "?"
 # A finished game's text leaves out its detours rather than grow past this.
 LONGEST_KEPT_TEXT = 700
 
@@ -25,6 +26,7 @@ class Step(NamedTuple):
     position: Position
     moves_made: int
     most_cells: int
+    is_hinted: bool = False
 
     @property
     def is_reset(self) -> bool:
@@ -32,7 +34,7 @@ class Step(NamedTuple):
 
     @property
     def text(self) -> str:
-        return RESET_MARK * self.is_reset + " ".join(self.codes)
+        return RESET_MARK * self.is_reset + HINT_MARK * self.is_hinted + " ".join(self.codes)
 
 
 class Detour(NamedTuple):
@@ -54,7 +56,7 @@ def codes_in(text: str, cursor: int) -> list[str]:
         if line.startswith(UNDO_MARK):
             del steps[-int(line.removeprefix(UNDO_MARK)) :]
         else:
-            steps.append(line)
+            steps.append(line.removeprefix(HINT_MARK))
     return " ".join(steps[: cursor + 1]).rpartition(RESET_MARK)[2].split()
 
 
@@ -83,10 +85,10 @@ class History:
                 continue
             is_reset = line.startswith(RESET_MARK) or history.cursor < 0
             before = start if is_reset else history.position
-            codes = line.removeprefix(RESET_MARK).split()
+            codes = line.removeprefix(RESET_MARK if is_reset else HINT_MARK).split()
             if not (codes or is_reset):
                 raise ValueError("a step has no move")
-            history.add(parse_line(before, codes), is_reset)
+            history.add(parse_line(before, codes), is_reset, is_hinted=line.startswith(HINT_MARK))
         if not 0 <= cursor < len(history.steps):
             raise ValueError(f"there is no step {cursor}")
         history.cursor = cursor
@@ -122,14 +124,17 @@ class History:
         """The steps from the last Reset, or the deal, to now."""
         return self.steps[self.cursor - self.now.depth : self.cursor + 1]
 
-    def add(self, moves: Sequence[Move], is_reset: bool = False) -> None:
+    def add(
+        self, moves: Sequence[Move], is_reset: bool = False, *, is_hinted: bool = False
+    ) -> None:
         """Take a step. An illegal move raises and changes nothing."""
         if is_reset:
             depth, position, moves_made = 0, self.start, 0
             most_cells = len(position.cells) - position.empty_cells
         else:
-            depth = self.now.depth + 1
-            *_, position, moves_made, most_cells = self.now
+            now = self.now
+            depth, position = now.depth + 1, now.position
+            moves_made, most_cells = now.moves_made, now.most_cells
         codes = []
         for move in moves:
             after = apply(position, move)
@@ -138,7 +143,9 @@ class History:
             most_cells = max(most_cells, cells_used(position, move))
             position = after
         rest = settled(position)
-        step = Step(depth, tuple(moves), tuple(codes), rest, position, moves_made, most_cells)
+        step = Step(
+            depth, tuple(moves), tuple(codes), rest, position, moves_made, most_cells, is_hinted
+        )
         if undone := self.steps[self.cursor + 1 :]:
             self.detours.append(Detour(self.now, undone))
             self._log.append(f"{UNDO_MARK}{len(undone)}")

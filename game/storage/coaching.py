@@ -17,7 +17,10 @@ class Progress(NamedTuple):
 
 
 class OwnPuzzle(NamedTuple):
-    """The position before a losing move. `kind` and `id` are those of the game."""
+    """The position before a losing move. `kind` and `id` are those of the game.
+
+    `number` and `code` are the move's, which version 2 of the save file did not keep.
+    """
 
     board: str
     locked: int
@@ -26,6 +29,8 @@ class OwnPuzzle(NamedTuple):
     due: str
     solved: bool = False
     misses: int = 0
+    number: int = 0
+    code: str = ""
 
 
 class CoachStore:

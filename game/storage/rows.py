@@ -149,7 +149,7 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     **dict.fromkeys(("played", "won", "wins", "unaided", "streak", "best_streak"), _is_count),
     **dict.fromkeys(("number", "deal", "met", "par", "visits"), _is_count),
     **dict.fromkeys(("solved", "misses"), _is_count),
-    **dict.fromkeys(("findings", "board"), _is_text),
+    **dict.fromkeys(("findings", "board", "code"), _is_text),
     "due": _is_day,
     **dict.fromkeys(("first_number", "last_number"), _is_whole),
     **dict.fromkeys(("name", "value", "id", "history", "band"), _is_text),

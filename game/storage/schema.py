@@ -132,6 +132,10 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (board, locked)
     )
     """,
+    """
+    ALTER TABLE own_puzzles ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE own_puzzles ADD COLUMN code TEXT NOT NULL DEFAULT ''
+    """,
 )
 
 

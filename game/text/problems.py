@@ -3,6 +3,9 @@
 from game.language import _, ngettext
 from game.play.problems.judging import Judgement, Mark
 from game.play.problems.problem import WAY_OUT_ROOM, Goal, Idea, Problem
+from game.rules import Move, Position
+from game.text.cards import move_name
+from game.text.deals import title
 from game.text.review import sentences
 
 
@@ -30,7 +33,17 @@ def lesson(idea: Idea | None) -> str:
 def name(problem: Problem) -> str:
     if problem.idea:
         return _("Puzzle {number}  ·  {set}", number=problem.number, set=set_name(problem.idea))
-    return _("From a game of yours")
+    origin = _("From a game of yours")
+    return f"{origin}  ·  {title(problem.blunder.puzzle)}" if problem.blunder else origin
+
+
+def tally_text(solved: int, count: int) -> str:
+    return _("{solved} of {all} solved", solved=solved, all=count)
+
+
+def played_text(position: Position, number: int, move: Move) -> str:
+    # Translators: {move} is a whole move in words, such as "six of hearts to a cell".
+    return _("Move {number} was: {move}.", number=number, move=move_name(position, move))
 
 
 def goal_text(problem: Problem) -> str:

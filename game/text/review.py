@@ -86,7 +86,9 @@ def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = Fals
     if rating.cost is None:
         is_done = analysis.inquiry.is_done
         return _("No search could decide this position.") if is_done else _("Not rated yet…")
-    return sentences(cost_text(rating.cost), drawback)
+    # Translators: the coach chose this move, with less time to think than the review has.
+    hint = _("This was a hint, from a quick search.") if played.after.is_hinted else ""
+    return sentences(hint, cost_text(rating.cost), drawback)
 
 
 def cost_text(cost: int) -> str:

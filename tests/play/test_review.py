@@ -11,6 +11,7 @@ from game.cli import main
 from game.deals import deal
 from game.notation import format_move, parse_move
 from game.play import catalog
+from game.play.history import History, codes_in
 from game.play.puzzle import Puzzle
 from game.play.review.analysis import Analysis
 from game.play.review.drawback import Drawback, Harm
@@ -19,6 +20,7 @@ from game.play.scheduler import Scheduler
 from game.rules import line_length
 from game.solver import Budget, Verdict, finish, solve
 from game.text import review as words
+from game.text.cards import card_name
 from tools.check_coach import drawbacks, reviews, whys
 from tools.check_coach.thinking import imperfect_games, new_game
 
@@ -177,3 +179,26 @@ def test_no_move_loses_a_deal_that_cannot_be_won(review):
 def test_a_bad_line_is_refused_with_its_cause(review, text, message):
     status, said = review(text, 1)
     assert status == 2 and message in said
+
+
+@pytest.mark.parametrize("by_show_me", [False, True])
+def test_a_hint_that_costs_is_called_a_hint_and_is_no_chapter_even_after_saving(by_show_me):
+    game = played(["1a", "ab"])
+    move = parse_move(game.position, "bc")
+    game.follow([[move]]) if by_show_me else game.play(move, is_hinted=True)
+    cursor, text = game.history.to_keep()
+    assert codes_in(text, cursor) == ["1a", "ab", "bc"]
+    analysis = Analysis(History.from_text(game.puzzle.start, text, cursor))
+    analysis.inquiry.finish()
+    assert 1 in analysis.chapters() and 2 not in analysis.chapters()
+    assert words.rating_text(analysis, analysis.played[2]) == (
+        "This was a hint, from a quick search. This costs 1 move against the best win found."
+    )
+
+
+@pytest.mark.parametrize("harm", Harm)
+def test_the_cards_that_a_drawback_marks_are_those_that_it_names(harm):
+    cards = make_card(5, 0), make_card(6, 2)
+    drawback = Drawback(harm, 2, *cards)
+    named = tuple(card for card in cards if card_name(card) in words.drawback_text(drawback))
+    assert drawback.named_cards == named

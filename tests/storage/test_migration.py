@@ -1,4 +1,4 @@
-"""From version 1 to version 2."""
+"""From each version to the latest."""
 
 import shutil
 import sqlite3
@@ -7,6 +7,9 @@ from itertools import count
 
 import pytest
 
+from game.boards import format_board
+from game.deals import deal
+from game.play.problems.practice import Practice
 from game.play.puzzle import Puzzle
 from game.storage import schema
 from game.storage.files import FILE_NAME
@@ -67,9 +70,18 @@ def test_the_files_are_whole_between_any_two_statements(path, stats, tmp_path):
     assert all(stats(copy) == before for copy in copies.iterdir())
 
 
-def test_the_second_versions_file_opens_whole(sit_down, stats, tmp_path):
-    folder = shutil.copytree(SAVES / "version-2", tmp_path / "second")
-    assert sql(folder / FILE_NAME, "PRAGMA user_version") == [(2,)]
+def test_an_own_puzzle_from_version_2_is_set_without_its_losing_move(sit_down, tmp_path):
+    folder, start = shutil.copytree(SAVES / "version-2", tmp_path / "second"), deal(1)
+    row = f"'{format_board(start)}', 0, 'deal', '1', '2026-01-01', 0, 0"
+    sql(folder / FILE_NAME, f"INSERT INTO own_puzzles VALUES ({row})")
+    problem = Practice(sit_down(folder)).next_own()
+    assert (problem.start, problem.blunder) == (start, None)
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_versions_file_opens_whole(sit_down, stats, tmp_path, version):
+    folder = shutil.copytree(SAVES / f"version-{version}", tmp_path / "later")
+    assert sql(folder / FILE_NAME, "PRAGMA user_version") == [(version,)]
     said, player = stats(folder), sit_down(folder)
     assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [14, 8, 0, 6]
     assert said["kiosk"] == {"2026-03-18": {"visits": 41, "played": 30, "won": 12, "minutes": 310}}

@@ -70,6 +70,7 @@ def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
     while not screen.is_solved:
         keys.hint()
     assert Practice(rig.player).store.progress() == {problem.number: (True, 1)}
+    assert screen.caption().title == "Solved."
 
 
 @pytest.mark.parametrize(
@@ -95,6 +96,8 @@ def test_a_set_opens_at_its_first_unsolved_puzzle_and_can_be_skipped_through(sta
     rig = start(None, reduced_motion=True, fps=20)
     mouse, numbers = MouseUser(rig), numbers_of(Idea.RUN)
     solve_by_hand(mouse, shipped(numbers[0]))
+    title, words, _ = judged(rig).caption()
+    assert title == "Solved at first try." and "1 of 48 solved" in words
     mouse.choose("Close")
     assert rig.control("run").note == "1 of 48 solved"
     seen = []
@@ -117,6 +120,7 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
         mouse.choose("own")
         keys.type("40")
         assert judged(rig).is_wrong
+        assert judged(rig).caption().title == "That is the move from your game."
         rig.today += timedelta(days - 1)
         open_sets(rig)
         assert rig.control("own").note == "One comes back in 1 day"
@@ -127,7 +131,10 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
     rig.screens.solve(problem)
     for _, move in list(walk(problem.start, way))[:3]:
         keys.move(move)
-    assert "will not come back" in judged(rig).caption().words
+    assert judged(rig).caption().words.splitlines() == [
+        "From a game of yours  ·  Deal 1",
+        "Move 4 was: six of hearts to a cell. That was your first try, so it will not come back.",
+    ]
     rig.today += timedelta(365)
     assert Practice(rig.player).due() == []
 

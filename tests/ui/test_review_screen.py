@@ -56,6 +56,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
 
     press("try", "A")
     assert tried(rig, "40") is Mark.LOSES
+    assert rig.top.caption().title == "That is the move from your game."
     press("undo", "LEFTSHOULDER")
     problem = rig.screen(SecondTryScreen).problem
     rig.wait(0.4)
@@ -131,6 +132,14 @@ def test_next_visits_a_blunder_that_was_undone(start):
         MouseUser(rig).choose("Next")
         titles.append(review.caption().title)
     assert titles[-1] == "Move 4, taken back: six of hearts to a cell"
+
+
+def test_next_goes_from_the_only_chapter_to_the_summary(start):
+    rig, review = reviewed(start, "10", IN_MID_GAME)
+    (only,) = review.analysis.chapters()
+    review.go_to(only)
+    MouseUser(rig).choose("Next")
+    assert review.caption().title == "This game can still be won."
 
 
 def test_a_review_in_mid_game_is_help_and_play_can_go_on_from_any_move(start, assert_at_rest):

@@ -48,10 +48,15 @@ def moves_made(problem: Problem, line: Sequence[Position]) -> int:
     return len(line) - 1
 
 
+def is_same_again(problem: Problem, line: Line) -> bool:
+    """Whether the one move made is the one that the player made in their game."""
+    return problem.tried is not None and len(line) == 2 and look(line[1]) == look(problem.tried)
+
+
 def judge(problem: Problem, line: Line, known: Way) -> Plan[Judgement]:
     """`line` is the settled positions from the start to now. `known` is a way worth trying."""
     position, made, target = line[-1], moves_made(problem, line), problem.moves or 0
-    if problem.tried and made and look(position) == look(problem.tried):
+    if problem.goal is Goal.DO_BETTER and is_same_again(problem, line):
         return Judgement(Mark.SAME)
     way = winning_part(position, known)
     if problem.goal is Goal.WIN_IN:

@@ -4,15 +4,17 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from game.boards import BoardError, format_board, parse_board
+from game.notation import format_move, parse_line
 from game.play.history import History
 from game.play.inquiry import Plan
 from game.play.player import Player
-from game.play.problems.problem import Goal, Idea, Problem, numbers_of, shipped
+from game.play.problems.problem import Blunder, Goal, Idea, Problem, numbers_of, shipped
 from game.play.puzzle import Puzzle
 from game.play.review.analysis import Analysis
 from game.play.review.keeping import recall
+from game.play.ways import after, turn_of, walk
 from game.rules import USUAL_CELLS, Position
-from game.storage.coaching import CoachStore, OwnPuzzle
+from game.storage.coaching import CoachStore, OwnPuzzle, Progress
 from game.storage.rows import Result, SavedGame
 
 # One move could dodge the question by shuffling a card about.
@@ -28,6 +30,10 @@ class Practice:
     def solved(self, idea: Idea) -> list[int]:
         progress = self.store.progress()
         return [it for it in numbers_of(idea) if it in progress and progress[it].solved]
+
+    def was_missed(self, number: int) -> bool:
+        """Whether a shipped puzzle has ever had a wrong move or a hint."""
+        return self.store.progress().get(number, Progress()).misses > 0
 
     def tally(self) -> tuple[int, int]:
         """How many shipped puzzles are solved, and how many of the player's own are due."""
@@ -52,9 +58,7 @@ class Practice:
         first = keys.index(key) + 1 if after and (key := _key(after.start)) in keys else 0
         for own in due[first:] + due[: max(first - 1, 0)]:
             with suppress(BoardError):
-                return Problem(
-                    parse_board(own.board, USUAL_CELLS - own.locked), Goal.KEEP_WIN, OWN_MOVES
-                )
+                return _problem(own)
         return None
 
     def following(self, problem: Problem) -> Problem | None:
@@ -97,10 +101,12 @@ class Practice:
         recall(analysis := Analysis(history), self.store)
         yield from analysis.found.decide_all(history)
         for played in filter(analysis.found.loses, analysis.played):
-            board, locked = _key(played.before.settled)
-            self.store.add_own(
-                OwnPuzzle(board, locked, game.kind, game.id, self._today().isoformat())
-            )
+            start = played.before.settled
+            own = OwnPuzzle(*_key(start), game.kind, game.id, self._today().isoformat())
+            # With auto-play off, the move was made with safe cards still on the table.
+            steps = walk(start, (turn_of(played.before.position, played.move),))
+            code = "".join(format_move(*step) for step in steps)
+            self.store.add_own(own._replace(number=played.number, code=code))
 
     def _days_until(self, own: OwnPuzzle) -> int:
         return (date.fromisoformat(own.due) - self._today()).days
@@ -110,6 +116,16 @@ class Practice:
         return own._replace(
             due=(self._today() + timedelta(days)).isoformat(), misses=own.misses + 1
         )
+
+
+def _problem(own: OwnPuzzle) -> Problem:
+    start = parse_board(own.board, USUAL_CELLS - own.locked)
+    try:
+        (move,) = parse_line(start, [own.code])
+        blunder = Blunder(Puzzle.named(own.kind, own.id, own.locked), own.number, move)
+    except ValueError:
+        return Problem(start, Goal.KEEP_WIN, OWN_MOVES)
+    return Problem(start, Goal.KEEP_WIN, OWN_MOVES, tried=after(start, move), blunder=blunder)
 
 
 def _key(position: Position) -> tuple[str, int]:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
+from typing import NamedTuple
 
 from game.boards import format_board, parse_board
 from game.notation import format_move, parse_move
+from game.play.puzzle import Puzzle
 from game.play.ways import Way, after, turn_of, walk
 from game.resources import resource
-from game.rules import Position
+from game.rules import Move, Position
 
 PUZZLES_FILE = "puzzles.tsv"
 COLUMNS = ("number", "idea", "goal", "moves", "solved", "deal", "line", "board")
@@ -33,6 +35,14 @@ class Idea(StrEnum):
     NOT_HOME = auto()
 
 
+class Blunder(NamedTuple):
+    """The losing move that set one of the player's own puzzles, and the deal that it lost."""
+
+    puzzle: Puzzle
+    number: int
+    move: Move
+
+
 @dataclass(frozen=True)
 class Problem:
     """`start` is settled, and `way` wins it, if one is known.
@@ -48,6 +58,7 @@ class Problem:
     number: int | None = None
     idea: Idea | None = None
     tried: Position | None = None
+    blunder: Blunder | None = None
 
     @property
     def is_second_try(self) -> bool:

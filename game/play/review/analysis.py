@@ -80,7 +80,7 @@ class Analysis:
     def drawback(self, played: Played) -> Drawback | None:
         _verdict, cost, loses = self.rating(played)
         better = self.found.ways.get(played.before.settled)
-        if better is None or not (cost or loses):
+        if better is None or played.after.is_hinted or not (cost or loses):
             return None
         return drawback_of(played.before.position, played.move, better)
 
@@ -101,6 +101,7 @@ class Analysis:
             (self.rating(played).cost or 0, index)
             for index, played in enumerate(self.played)
             if not played.before.settled.is_won  # With only safe cards left, there is no line.
+            and not played.after.is_hinted  # The player has nothing to learn from the coach's slip.
         ]
         dear = [index for cost, index in sorted(costs, reverse=True) if cost > 0]
         # The player has already thought better of those, so they must not crowd out the rest.

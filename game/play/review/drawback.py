@@ -42,6 +42,12 @@ class Drawback(NamedTuple):
     def is_the_better_move(self) -> bool:
         return self.turn == 1
 
+    @property
+    def named_cards(self) -> tuple[Card | None, ...]:
+        """Those that its sentence speaks of."""
+        names_base = self.harm in (Harm.TAKES_BASE, Harm.REMOVES_BASE, Harm.MISSES_BASE)
+        return (self.card, self.base) if names_base else (self.card,)
+
 
 @lru_cache(maxsize=4)  # A caption asks in every frame.
 def drawback_of(position: Position, move: Move, better: Way) -> Drawback | None:

@@ -7,7 +7,7 @@ from game.play.inquiry import Inquiry
 from game.play.problems.practice import Practice
 from game.play.problems.problem import Idea, numbers_of
 from game.play.scheduler import Question
-from game.text.problems import set_name
+from game.text.problems import set_name, tally_text
 from game.ui.screens.requests import Solve
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import SAGE
@@ -55,7 +55,7 @@ class PuzzlesScreen(Screen):
         *cells, last = grid(area, *((1, 6) if page.portrait else (2, 3)), 14)
         for idea, cell in zip(Idea, cells, strict=True):
             solved, count = self._solved[idea]
-            note = _("{solved} of {all} solved", solved=solved, all=count)
+            note = tally_text(solved, count)
             icon = "tick" if solved == count else _ICONS[idea]
             page.button(idea, set_name(idea), cell, partial(self._open, idea), icon=icon, note=note)
         is_due, own = self._due > 0, partial(self._open, None)

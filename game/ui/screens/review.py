@@ -74,7 +74,7 @@ class ReviewScreen(CardsScreen):
         if not ((way := self.analysis.found.ways.get(start)) and (loses or cost)):
             return None
         if loses:
-            return Problem(start, Goal.KEEP_WIN, 1, way)
+            return Problem(start, Goal.KEEP_WIN, 1, way, tried=played.after.settled)
         return Problem(
             start, Goal.DO_BETTER, len(way) + (cost or 0), way, tried=played.after.settled
         )
@@ -82,7 +82,7 @@ class ReviewScreen(CardsScreen):
     def build(self, page: Page) -> None:
         has_better = self._problem is not None
         should_try = has_better and self.at not in self._tried
-        has_next = bool({*self._chapters} - {self.at})
+        has_next = bool(self._chapters)
         should_go_on = has_next and not should_try
         next_chapter, enter = partial(self._turn_to_chapter, 1), pgettext("key", "Enter")
         tools = [
@@ -219,7 +219,7 @@ class ReviewScreen(CardsScreen):
             return []
         source, target, size = played.move
         shown = (*position.pile(source)[-size:], *position.pile(target)[-1:])
-        cards = (card for card in (drawback.card, drawback.base) if card not in shown)
+        cards = (card for card in drawback.named_cards if card not in shown)
         return [mark for card in cards for mark in marked(layout, position, card)]
 
     def backdrop(self, blend: float) -> Sequence[Item]:

@@ -9,9 +9,9 @@ from game.play.coach import Hint
 from game.play.commands import Command
 from game.play.game import Game
 from game.play.player import Player
-from game.play.problems.judging import Judge, Judgement, Line, Mark, moves_made
+from game.play.problems.judging import Judge, Judgement, Line, Mark, is_same_again, moves_made
 from game.play.problems.practice import Practice
-from game.play.problems.problem import Goal, Problem
+from game.play.problems.problem import Goal, Problem, numbers_of
 from game.play.puzzle import Puzzle
 from game.play.reasons import PLAYED_WITHIN, reason_for
 from game.play.review.drawback import drawback_of
@@ -23,7 +23,6 @@ from game.rules import Move, Position
 from game.storage.database import Database
 from game.storage.store import Store
 from game.text import problems as words
-from game.text.cards import move_name
 from game.text.review import drawback_text, sentences, why_text
 from game.ui.input.intents import Intent, Key
 from game.ui.scene import Item
@@ -92,6 +91,10 @@ class ProblemScreen(TableScreen):
     def texts(self) -> tuple[str, str, str]:
         """Its name, a sentence for under the goal, and one for when it is solved."""
         raise NotImplementedError
+
+    def verdict(self, judgement: Judgement) -> str:
+        is_same = is_same_again(self.problem, self.line)
+        return words.verdict_text(self.problem, Judgement(Mark.SAME) if is_same else judgement)
 
     def reason(self) -> str:
         """Why the last move is wrong, as far as that is known."""
@@ -198,7 +201,7 @@ class ProblemScreen(TableScreen):
             is_slow = self.time > self._moved_at + THINKING_SECONDS
             caption = Caption(_("Checking that move…") if is_slow else "", goal)
         else:
-            verdict = words.verdict_text(problem, judgement)
+            verdict = self.verdict(judgement)
             progress = words.progress_text(problem, moves_made(problem, line), room(line[-1]))
             if judgement.is_wrong:
                 caption = Caption(verdict, words.wrong_text(self.reason()), CORAL)
@@ -220,6 +223,7 @@ class PuzzleScreen(ProblemScreen):
         super().__init__(view, problem)
         self._practice = practice
         self._days_until_again: int | None = None
+        self._tally, self._is_first_try = "", False
 
     def tools(self) -> list[Tool]:
         close, undo = super().tools()
@@ -245,17 +249,28 @@ class PuzzleScreen(ProblemScreen):
         self.ask(Solve(following) if following else Go.BACK)
 
     def texts(self) -> tuple[str, str, str]:
-        lesson = words.lesson(self.problem.idea)
-        return (
-            words.name(self.problem),
-            lesson,
-            lesson or words.comes_back_text(self._days_until_again),
-        )
+        problem, name = self.problem, words.name(self.problem)
+        if lesson := words.lesson(problem.idea):
+            return f"{name}  ·  {self._tally}" if self._tally else name, lesson, lesson
+        blunder = problem.blunder
+        played = words.played_text(problem.start, blunder.number, blunder.move) if blunder else ""
+        return name, "", sentences(played, words.comes_back_text(self._days_until_again))
+
+    def verdict(self, judgement: Judgement) -> str:
+        if self._is_first_try and judgement.mark is Mark.SOLVED:
+            # Translators: of a puzzle that was solved with no wrong move and no hint.
+            return _("Solved at first try.")
+        return super().verdict(judgement)
 
     def note(self, *, is_solved: bool) -> None:
-        self._practice.note(self.problem, is_solved=is_solved)
-        if self.problem.number is None:
-            self._days_until_again = self._practice.days_until_again(self.problem)
+        practice, problem = self._practice, self.problem
+        practice.note(problem, is_solved=is_solved)
+        if not (problem.number and problem.idea):
+            self._days_until_again = practice.days_until_again(problem)
+        elif is_solved:
+            self._is_first_try = not practice.was_missed(problem.number)
+            solved, numbers = practice.solved(problem.idea), numbers_of(problem.idea)
+            self._tally = words.tally_text(len(solved), len(numbers))
 
 
 class SecondTryScreen(ProblemScreen):
@@ -291,12 +306,11 @@ class SecondTryScreen(ProblemScreen):
         self.ask(ShowLine(start, way, self._played.number, self._reviewed))
 
     def texts(self) -> tuple[str, str, str]:
-        played = move_name(self._played.before.position, self._played.move)
-        # Translators: {move} is a whole move in words, such as "six of hearts to a cell".
-        name = _("Move {number} was: {move}.", number=self._played.number, move=played)
+        played = self._played
+        name = words.played_text(played.before.position, played.number, played.move)
         # Translators: "Follow" is the name of a button.
         follow = _("Follow shows how it goes on to win.")
-        clue = _clue(self._played.before.position, self._played.move, self.problem.way)
+        clue = _clue(played.before.position, played.move, self.problem.way)
         return name, clue, sentences(self._cost_text(), follow)
 
     def reason(self) -> str:
