@@ -121,11 +121,17 @@ class Deck:
         )
         line = max(round(self.pad * (0.7 if is_plain else 0.33)), 1)
         body = shapes.rounded(self.size, round(self.radius), grounds.pine, edge, line)
-        slot = shapes.rasterise(body, self.size)
+        slot = _blank_slot(body, self.size).copy()
         if suit is not None:
             pip = art.render_suit(suit, round(self.size[0] * 0.5), sign)
             slot.blit(pip, pip.get_rect(center=slot.get_rect().center))
         return slot
+
+
+@lru_cache(maxsize=1)
+def _blank_slot(body: str, size: Size) -> Surface:
+    """The first frame shows five, which differ only in their signs."""
+    return shapes.rasterise(body, size)
 
 
 def _paler(colour: Colour, share: float) -> Colour:
