@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from game import language
+from tests.same_everywhere import SAME_EVERYWHERE
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
@@ -16,6 +17,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 NOT_ON_WINDOWS = re.compile(
     r"POSIX|Linux|X11|tzset|fc-solve|Freecell Solver|zbarimg|numba|speech-d"
 )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SAME_EVERYWHERE):
+            item.add_marker("same_everywhere")
 
 
 @pytest.fixture(autouse=True)
