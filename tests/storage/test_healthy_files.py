@@ -40,10 +40,11 @@ def test_sqlite_is_given_a_windows_path_as_it_is(name, path, sit_down, stats, mo
     assert_plays_on_in(path.parent, sit_down, stats)
 
 
-@on_linux
+LINUX_NAMES = ["a?mode=memory&b", "file:x", ":memory:", "a\\b\n", "\udce9"]
+
+
 @pytest.mark.parametrize(
-    "name",
-    ["a?mode=memory&b", "#", "%41%00%", "file:x", ":memory:", "a\\b\n", "\udce9"],
+    "name", ["#", "%41%00%", "Мої ігри", *(pytest.param(it, marks=on_linux) for it in LINUX_NAMES)]
 )
 def test_a_folder_may_have_any_name(name, folder, sit_down, stats, monkeypatch):
     monkeypatch.chdir(folder.parent)
