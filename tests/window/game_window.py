@@ -132,7 +132,8 @@ class GameWindow:
 
     def quit(self):
         self.press("ctrl+q")
-        assert self.ending() == (0, "")
+        ending = self.ending()
+        assert ending == (0, ""), ending
 
     def _grip(self, position, place, size=1):
         rect = self.rect
