@@ -1,5 +1,7 @@
 """The real command starts the real voice."""
 
+from select import select
+
 from game.play.puzzle import Puzzle
 from game.rules import CELLS, COLUMNS, Move, apply
 from tests.window.command import ROOT
@@ -10,7 +12,7 @@ def test_speak_with_a_broken_library_says_how_to_get_it_and_plays_on(play, tmp_p
     (tmp_path / "prism.py").write_text("raise ImportError", encoding="utf-8")
     with no_server() as server:
         game = play("--speak", "--deal", 1, PYTHONPATH=f"{ROOT}:{tmp_path}", **server.variables)
-        game.wait_for((tmp_path / "output").read_text, "the notice")
+        game.wait_for(lambda: select([game.process.stdout], [], [], 0)[0], "the notice")
         game.press("1", "0")
         game.await_position(apply(Puzzle.numbered(1).start, Move(COLUMNS[0], CELLS[0])))
         game.ask_to_close()
