@@ -19,10 +19,10 @@ from game.cli import main
 from game.deals import LAST_DEAL, deal
 from game.language import NAMES, _, ngettext, number, pgettext
 from game.play.pasting import read_pasted
-from game.play.puzzle import Puzzle
 from game.play.reasons import Purpose, Reason
 from game.play.review.drawback import Drawback, Harm
 from game.play.review.why import Cause, Why
+from game.play.setup import Setup
 from game.text import times
 from game.text.cards import card_name
 from game.text.deals import share_text
@@ -254,11 +254,11 @@ def test_every_typeface_has_every_letter():
 
 @pytest.mark.parametrize("code", NAMES)
 def test_what_is_shared_in_one_language_opens_in_another(code):
-    for puzzle in (Puzzle.level(7), Puzzle.daily(date(2026, 3, 18)), Puzzle.numbered(617)):
+    for setup in (Setup.level(7), Setup.daily(date(2026, 3, 18)), Setup.numbered(617)):
         language.choose(code)
-        shared = share_text(puzzle, None, 30)
+        shared = share_text(setup, None, 30)
         language.choose("de" if code == "en" else "en")
-        assert read_pasted(shared, None) == puzzle
+        assert read_pasted(shared, None) == setup
 
 
 BAD_BOARD = format_board(deal(1)).replace("KD", "JD")

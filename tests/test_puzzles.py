@@ -9,8 +9,8 @@ import pytest
 from game.boards import parse_board
 from game.cli import main
 from game.play.catalog import PUZZLE_COUNT
-from game.play.problems.judging import Judge, Mark
-from game.play.problems.problem import PUZZLES_FILE, Goal, Idea, Problem, shipped
+from game.play.puzzles.judging import Judge, Mark
+from game.play.puzzles.puzzle import PUZZLES_FILE, Goal, Idea, Puzzle, shipped
 from game.play.ways import after, walk
 from game.resources import resource
 from game.rules import CELLS, COLUMNS, Move
@@ -50,7 +50,7 @@ def test_verify_rejects_a_puzzle_that_is_not_what_it_claims():
 
 def test_any_line_that_is_short_enough_counts():
     start = parse_board("Foundations: H-T C-K D-K S-K\n: JH KH\n: QH\n" + ":\n" * 6)
-    judge = Judge(Problem(start, Goal.WIN_IN, 1))
+    judge = Judge(Puzzle(start, Goal.WIN_IN, 1))
     for source, target, mark in (
         (COLUMNS[0], CELLS[2], Mark.SOLVED),
         (COLUMNS[0], COLUMNS[5], Mark.SOLVED),
@@ -60,10 +60,10 @@ def test_any_line_that_is_short_enough_counts():
 
 
 def test_the_judge_finds_a_line_that_is_not_the_stored_one():
-    problem = shipped(int(WIN_IN[40]["number"]))
-    judgement = Judge(Problem(problem.start, Goal.WIN_IN, problem.moves)).decide((problem.start,))
-    steps = list(walk(problem.start, judgement.way))
-    assert len(steps) == problem.moves and after(*steps[-1]).is_won
+    puzzle = shipped(int(WIN_IN[40]["number"]))
+    judgement = Judge(Puzzle(puzzle.start, Goal.WIN_IN, puzzle.moves)).decide((puzzle.start,))
+    steps = list(walk(puzzle.start, judgement.way))
+    assert len(steps) == puzzle.moves and after(*steps[-1]).is_won
 
 
 @pytest.mark.parametrize("row", [WIN_IN[0], WAY_OUT[0]], ids=["win_in", "way_out"])

@@ -20,8 +20,8 @@ from typing import NamedTuple
 import pygame
 
 from game.cards import DECK
-from game.play.puzzle import Puzzle
 from game.play.settings import Settings
+from game.play.setup import Setup
 from game.rules import COLUMNS
 from game.ui.paint.gpu import GpuPainter
 from game.ui.paint.painter import pixels_of
@@ -135,7 +135,7 @@ def play_game(rig: TimedRig) -> None:
         at = end
     mouse.up(at)
     rig.settle()
-    rig.screens.play(Puzzle.numbered(617))
+    rig.screens.play(Setup.numbered(617))
     rig.scene, game = "deal", rig.game
     rig.settle()
     rig.scene = "hints"
@@ -158,7 +158,7 @@ def tour_screens(rig: TimedRig) -> None:
 
 def search_hard(rig: TimedRig) -> None:
     rig.scene = "search"
-    rig.screens.play(Puzzle.numbered(HARD_DEAL))
+    rig.screens.play(Setup.numbered(HARD_DEAL))
     rig.wait(10)
     MouseUser(rig).await_hint()
     rig.until(lambda: rig.table.question() is None)
@@ -166,7 +166,7 @@ def search_hard(rig: TimedRig) -> None:
 
 def idle_share(rig: Rig) -> float:
     """The share of a core that a table takes while only its clock runs."""
-    rig.screens.play(Puzzle.daily(rig.today))
+    rig.screens.play(Setup.daily(rig.today))
     rig.wait(8)
     began, started = time.process_time(), time.perf_counter()
     rig.run_in_real_time(IDLE_SECONDS)

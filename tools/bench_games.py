@@ -44,7 +44,7 @@ def new_games(folder: Path, cells: int, count: int) -> None:
             rig.game.started = True
             rig.screens.go(ForGame(GameStep.GIVE_UP, rig.logic.coach))
             times.append(_milliseconds(keys.select))
-            numbers.append(rig.game.puzzle.number or 0)
+            numbers.append(rig.game.setup.number or 0)
     sample = [*random.Random(0).sample(numbers, SAMPLED - 1), max(numbers)]
     right = sum(finish(grade(deal(number))).min_cells == cells for number in sample)
     print(

@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.play.player import Player
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS, Move
 from game.storage.database import Database
 from game.storage.store import Store
@@ -61,7 +61,7 @@ def _seconds_to_show(display: Display, command: list[str]) -> float:
 def _save_a_game(folder: Path) -> None:
     """A resumed game is not dealt, so its first frame has the faces of all its cards."""
     with closing(Database(folder)) as database:
-        game = Player(Store(database)).open(Puzzle.numbered(1))
+        game = Player(Store(database)).open(Setup.numbered(1))
         game.play(Move(COLUMNS[1], CELLS[0], 1))
 
 

@@ -9,7 +9,7 @@ import sys
 from collections import Counter
 
 from game.play.places import Run
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import COLUMNS, Move, refusal, run_length, tap_move
 from game.ui.scene import Point
 from game.ui.screens.requests import ForGame, GameStep
@@ -22,7 +22,7 @@ TAPS_A_DEAL = 4
 
 
 def _fresh_deal(rig: Rig, chance: random.Random) -> None:
-    rig.screens.play(Puzzle.numbered(chance.randint(1, 1_000_000)))
+    rig.screens.play(Setup.numbered(chance.randint(1, 1_000_000)))
     if rig.game.started:
         rig.screens.go(ForGame(GameStep.START_AFRESH, rig.logic.coach))
     rig.frame()

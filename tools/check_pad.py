@@ -6,7 +6,7 @@ Usage: python -m tools.check_pad
 import sys
 
 from game.play.player import LEVELS
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import apply, is_free
 from tools.robot.rig import Rig
 from tools.robot.routes import gist, shortest_route
@@ -17,11 +17,11 @@ MOST_PRESSES_A_MOVE = 3.0
 
 def play_at_par(user: GamepadUser, level: int) -> tuple[int, int]:
     """The presses and the moves that won."""
-    rig, puzzle = user.rig, Puzzle.level(level)
-    assert puzzle.entry
-    rig.screens.play(puzzle)
-    table, position, presses = rig.table, puzzle.start, 0
-    for move in puzzle.entry.par_moves():
+    rig, setup = user.rig, Setup.level(level)
+    assert setup.entry
+    rig.screens.play(setup)
+    table, position, presses = rig.table, setup.start, 0
+    for move in setup.entry.par_moves():
         if not (is_free(position, move) or table.game.is_over):
             route = shortest_route(
                 table.layout, table.game.position, table.cursor.run, gist(position, move)

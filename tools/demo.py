@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.ui.pictures.shapes import arrowhead
 from game.ui.scene import Point
 from game.ui.theme import CREAM, NIGHT
@@ -65,14 +65,14 @@ class Actor(MouseUser):
 
 
 def record(folder: Path) -> None:
-    puzzle = Puzzle.level(LEVEL)
-    with Camera(puzzle, size=SIZE, fps=FPS) as camera:
+    setup = Setup.level(LEVEL)
+    with Camera(setup, size=SIZE, fps=FPS) as camera:
         actor, game = Actor(camera), camera.game
         camera.folder = folder
         camera.settle()
         while not game.is_over:
             done = game.history.now.moves_made
-            is_shown = done < OPENING_MOVES or done >= (puzzle.par or 0) - CLOSING_MOVES
+            is_shown = done < OPENING_MOVES or done >= (setup.par or 0) - CLOSING_MOVES
             camera.folder = folder if is_shown else None
             hint = camera.logic.coach.hint(game.position)
             assert isinstance(hint, tuple)

@@ -13,7 +13,7 @@ import pygame
 
 from game.cards import DECK
 from game.play.places import PLACES
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.text.pads import Family
 from game.ui.pictures.text import SYMBOL
 from game.ui.scene import Point
@@ -169,7 +169,7 @@ class Monkey:
             rig.time_of_day = time(12)
         else:
             rig.app.devices.let_go()
-            rig.screens.play(self.chance.choice((Puzzle.level(1), Puzzle.daily(rig.today))))
+            rig.screens.play(self.chance.choice((Setup.level(1), Setup.daily(rig.today))))
             keys = KeyboardUser(rig)
             keys.press("r")
             for _ in range(150):

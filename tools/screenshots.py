@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.ui.theme import NIGHT
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser
@@ -20,7 +20,7 @@ SEASONS = {"spring": (7, 10), "summer": (11, 18), "autumn": (8, 24), "winter": (
 
 
 def table(level: int, moves: int, *, hint: bool = False, season: str = "summer") -> Surface:
-    with Rig(Puzzle.level(level), size=SIZE, fps=10, season=season) as rig:
+    with Rig(Setup.level(level), size=SIZE, fps=10, season=season) as rig:
         mouse = MouseUser(rig)
         rig.settle()
         for _ in range(moves):

@@ -46,7 +46,7 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
             finger.choose(name)
         game = rig.game
         assert not game.started, "a visitor got another's game"
-        assert not wants_daily or game.puzzle.number == catalog.daily(rig.today).deal
+        assert not wants_daily or game.setup.number == catalog.daily(rig.today).deal
         if is_new_day:
             finger.play(catalog.daily(rig.today).par_moves())
             finger.await_result()

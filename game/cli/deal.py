@@ -13,7 +13,7 @@ from game.cli.arguments import (
 )
 from game.deals import deal, number_of
 from game.play import catalog
-from game.play.problems.problem import shipped
+from game.play.puzzles.puzzle import shipped
 from game.rules import Position
 
 
@@ -40,9 +40,9 @@ def _chosen(args: argparse.Namespace) -> tuple[Position, int | None]:
 
 def run(args: argparse.Namespace) -> int:
     if args.puzzle:
-        problem = shipped(args.puzzle)
-        position = problem.start
-        facts = {"puzzle": problem.number, "goal": problem.goal, "moves": problem.moves}
+        puzzle = shipped(args.puzzle)
+        position = puzzle.start
+        facts = {"puzzle": puzzle.number, "goal": puzzle.goal, "moves": puzzle.moves}
     else:
         position, number = _chosen(args)
         facts = {"deal": number}

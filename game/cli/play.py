@@ -18,9 +18,9 @@ from game.cli.arguments import (
     whole_number,
 )
 from game.language import code_of
-from game.play.problems.problem import Problem, shipped
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import Puzzle, shipped
 from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
+from game.play.setup import Setup
 from game.rules import USUAL_CELLS
 from game.storage.database import default_folder
 
@@ -105,18 +105,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
 
 
-def _puzzle(args: argparse.Namespace) -> Puzzle | Problem | None:
+def _opening(args: argparse.Namespace) -> Setup | Puzzle | None:
     if args.puzzle and (args.kiosk or args.cells is not None):
         raise UsageError("--puzzle cannot be used with --kiosk or --cells")
     if args.puzzle:
         return shipped(args.puzzle)
     if args.level:
-        return Puzzle.level(args.level)
+        return Setup.level(args.level)
     if args.daily:
-        return Puzzle.daily(args.daily)
+        return Setup.daily(args.daily)
     if args.deal:
-        return Puzzle.numbered(args.deal)
-    return None if args.board is None else Puzzle.board(read_board(args.board))
+        return Setup.numbered(args.deal)
+    return None if args.board is None else Setup.board(read_board(args.board))
 
 
 def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig | None":
@@ -134,10 +134,10 @@ def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig | None":
 
 
 def run(args: argparse.Namespace) -> int:
-    puzzle = _puzzle(args)
-    if isinstance(puzzle, Puzzle) and args.cells is not None:
+    opening = _opening(args)
+    if isinstance(opening, Setup) and args.cells is not None:
         try:
-            puzzle = puzzle.with_cells(args.cells)
+            opening = opening.with_cells(args.cells)
         except ValueError as error:
             raise UsageError(str(error)) from None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -151,7 +151,7 @@ def run(args: argparse.Namespace) -> int:
     folder = args.data_dir or default_folder()
     options = Options(
         folder=folder,
-        puzzle=puzzle,
+        opening=opening,
         cells=args.cells,
         fullscreen=False if args.windowed else args.fullscreen or None,
         size=None if args.windowed == REMEMBERED_SIZE else args.windowed,

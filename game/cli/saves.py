@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.cli.arguments import UsageError
 from game.play.history import History
-from game.play.puzzle import Kind, Puzzle
+from game.play.setup import Kind, Setup
 from game.storage.database import Database, default_folder
 from game.storage.errors import FAILURES, DamagedFileError, NewerFileError, cause, is_damage
 from game.storage.rows import DAILY, SavedGame
@@ -42,7 +42,7 @@ def _problem(error: Exception) -> str:
 
 def replayed(saved: SavedGame) -> History:
     try:
-        return History.from_text(Puzzle.named(*saved.key).start, saved.history, saved.cursor)
+        return History.from_text(Setup.named(*saved.key).start, saved.history, saved.cursor)
     except ValueError as error:
         raise DamagedFileError(error) from None
 

@@ -63,12 +63,12 @@ class Coach:
         self.game = game
         self._known = Knowledge()
         self._survey: _Survey | None = None
-        self._par_line_read = game.puzzle.entry is None
+        self._par_line_read = game.setup.entry is None
         self._tried_quickly: set[Position] = set()
         self._wins_with: int | None = None
         self._has_sought_par = game.par is not None
         self._is_graded = game.cells is not None
-        if (game.cells or 0) > game.puzzle.cells:
+        if (game.cells or 0) > game.setup.cells:
             self._known.note_failure(self._deal, Verdict.LOST)
 
     def light(self) -> Verdict | None:
@@ -198,15 +198,15 @@ class Coach:
         return self._quick_search(later[0]) if later else None
 
     def _read_par_line(self, _budget: Budget) -> Steps:
-        puzzle = self.game.puzzle
-        if puzzle.entry:
+        setup = self.game.setup
+        if setup.entry:
             yield from self._known.learn_advice(
-                puzzle.start, puzzle.entry.lazy_moves_with(puzzle.cells)
+                setup.start, setup.entry.lazy_moves_with(setup.cells)
             )
         self._par_line_read = True
 
     def _find_grade(self, budget: Budget) -> Steps:
-        steps = grade(self.game.puzzle.start, budget)
+        steps = grade(self.game.setup.start, budget)
         try:
             while True:
                 self._note_win_with(next(steps))
@@ -214,13 +214,13 @@ class Coach:
         except StopIteration as stop:
             found: Grade = stop.value
         self._note_win_with(found.at_most)
-        if found.at_least > self.game.puzzle.cells:
+        if found.at_least > self.game.setup.cells:
             self._note_failure(self._deal, Verdict.LOST, is_quick=False)
         if budget.limit:
             self._is_graded, self.game.cells = True, found.min_cells
 
     def _find_par(self, budget: Budget) -> Steps:
-        start = self.game.puzzle.start
+        start = self.game.setup.start
         found = yield from solve(start, budget)
         if found.verdict is Verdict.WON:
             found = yield from shorten(start, found.moves, budget, PAR_BEAM_WIDTH)

@@ -3,7 +3,7 @@
 from calendar import monthrange
 from datetime import date, timedelta
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.rows import Result
 from game.storage.store import Store
 
@@ -14,8 +14,8 @@ def is_late(win: Result) -> bool:
     return win.begun > win.id
 
 
-def is_unwon_daily(store: Store, puzzle: Puzzle) -> bool:
-    return puzzle.day is not None and not store.daily_wins(puzzle.day, puzzle.day)
+def is_unwon_daily(store: Store, setup: Setup) -> bool:
+    return setup.day is not None and not store.daily_wins(setup.day, setup.day)
 
 
 def is_month_complete(store: Store, day: date) -> bool:

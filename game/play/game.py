@@ -1,4 +1,4 @@
-"""One attempt at a puzzle. Every change is saved as it is made."""
+"""One attempt at a setup. Every change is saved as it is made."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -8,8 +8,8 @@ from game.play.daily import is_unwon_daily
 from game.play.history import History
 from game.play.medals import medals_for
 from game.play.news import News, news_of, standing
-from game.play.puzzle import Kind, Puzzle
 from game.play.settings import Settings
+from game.play.setup import Kind, Setup
 from game.rules import Move, Position, apply, finishing_moves, home_moves
 from game.storage.rows import Record, Result, SavedGame
 from game.storage.store import Store
@@ -30,24 +30,24 @@ class Game:
 
     def __init__(
         self,
-        puzzle: Puzzle,
+        setup: Setup,
         store: Store,
         today: Callable[[], date],
         settings: Callable[[], Settings] = Settings,
     ) -> None:
-        self.puzzle = puzzle
+        self.setup = setup
         self._settings = settings
-        self.history = History(puzzle.start, self._opening())
+        self.history = History(setup.start, self._opening())
         self.seconds = 0.0
         self.hints = 0
         self.assisted = False
         self.started = False
         self.begun = today()
-        # How many the deal needs. The puzzle has how many there are.
-        self.cells = puzzle.known_cells
-        if self.cells is None and puzzle.number:
-            self.cells = store.deals.cells_needed(puzzle.number)
-        self.par = puzzle.par or store.deals.par(puzzle.key)
+        # How many the deal needs. The setup has how many there are.
+        self.cells = setup.known_cells
+        if self.cells is None and setup.number:
+            self.cells = store.deals.cells_needed(setup.number)
+        self.par = setup.par or store.deals.par(setup.key)
         self.outcome: Outcome | None = None
         self.news = News()
         self._store = store
@@ -58,7 +58,7 @@ class Game:
 
     def resume(self, saved: SavedGame) -> None:
         """Raises ValueError, and changes nothing, if the saved game is damaged."""
-        self.history = History.from_text(self.puzzle.start, saved.history, saved.cursor)
+        self.history = History.from_text(self.setup.start, saved.history, saved.cursor)
         self._saved_moves = self._moves()
         self.seconds, self.hints = saved.seconds, saved.hints
         self.cells = saved.cells if self.cells is None else self.cells
@@ -75,7 +75,7 @@ class Game:
     def learn_par(self, par: int) -> None:
         self.par = par
         if self.is_recorded:
-            self._store.deals.keep_par(self.puzzle.key, par)
+            self._store.deals.keep_par(self.setup.key, par)
 
     @property
     def position(self) -> Position:
@@ -88,16 +88,16 @@ class Game:
     @property
     def is_recorded(self) -> bool:
         """A daily opened before its day leaves no trace."""
-        return self.puzzle.day is None or self.puzzle.day <= self.begun
+        return self.setup.day is None or self.setup.day <= self.begun
 
     @property
     def is_secret(self) -> bool:
         """Whether the cards may be shown only while `tick` is being called."""
-        return self.puzzle.kind is Kind.DAILY and not (self.is_over and self._next_attempt is None)
+        return self.setup.kind is Kind.DAILY and not (self.is_over and self._next_attempt is None)
 
     @property
     def clock_runs(self) -> bool:
-        begun = self.started or self.assisted or self.puzzle.kind is Kind.DAILY
+        begun = self.started or self.assisted or self.setup.kind is Kind.DAILY
         return begun and not self.is_over
 
     def tick(self, seconds: float) -> None:
@@ -179,7 +179,7 @@ class Game:
 
     def _catch_up(self) -> None:
         """Take on the time and help that another copy of the game has added to this attempt."""
-        stored = self._store.clock_and_help(self.puzzle.key, self._since)
+        stored = self._store.clock_and_help(self.setup.key, self._since)
         for seconds, hints, assisted in stored:
             self.seconds, self.hints = max(self.seconds, seconds), max(self.hints, hints)
             self.assisted |= bool(assisted)
@@ -189,8 +189,8 @@ class Game:
 
     def _as_saved(self) -> SavedGame:
         return SavedGame(
-            kind=self.puzzle.kind.value,
-            id=self.puzzle.id,
+            kind=self.setup.kind.value,
+            id=self.setup.id,
             started=self.started,
             cells=self.cells,
             seconds=self.seconds,
@@ -199,12 +199,12 @@ class Game:
             begun=self.begun.isoformat(),
             cursor=self.history.cursor,
             history=self.history.to_text(),
-            locked=self.puzzle.locked,
+            locked=self.setup.locked,
         )
 
     def _opening(self) -> list[Move]:
         """Undo cannot take these back, so they are only ever safe cards."""
-        return self._auto_play(self.puzzle.start, safe_only=True)
+        return self._auto_play(self.setup.start, safe_only=True)
 
     def _auto_play(self, position: Position, *, safe_only: bool) -> list[Move]:
         setting = self._settings().auto_play
@@ -226,12 +226,12 @@ class Game:
 
     def _end(self) -> None:
         self._catch_up()
-        last, puzzle = self.history.now, self.puzzle
+        last, setup = self.history.now, self.setup
         won = last.position.is_won
         medals = medals_for(last, assisted=self.assisted, par=self.par, cells=self.cells)
         result = Result(
-            puzzle.kind.value,
-            puzzle.id,
+            setup.kind.value,
+            setup.id,
             won,
             self.cells,
             round(self.seconds, 1),
@@ -240,13 +240,13 @@ class Game:
             self.assisted,
             int(medals) if won else 0,
             self.begun.isoformat(),
-            puzzle.locked,
+            setup.locked,
             **self.history.to_keep()._asdict(),
         )
-        record = self._store.record(*puzzle.key)
+        record = self._store.record(*setup.key)
         self.outcome = Outcome(result, record)
         if self.is_recorded and self.started:
-            if not won and is_unwon_daily(self._store, puzzle):
+            if not won and is_unwon_daily(self._store, setup):
                 self._next_attempt = self._dealt_again()
             before = standing(self._store, result)
             self._store.add_result(
@@ -255,7 +255,7 @@ class Game:
             self.news = news_of(self._store, result, before)
 
     def _dealt_again(self) -> "Game":
-        game = Game(self.puzzle, self._store, lambda: self.begun, self._settings)
+        game = Game(self.setup, self._store, lambda: self.begun, self._settings)
         game.seconds, game.hints, game.assisted = self.seconds, self.hints, self.assisted
         game._saved = game._as_saved()
         return game

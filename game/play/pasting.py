@@ -19,7 +19,7 @@ from game.play.movelines import (
     named_deal,
     parse_moves,
 )
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import USUAL_CELLS, Position, with_cells
 
 _DIGITS = r"\d{1,3}(?:[,. ]\d{3}){1,6}|\d{1,20}"
@@ -51,11 +51,11 @@ class Refused(NamedTuple):
 
 
 class Solution(NamedTuple):
-    puzzle: Puzzle
+    setup: Setup
     history: History
 
 
-Pasted = Puzzle | Solution | Refused
+Pasted = Setup | Solution | Refused
 
 
 def read_dropped(path: Path, game: Game | None) -> Pasted:
@@ -87,14 +87,14 @@ def read_pasted(text: str, game: Game | None) -> Pasted:
     return _solution(text, game)
 
 
-def _named(kind: str, id: str) -> Puzzle | Refused:
+def _named(kind: str, id: str) -> Setup | Refused:
     try:
-        return Puzzle.named(kind, id)
+        return Setup.named(kind, id)
     except ValueError:
         return Refused(Trouble.NO_SUCH_DEAL if kind == "deal" else Trouble.NOT_UNDERSTOOD)
 
 
-def _board(text: str, game: Game | None) -> Puzzle | Refused:
+def _board(text: str, game: Game | None) -> Setup | Refused:
     try:
         position = parse_board(text)
     except BoardError as error:
@@ -103,24 +103,24 @@ def _board(text: str, game: Game | None) -> Puzzle | Refused:
         return Refused(Trouble.BAD_BOARD, str(error))
     # What was copied from this game may lack the aces that went home, or have fewer cells.
     if game and position == with_cells(game.history.steps[0].position, USUAL_CELLS):
-        return game.puzzle
-    return Puzzle.numbered(number) if (number := number_of(position)) else Puzzle.board(position)
+        return game.setup
+    return Setup.numbered(number) if (number := number_of(position)) else Setup.board(position)
 
 
 def _solution(text: str, game: Game | None) -> Solution | Refused:
-    puzzle, number = game.puzzle if game else None, named_deal(text)
-    if number is not None and not (puzzle and puzzle.number == number):
+    setup, number = game.setup if game else None, named_deal(text)
+    if number is not None and not (setup and setup.number == number):
         if not 1 <= number <= LAST_DEAL:
             return Refused(Trouble.NO_SUCH_DEAL)
-        puzzle, game = Puzzle.numbered(number), None
-    if puzzle is None:
+        setup, game = Setup.numbered(number), None
+    if setup is None:
         return Refused(Trouble.NO_DEAL_FOR_MOVES)
     try:
-        return Solution(puzzle, _history(puzzle.start, text))
+        return Solution(setup, _history(setup.start, text))
     except IllegalLineError as error:
         if game:  # A solver that was given the copied position starts from there.
             with suppress(IllegalLineError):
-                return Solution(puzzle, _history(game.position, text))
+                return Solution(setup, _history(game.position, text))
         return Refused(Trouble.ILLEGAL_MOVE, f"{error.number} ({error.code})")
 
 

@@ -12,8 +12,8 @@ from game.play.daily import is_unwon_daily
 from game.play.game import Game
 from game.play.history import History
 from game.play.medals import Medal
-from game.play.puzzle import Kind, Puzzle
 from game.play.settings import Settings
+from game.play.setup import Kind, Setup
 from game.play.supply import Supply
 from game.rules import USUAL_CELLS
 from game.storage.rows import Record, Result
@@ -37,29 +37,27 @@ class Player:
                 self.store.save_setting(name, value)
         self.settings = replace(self.settings, **changes)
 
-    def open(self, puzzle: Puzzle) -> Game:
-        """The unfinished game of this puzzle, or else a new one."""
+    def open(self, setup: Setup) -> Game:
+        """The unfinished game of this setup, or else a new one."""
         if self._last_opened:
             self._last_opened.save()  # Its clock may have run on since it was stored.
-        puzzle = self._as_daily(puzzle)
-        game = self._last_opened = self._game(puzzle)
-        if saved := self.store.game(*puzzle.key):
+        setup = self._as_daily(setup)
+        game = self._last_opened = self._game(setup)
+        if saved := self.store.game(*setup.key):
             try:
                 game.resume(saved)
             except ValueError:
                 self.store.discard_damaged(saved)
-        if puzzle.kind is Kind.DEAL:
-            self.store.deals.meet(int(puzzle.id))
+        if setup.kind is Kind.DEAL:
+            self.store.deals.meet(int(setup.id))
         game.save()
         return game
 
-    def as_left(self, puzzle: Puzzle) -> Puzzle:
+    def as_left(self, setup: Setup) -> Setup:
         """With the cells of its unfinished game, if it has one."""
-        return Puzzle.named(
-            puzzle.kind, puzzle.id, self.store.locked_in_play(puzzle.kind, puzzle.id)
-        )
+        return Setup.named(setup.kind, setup.id, self.store.locked_in_play(setup.kind, setup.id))
 
-    def first_puzzle(self, named: Puzzle | None, cells: int | None) -> Puzzle | None:
+    def first_setup(self, named: Setup | None, cells: int | None) -> Setup | None:
         """What the command line's choices open."""
         if cells is None:
             return named and self.as_left(named)
@@ -68,16 +66,16 @@ class Player:
         if (unfinished := self.unfinished()) and unfinished.cells == cells:
             return unfinished
         needed = min(self.settings.difficulty, max(cells, 1))
-        return Puzzle.numbered(self.supply.take(needed)).with_cells(cells)
+        return Setup.numbered(self.supply.take(needed)).with_cells(cells)
 
-    def new_deal(self) -> Puzzle:
+    def new_deal(self) -> Setup:
         """A winnable deal of the chosen difficulty that this player has not met."""
         needed = self.settings.difficulty
-        puzzle = Puzzle.numbered(self.supply.take(needed))
-        return puzzle.with_cells(needed) if self.settings.only_needed_cells else puzzle
+        setup = Setup.numbered(self.supply.take(needed))
+        return setup.with_cells(needed) if self.settings.only_needed_cells else setup
 
-    def streak_at_stake(self, instead: Puzzle | None = None) -> int:
-        """The streak that ends, for now, if the current game is left for another puzzle."""
+    def streak_at_stake(self, instead: Setup | None = None) -> int:
+        """The streak that ends, for now, if the current game is left for another setup."""
         current = self.store.current_game()
         if current is None or (instead and instead.key == current.key):
             return 0
@@ -90,35 +88,33 @@ class Player:
 
     def recall(self, result: Result) -> Game:
         """A finished game, to review. Raises ValueError if its moves do not replay."""
-        puzzle = Puzzle.named(*result.key)
-        history = History.from_text(puzzle.start, result.history, result.cursor)
-        in_play = self.open(puzzle) if is_unwon_daily(self.store, puzzle) else None
-        game = self._game(puzzle)
+        setup = Setup.named(*result.key)
+        history = History.from_text(setup.start, result.history, result.cursor)
+        in_play = self.open(setup) if is_unwon_daily(self.store, setup) else None
+        game = self._game(setup)
         game.look_back(history, result, in_play)
         return game
 
-    def study(self, puzzle: Puzzle, history: History, in_play: Game | None) -> Game:
+    def study(self, setup: Setup, history: History, in_play: Game | None) -> Game:
         """Somebody else's moves as a finished game. It is help for a game in play of that deal."""
-        puzzle = self._as_daily(puzzle)
-        if in_play is None and is_unwon_daily(self.store, puzzle):
-            in_play = self.open(puzzle)
-        game, won, day = self._game(puzzle), history.position.is_won, self.today().isoformat()
-        result = Result(
-            puzzle.kind, puzzle.id, won, None, 0, history.now.moves_made, 0, True, 0, day
-        )
+        setup = self._as_daily(setup)
+        if in_play is None and is_unwon_daily(self.store, setup):
+            in_play = self.open(setup)
+        game, won, day = self._game(setup), history.position.is_won, self.today().isoformat()
+        result = Result(setup.kind, setup.id, won, None, 0, history.now.moves_made, 0, True, 0, day)
         game.look_back(history, result, in_play)
         return game
 
-    def _game(self, puzzle: Puzzle) -> Game:
-        return Game(puzzle, self.store, self.today, lambda: self.settings)
+    def _game(self, setup: Setup) -> Game:
+        return Game(setup, self.store, self.today, lambda: self.settings)
 
-    def _as_daily(self, puzzle: Puzzle) -> Puzzle:
+    def _as_daily(self, setup: Setup) -> Setup:
         """Today's deal cannot be practised under its number."""
-        today = Puzzle.daily(self.today())
-        is_same = puzzle.kind is Kind.DEAL and puzzle.number == today.number
-        if is_same and is_unwon_daily(self.store, today) and not self.store.game(*puzzle.key):
-            return today.with_cells(puzzle.cells)
-        return puzzle
+        today = Setup.daily(self.today())
+        is_same = setup.kind is Kind.DEAL and setup.number == today.number
+        if is_same and is_unwon_daily(self.store, today) and not self.store.game(*setup.key):
+            return today.with_cells(setup.cells)
+        return setup
 
     def give_up(self, game: Game) -> None:
         game.give_up()
@@ -127,22 +123,22 @@ class Player:
         """A game with a move is lost. An untouched one only sheds its clock and its help."""
         if game.started:
             self.give_up(game)
-        elif not is_unwon_daily(self.store, game.puzzle):
+        elif not is_unwon_daily(self.store, game.setup):
             self._last_opened = None
-            self.store.forget_untouched(game.puzzle.key)
-        return self.open(game.puzzle)
+            self.store.forget_untouched(game.setup.key)
+        return self.open(game.setup)
 
-    def unfinished(self) -> Puzzle | None:
-        """The puzzle that Continue opens."""
+    def unfinished(self) -> Setup | None:
+        """The setup that Continue opens."""
         if saved := self.store.latest_game():
             try:
-                return Puzzle.named(*saved.key)
+                return Setup.named(*saved.key)
             except ValueError:
                 self.store.discard_damaged(saved)
         return None
 
-    def record(self, puzzle: Puzzle) -> Record:
-        return self.store.record(*puzzle.key)
+    def record(self, setup: Setup) -> Record:
+        return self.store.record(*setup.key)
 
     def level_records(self) -> dict[int, Record]:
         """A win with fewer cells counts as a win. Its time, moves and par are its own."""
@@ -159,15 +155,15 @@ class Player:
     def first_unwon_level(self) -> int | None:
         return next((level for level, best in self.level_records().items() if not best.wins), None)
 
-    def random_deal(self, cells: int) -> Puzzle:
+    def random_deal(self, cells: int) -> Setup:
         """For a demonstration: it may have been met."""
-        return Puzzle.numbered(self.random.choice(catalog.deals_needing(cells)))
+        return Setup.numbered(self.random.choice(catalog.deals_needing(cells)))
 
-    def next_puzzle(self, puzzle: Puzzle) -> Puzzle | None:
+    def next_setup(self, setup: Setup) -> Setup | None:
         """The level or deal that follows this one, unless it came from New game."""
-        if puzzle.kind is Kind.LEVEL and int(puzzle.id) + 1 in LEVELS:
-            level = Puzzle.level(int(puzzle.id) + 1)
-            return level.with_cells(max(puzzle.cells, level.known_cells or 0))
-        if puzzle.kind is Kind.DEAL and not self.supply.holds(int(puzzle.id)):
-            return Puzzle.numbered(int(puzzle.id) % LAST_DEAL + 1).with_cells(puzzle.cells)
+        if setup.kind is Kind.LEVEL and int(setup.id) + 1 in LEVELS:
+            level = Setup.level(int(setup.id) + 1)
+            return level.with_cells(max(setup.cells, level.known_cells or 0))
+        if setup.kind is Kind.DEAL and not self.supply.holds(int(setup.id)):
+            return Setup.numbered(int(setup.id) % LAST_DEAL + 1).with_cells(setup.cells)
         return None

@@ -63,11 +63,11 @@ class CoachStore:
     def due_puzzles(self, today: date) -> list[OwnPuzzle]:
         return [it for it in self.own_puzzles() if not it.solved and it.due <= today.isoformat()]
 
-    def add_own(self, puzzle: OwnPuzzle) -> None:
-        self._write("INSERT OR IGNORE INTO own_puzzles", puzzle._asdict())
+    def add_own(self, setup: OwnPuzzle) -> None:
+        self._write("INSERT OR IGNORE INTO own_puzzles", setup._asdict())
 
-    def update_own(self, puzzle: OwnPuzzle) -> None:
-        self._write("REPLACE INTO own_puzzles", puzzle._asdict())
+    def update_own(self, setup: OwnPuzzle) -> None:
+        self._write("REPLACE INTO own_puzzles", setup._asdict())
 
     def assisted_games(self) -> list[SavedGame]:
         """The latest unfinished games that have had help. A puzzle from another would be help."""

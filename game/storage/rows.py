@@ -11,7 +11,7 @@ DAILY = "daily"
 KINDS = ("level", DAILY, "deal", "board")
 _LARGEST = 10**10
 
-# A puzzle's kind, its id, and how many of its cells are locked.
+# A setup's kind, its id, and how many of its cells are locked.
 Key = tuple[str, str, int]
 
 
@@ -80,7 +80,7 @@ Attempt = SavedGame | Result
 
 
 class Record(NamedTuple):
-    """The best of all attempts at one puzzle."""
+    """The best of all attempts at one setup."""
 
     wins: int = 0
     best_seconds: float | None = None

@@ -42,7 +42,7 @@ _PUT_SETTING = """
     INSERT INTO settings (name, value) VALUES (:name, :value)
     ON CONFLICT (name) DO UPDATE SET value = :value WHERE value IS NOT :value
 """
-# Whether a puzzle's clock has ended since a numbered result. A daily's outlasts losses until a win.
+# Whether a setup's clock has ended since a numbered result. A daily's outlasts losses until a win.
 _HAS_ENDED = f"""
     SELECT 1 FROM results NOT INDEXED WHERE rowid > ?4 AND {_HAS_KEY}
     AND (kind != '{DAILY}' OR id IN (SELECT day FROM daily_wins)) LIMIT 1
@@ -65,7 +65,7 @@ def _put_setting(db: sqlite3.Connection, name: str, value: object) -> None:
 
 
 def _number_for(db: sqlite3.Connection, key: Key) -> int:
-    """The number of a puzzle's game in play, or else the next."""
+    """The number of a setup's game in play, or else the next."""
     stored = db.execute(f"SELECT number FROM games WHERE {_HAS_KEY} AND number", key).fetchone()
     row = stored or db.execute(f"SELECT {_LAST_NUMBER}").fetchone()
     check_row(["number"], row)
@@ -214,11 +214,11 @@ class Store:
         *,
         before: int | None = None,
         state: State | None = None,
-        puzzle: tuple[str, str] | None = None,
+        setup: tuple[str, str] | None = None,
     ) -> list[Attempt]:
-        """Games numbered below `before`, the latest first. `puzzle` is a kind and an id."""
-        where = "number BETWEEN 1 AND ?" + " AND kind = ? AND id = ?" * bool(puzzle)
-        values = (before or _NO_LIMIT) - 1, *(puzzle or ()), count
+        """Games numbered below `before`, the latest first. `setup` is a kind and an id."""
+        where = "number BETWEEN 1 AND ?" + " AND kind = ? AND id = ?" * bool(setup)
+        values = (before or _NO_LIMIT) - 1, *(setup or ()), count
         order = "ORDER BY number DESC LIMIT ?"
         found: list[Attempt] = []
         if state in (None, State.UNFINISHED):
@@ -252,7 +252,7 @@ class Store:
         return self._streak_length(f"last_number = {_LAST_NUMBER}")
 
     def streak_at_stake(self, key: Key) -> int:
-        """The wins that lead up to this puzzle's game, if no game was begun after it."""
+        """The wins that lead up to this setup's game, if no game was begun after it."""
         is_latest = f"SELECT 1 FROM games WHERE {_HAS_KEY} AND number = {_LAST_NUMBER}"
         return self._streak_length(f"last_number = {_LAST_NUMBER} - ({is_latest})", *key)
 

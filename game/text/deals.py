@@ -6,26 +6,26 @@ from game.language import _, ngettext, pgettext
 from game.play.coach import CellsNeeded
 from game.play.daily import is_late
 from game.play.medals import Medal
-from game.play.puzzle import Kind, Puzzle
+from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS
 from game.storage.rows import Result
 from game.text.times import clock_text, short_date
 
 
-def title(puzzle: Puzzle) -> str:
-    if puzzle.locked:
+def title(setup: Setup) -> str:
+    if setup.locked:
         return ngettext(
-            "{deal} with {n} cell", "{deal} with {n} cells", puzzle.cells, deal=_name(puzzle)
+            "{deal} with {n} cell", "{deal} with {n} cells", setup.cells, deal=_name(setup)
         )
-    return _name(puzzle)
+    return _name(setup)
 
 
-def _name(puzzle: Puzzle) -> str:
-    if day := puzzle.day:
+def _name(setup: Setup) -> str:
+    if day := setup.day:
         return _("Daily, {date}", date=short_date(day))
-    if puzzle.kind is Kind.LEVEL:
-        return _("Level {number}", number=puzzle.id)
-    return _("Deal {number}", number=puzzle.id) if puzzle.kind is Kind.DEAL else _("Your board")
+    if setup.kind is Kind.LEVEL:
+        return _("Level {number}", number=setup.id)
+    return _("Deal {number}", number=setup.id) if setup.kind is Kind.DEAL else _("Your board")
 
 
 def difficulty(cells: int) -> str:
@@ -66,26 +66,26 @@ def cells_text(known: CellsNeeded, cells: int = USUAL_CELLS) -> str:
     return _("Cells needed: not known") if known.is_final else _("Counting cells…")
 
 
-def share_text(puzzle: Puzzle, win: Result | None, par: int | None, days_in_a_row: int = 0) -> str:
+def share_text(setup: Setup, win: Result | None, par: int | None, days_in_a_row: int = 0) -> str:
     """With no win, it is an invitation to play the deal."""
     lines = [
         {
-            Kind.DAILY: _("Birch FreeCell daily {date}", date=puzzle.id),
-            Kind.LEVEL: _("Birch FreeCell level {number}", number=puzzle.id),
-            Kind.DEAL: _("Birch FreeCell deal {number}", number=puzzle.id),
+            Kind.DAILY: _("Birch FreeCell daily {date}", date=setup.id),
+            Kind.LEVEL: _("Birch FreeCell level {number}", number=setup.id),
+            Kind.DEAL: _("Birch FreeCell deal {number}", number=setup.id),
             Kind.BOARD: _("Birch FreeCell board"),
-        }[puzzle.kind]
+        }[setup.kind]
     ]
-    needed = win.cells if win else puzzle.known_cells
+    needed = win.cells if win else setup.known_cells
     facts = [] if needed is None else [needs(needed)]
-    if puzzle.locked:
-        facts.append(ngettext("Played with {n} cell", "Played with {n} cells", puzzle.cells))
+    if setup.locked:
+        facts.append(ngettext("Played with {n} cell", "Played with {n} cells", setup.cells))
     if par:
         facts.append(_("Par {par}", par=par))
     lines.append(", ".join(facts))
     if win:
         lines += _win_lines(win)
-    if win and puzzle.day:
+    if win and setup.day:
         lines.append(ngettext("Streak: {n} day", "Streak: {n} days", days_in_a_row))
     return "\n".join(filter(None, lines))
 

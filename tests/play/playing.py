@@ -2,7 +2,7 @@
 
 from game.boards import parse_board
 from game.notation import parse_move
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import legal_moves
 from game.text.deals import share_text
 
@@ -25,11 +25,11 @@ def begin(game):
 def win(game, seconds=60):
     """Plays the par line from the deal, taking so long over it."""
     game.reset()
-    first, *rest = game.puzzle.entry.par_line
+    first, *rest = game.setup.entry.par_line
     play_line(game, [first])
     game.tick(seconds)
     return play_line(game, rest)
 
 
 def shared_text(win, days_in_a_row):
-    return share_text(Puzzle.named(*win.key), win, None, days_in_a_row)
+    return share_text(Setup.named(*win.key), win, None, days_in_a_row)

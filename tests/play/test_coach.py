@@ -7,8 +7,8 @@ import pytest
 from game.play import coach
 from game.play.coach import Hint, Want
 from game.play.knowledge import Blame, Knowledge
-from game.play.puzzle import Puzzle
 from game.play.scheduler import MOST_NODES, Question, Scheduler
+from game.play.setup import Setup
 from game.rules import legal_moves, replay, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 from game.text.deals import cells_text
@@ -59,8 +59,8 @@ def test_the_light_agrees_with_fc_solve():
 @pytest.mark.parametrize("seed", range(4))
 def test_hints_win_without_loops_however_the_player_strays_and_returns(seed, auto_play):
     dice = random.Random(seed)
-    puzzle = Puzzle.level(seed + 1) if seed % 2 else Puzzle.numbered(seed + 1)
-    thinker = Thinker(game := new_game(puzzle, auto_play=auto_play))
+    setup = Setup.level(seed + 1) if seed % 2 else Setup.numbered(seed + 1)
+    thinker = Thinker(game := new_game(setup, auto_play=auto_play))
     for _ in range(6):
         stray(game, dice, dice.randint(1, 2))
         if dice.random() < 0.3:
@@ -74,7 +74,7 @@ def test_hints_win_without_loops_however_the_player_strays_and_returns(seed, aut
 
 
 def test_a_line_is_kept_while_the_player_stays_on_it_or_comes_back():
-    thinker = Thinker(game := new_game(Puzzle.numbered(1)))
+    thinker = Thinker(game := new_game(Setup.numbered(1)))
     first = thinker.hint()
     stray(game, random.Random(1), 1)
     thinker.light()
@@ -85,13 +85,13 @@ def test_a_line_is_kept_while_the_player_stays_on_it_or_comes_back():
 
 
 def test_hints_from_a_levels_deal_win_in_par():
-    game = new_game(Puzzle.level(30))
-    assert len(Thinker(game).follow_hints()) == game.puzzle.par
+    game = new_game(Setup.level(30))
+    assert len(Thinker(game).follow_hints()) == game.setup.par
 
 
 def test_the_light_does_not_change_the_hints():
     def hints(with_light):
-        thinker, dice = Thinker(new_game(Puzzle.numbered(3))), random.Random(3)
+        thinker, dice = Thinker(new_game(Setup.numbered(3))), random.Random(3)
         for _ in range(3):
             stray(thinker.game, dice, 1)
             if with_light:
@@ -115,8 +115,8 @@ def test_a_position_known_to_be_winnable_gets_hints_that_no_new_search_could_fin
 
 @pytest.mark.parametrize("seed", range(30))
 def test_every_position_before_a_win_leads_to_it_even_with_auto_play_off(seed):
-    dice, entry = random.Random(seed), Puzzle.level(seed + 1).entry
-    game = new_game(Puzzle.level(seed + 1), auto_play=False)
+    dice, entry = random.Random(seed), Setup.level(seed + 1).entry
+    game = new_game(Setup.level(seed + 1), auto_play=False)
     for move in entry.par_moves()[: dice.randint(0, 60)]:
         game.play(move)
     stray(game, dice, 12)
@@ -142,13 +142,13 @@ def test_a_lost_position_says_so_and_so_does_every_one_after_it_without_a_search
 
 def test_running_out_of_budget_is_never_called_lost(weak_solver):
     weak_solver()
-    thinker = Thinker(play_line(new_game(Puzzle.numbered(1)), ["1a", "2b"]))
+    thinker = Thinker(play_line(new_game(Setup.numbered(1)), ["1a", "2b"]))
     assert thinker.hint() is thinker.light() is Verdict.UNKNOWN
     assert thinker.blame() == Blame(None, None, is_sure=False)
 
 
 def test_no_move_lost_a_game_that_can_still_be_won():
-    game = new_game(Puzzle.level(1))
+    game = new_game(Setup.level(1))
     wander(game, 600, random.Random(0))
     assert Thinker(game).blame() == Blame(600, None, is_sure=True)
 
@@ -160,14 +160,14 @@ def test_the_review_looks_only_at_the_line_since_the_last_reset():
 
 
 def test_no_move_lost_a_board_that_cannot_be_won():
-    thinker = Thinker(new_game(Puzzle.board(next(lost_games(1)).position)))
+    thinker = Thinker(new_game(Setup.board(next(lost_games(1)).position)))
     assert thinker.blame() == Blame(None, 0, is_sure=True)
     assert cells_text(thinker.coach.cells_needed()) == "Cannot be won"
 
 
 def test_the_cells_line_says_what_is_known_so_far_and_ends_exact():
-    puzzle = Puzzle.board(Puzzle.level(8).start)
-    adviser = coach.Coach(game := new_game(puzzle))
+    setup = Setup.board(Setup.level(8).start)
+    adviser = coach.Coach(game := new_game(setup))
     texts = [cells_text(adviser.cells_needed())]
     while question := adviser.question(Want.GRADE):
         texts += [
@@ -176,13 +176,13 @@ def test_the_cells_line_says_what_is_known_so_far_and_ends_exact():
     assert texts[0] == "Counting cells…"
     assert list(dict.fromkeys(texts))[-2:] == ["Can be won with 2 cells or fewer", "Needs 2 cells"]
     assert (cells_text(adviser.cells_needed()), game.cells) == ("Needs 2 cells", 2)
-    assert verdict_of(with_cells(puzzle.start, 1)) is Verdict.LOST
+    assert verdict_of(with_cells(setup.start, 1)) is Verdict.LOST
 
 
 @pytest.mark.parametrize("wants", [Want.HINT, Want.LIGHT, Want.BLAME, Want.GRADE])
 def test_a_search_cancelled_at_any_step_leaves_no_false_answer(wants):
     for steps in (1, 2, 3, 5, 9, 30):
-        thinker = Thinker(play_line(new_game(Puzzle.board(Puzzle.level(8).start)), ["1a"]))
+        thinker = Thinker(play_line(new_game(Setup.board(Setup.level(8).start)), ["1a"]))
         thinker.until(Want.NOTHING, lambda it=thinker: not it.coach.question(Want.NOTHING) or None)
         question = thinker.coach.question(wants)
         search = question.search(budget := Budget(question.max_nodes))

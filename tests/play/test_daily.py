@@ -6,7 +6,7 @@ import pytest
 
 from game.play import catalog, daily
 from game.play.player import Player
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.rows import Result, Totals
 from game.ui.screens.share import ShareScreen
 from tests.play.playing import begin, shared_text, win
@@ -20,7 +20,7 @@ WEDNESDAY = date(2026, 3, 18)
 def win_on(player, calendar):
     def win_on(today, day=None, seconds=60):
         calendar.today = today
-        return win(player.open(Puzzle.daily(day or today)), seconds)
+        return win(player.open(Setup.daily(day or today)), seconds)
 
     return win_on
 
@@ -30,7 +30,7 @@ def first_win(player, day):
 
 
 def test_a_game_begun_before_midnight_belongs_to_its_day_even_after_a_restart(start, tmp_path):
-    with start(Puzzle.daily(WEDNESDAY), tmp_path, today=WEDNESDAY) as rig:
+    with start(Setup.daily(WEDNESDAY), tmp_path, today=WEDNESDAY) as rig:
         rig.today += DAY
         KeyboardUser(rig).type("10")
     rig = start(None, tmp_path, today=WEDNESDAY + DAY, reduced_motion=True)
@@ -44,7 +44,7 @@ def test_a_game_begun_before_midnight_belongs_to_its_day_even_after_a_restart(st
 
 
 def test_a_daily_that_was_only_looked_at_is_late_when_won_another_day(player, win_on):
-    player.open(Puzzle.daily(WEDNESDAY))
+    player.open(Setup.daily(WEDNESDAY))
     win_on(WEDNESDAY + 3 * DAY, WEDNESDAY)
     assert daily.is_late(first_win(player, WEDNESDAY))
 
@@ -56,7 +56,7 @@ def test_a_replay_never_changes_the_first_time(player, win_on):
     win_on(WEDNESDAY + DAY, WEDNESDAY, seconds=10)
     assert shared_text(first_win(player, WEDNESDAY), 1) == shared
     assert "Won in 3:01" in shared
-    assert player.record(Puzzle.daily(WEDNESDAY))[:2] == (3, 10)
+    assert player.record(Setup.daily(WEDNESDAY))[:2] == (3, 10)
     assert daily.streak(player.store, WEDNESDAY + DAY) == 1
 
 
@@ -79,9 +79,9 @@ def test_a_late_win_is_marked_and_does_not_mend_a_streak(player, win_on):
 )
 def test_a_streak_runs_through_29_february_and_new_year(player, win_on, first, days):
     games = [win_on(first + number * DAY) for number in range(days)]
-    assert games[-1].puzzle.day.day == 1
-    assert len({game.puzzle.number for game in games}) == days
-    assert daily.streak(player.store, games[-1].puzzle.day) == days
+    assert games[-1].setup.day.day == 1
+    assert len({game.setup.number for game in games}) == days
+    assert daily.streak(player.store, games[-1].setup.day) == days
 
 
 def test_missing_29_february_ends_a_streak(player, win_on):
@@ -99,7 +99,7 @@ def test_flying_west_over_the_date_line_keeps_the_win_and_adds_the_earlier_day(p
             time.tzset()
             days.append(traveller.today())
             assert daily.streak(player.store, days[-1]) == len(days) - 1
-            win(traveller.open(Puzzle.daily(days[-1])))
+            win(traveller.open(Setup.daily(days[-1])))
     time.tzset()
     assert days[0] - days[1] == DAY
     assert [daily.streak(player.store, day) for day in days] == [2, 2]
@@ -108,11 +108,11 @@ def test_flying_west_over_the_date_line_keeps_the_win_and_adds_the_earlier_day(p
 def test_a_clock_set_back_loses_no_game_and_changes_no_result(player, calendar, win_on):
     win_on(WEDNESDAY - DAY)
     win_on(WEDNESDAY, WEDNESDAY - 9 * DAY)
-    begin(player.open(Puzzle.daily(WEDNESDAY))).tick(30)
+    begin(player.open(Setup.daily(WEDNESDAY))).tick(30)
     win_on(WEDNESDAY - 9 * DAY)
     assert daily.is_late(first_win(player, calendar.today))
     assert daily.streak(player.store, calendar.today) == 0
-    win(player.open(Puzzle.daily(WEDNESDAY)), seconds=60)
+    win(player.open(Setup.daily(WEDNESDAY)), seconds=60)
     assert first_win(player, WEDNESDAY).seconds == 90
     assert daily.streak(player.store, WEDNESDAY) == 2
 
@@ -130,7 +130,7 @@ def test_the_first_day_of_the_calendar_can_be_won_late(player, win_on):
 
 def test_a_future_daily_records_nothing(player, win_on):
     assert win_on(WEDNESDAY, WEDNESDAY + DAY).outcome.result.won
-    player.give_up(begin(player.open(Puzzle.daily(date.max))))
+    player.give_up(begin(player.open(Setup.daily(date.max))))
     assert (player.store.totals(), player.unfinished()) == (Totals(), None)
     assert player.store.daily_wins() == {}
 
@@ -146,7 +146,7 @@ def test_streaks_join_up_in_whatever_order_the_days_are_won(player):
 
 
 def test_the_clock_starts_with_the_cards_and_nothing_rewinds_it(start):
-    rig = start(Puzzle.daily(WEDNESDAY), fps=10, reduced_motion=True)
+    rig = start(Setup.daily(WEDNESDAY), fps=10, reduced_motion=True)
     rig.wait(3)
     KeyboardUser(rig).type("10z10r")
     seconds = rig.game.seconds
@@ -155,7 +155,7 @@ def test_the_clock_starts_with_the_cards_and_nothing_rewinds_it(start):
 
 
 def test_an_assisted_win_keeps_the_streak_and_the_shared_text_says_so(start):
-    rig = start(Puzzle.daily(WEDNESDAY), reduced_motion=True)
+    rig = start(Setup.daily(WEDNESDAY), reduced_motion=True)
     game, user = rig.game, MouseUser(rig)
     game.tick(180)
     KeyboardUser(rig).follow_hints()

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.play.player import Player
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from tests.play.playing import begin, shared_text, win
 
-DAILY = Puzzle.daily(date(2026, 3, 18))
+DAILY = Setup.daily(date(2026, 3, 18))
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def replay_untouched(player, game):
 
 def give_up_and_play_another(player, game):
     player.give_up(game)
-    player.open(Puzzle.level(1))
+    player.open(Setup.level(1))
     return player.open(DAILY)
 
 
@@ -132,4 +132,4 @@ def test_the_cards_are_secret_until_the_win(player, helped):
     again = player.start_afresh(helped)
     assert helped.is_secret and again.is_secret
     assert not win(again).is_secret
-    assert not player.open(Puzzle.level(1)).is_secret
+    assert not player.open(Setup.level(1)).is_secret

@@ -3,8 +3,8 @@ import pytest
 from game.play import catalog
 from game.play.medals import Medal, medals_for
 from game.play.player import LEVELS
-from game.play.puzzle import Puzzle
 from game.play.settings import Settings
+from game.play.setup import Setup
 from game.rules import apply, is_free
 from game.storage.rows import Record, Totals
 from tests.play.playing import ALMOST_WON, begin, play_line, win
@@ -14,35 +14,35 @@ from tests.play.playing import ALMOST_WON, begin, play_line, win
 def test_every_medal_can_be_earned_on_every_level_and_they_add_up(player, auto_play):
     player.change(auto_play=auto_play)
     for level in LEVELS:
-        puzzle, entry = Puzzle.level(level), catalog.level(level)
+        setup, entry = Setup.level(level), catalog.level(level)
         for moves, medal in (
             (entry.par_moves(), Medal.PAR),
             (entry.cells_moves(), Medal.MIN_CELLS),
         ):
-            game = player.open(puzzle)
-            position = puzzle.start
+            game = player.open(setup)
+            position = setup.start
             for move in moves:
                 if auto_play == "off" or not is_free(position, move):
                     game.play(move)
                 position = apply(position, move)
             assert game.outcome.result.medals & medal, (level, medal)
-        assert player.record(puzzle).medals == sum(Medal)
-        assert player.record(puzzle).best_moves <= entry.par
+        assert player.record(setup).medals == sum(Medal)
+        assert player.record(setup).best_moves <= entry.par
 
 
 def test_a_move_over_par_or_a_cell_too_many_misses_the_medal(player):
-    game = player.open(Puzzle.level(1))
+    game = player.open(Setup.level(1))
     play_line(game, ["1a", "2b"]).undo(2)
     assert win(game).outcome.result.medals & Medal.PAR, "undone moves do not count"
-    game = play_line(player.open(Puzzle.board(ALMOST_WON)), ["1a"])
+    game = play_line(player.open(Setup.board(ALMOST_WON)), ["1a"])
     assert game.outcome.result.medals == Medal.WON | Medal.UNAIDED
-    last = win(player.open(Puzzle.level(30))).history.now
+    last = win(player.open(Setup.level(30))).history.now
     limits = {"par": last.moves_made - 1, "cells": last.most_cells - 1}
     assert medals_for(last, assisted=False, **limits) == Medal.WON | Medal.UNAIDED
 
 
 def test_a_game_counts_from_its_first_move_and_a_look_does_not(player):
-    game = player.open(Puzzle.level(1))
+    game = player.open(Setup.level(1))
     game.tick(5)
     player.give_up(game)
     assert (player.store.totals(), game.seconds) == (Totals(), 0)
@@ -52,12 +52,12 @@ def test_a_game_counts_from_its_first_move_and_a_look_does_not(player):
 
 
 def test_only_giving_up_or_starting_afresh_loses_a_game(player):
-    win(player.open(Puzzle.level(1)))
-    begin(player.open(Puzzle.level(2))).reset()
-    begin(player.open(Puzzle.level(3)))
+    win(player.open(Setup.level(1)))
+    begin(player.open(Setup.level(2))).reset()
+    begin(player.open(Setup.level(3)))
     assert player.store.totals()[:2] == (3, 1)
-    fresh = player.start_afresh(player.open(Puzzle.level(2)))
-    player.give_up(player.open(Puzzle.level(3)))
+    fresh = player.start_afresh(player.open(Setup.level(2)))
+    player.give_up(player.open(Setup.level(3)))
     assert (fresh.started, len(fresh.history.steps)) == (False, 1)
     assert [result.won for result in player.store.latest_results(9)] == [True, False, False]
     assert player.store.totals() == Totals(3, 1, 1, 60, 60)
@@ -65,30 +65,30 @@ def test_only_giving_up_or_starting_afresh_loses_a_game(player):
 
 def test_statistics_are_kept_by_the_cells_needed(player):
     for level, seconds in ((1, 100), (2, 50), (8, 200)):
-        win(player.open(Puzzle.level(level)), seconds)
-    player.give_up(begin(player.open(Puzzle.level(9))))
+        win(player.open(Setup.level(level)), seconds)
+    player.give_up(begin(player.open(Setup.level(9))))
     assert player.store.totals(1) == Totals(2, 2, 2, 150, 50)
     assert player.store.totals(2) == Totals(2, 1, 1, 200, 200)
     assert player.store.totals() == Totals(4, 3, 3, 350, 50)
 
 
 def test_help_outlasts_undo_reset_and_reopening_and_earns_only_the_first_medal(player):
-    puzzle = Puzzle.level(1)
-    game = player.open(puzzle)
+    setup = Setup.level(1)
+    game = player.open(setup)
     game.assist(hint=True)
-    player.open(Puzzle.level(2))
-    game = begin(player.open(puzzle))
+    player.open(Setup.level(2))
+    game = begin(player.open(setup))
     game.undo()
     begin(game).reset()
-    assert win(player.open(puzzle), seconds=5).outcome.result.hints == 1
-    assert player.record(puzzle) == Record(1, None, None, Medal.WON)
+    assert win(player.open(setup), seconds=5).outcome.result.hints == 1
+    assert player.record(setup) == Record(1, None, None, Medal.WON)
     assert player.store.totals().best_seconds is None
-    win(player.open(puzzle), seconds=70)
-    assert player.record(puzzle)[:3] == (2, 70, puzzle.par)
+    win(player.open(setup), seconds=70)
+    assert player.record(setup)[:3] == (2, 70, setup.par)
 
 
 def test_nothing_changes_a_finished_game(player):
-    game = win(player.open(Puzzle.level(1)))
+    game = win(player.open(Setup.level(1)))
     stored = player.store.latest_results(9)
     game.assist(hint=True)
     game.tick(100)
@@ -99,20 +99,20 @@ def test_nothing_changes_a_finished_game(player):
 
 
 def test_starting_another_deal_never_destroys_an_unfinished_one(player):
-    puzzles = [Puzzle.level(4), Puzzle.daily(player.today()), Puzzle.numbered(4)]
-    puzzles.append(Puzzle.board(puzzles[-1].start))
-    steps = [begin(player.open(puzzle)).history.steps for puzzle in puzzles]
+    puzzles = [Setup.level(4), Setup.daily(player.today()), Setup.numbered(4)]
+    puzzles.append(Setup.board(puzzles[-1].start))
+    steps = [begin(player.open(setup)).history.steps for setup in puzzles]
     assert player.unfinished() == puzzles[-1]
-    player.open(Puzzle.numbered(99))
-    assert [player.open(puzzle).history.steps for puzzle in puzzles] == steps
+    player.open(Setup.numbered(99))
+    assert [player.open(setup).history.steps for setup in puzzles] == steps
 
 
 def test_a_reopened_game_can_undo_through_a_reset_and_redo(player):
-    game = play_line(player.open(Puzzle.numbered(1)), ["1a", "2b"])
+    game = play_line(player.open(Setup.numbered(1)), ["1a", "2b"])
     game.reset()
     player.change(auto_play="off")
     play_line(game, ["3a", "4b"]).undo()
-    again = player.open(game.puzzle)
+    again = player.open(game.setup)
     assert (again.history.steps, again.position) == (game.history.steps, game.position)
     assert again.redo() and not again.redo()
     assert again.undo(3) and again.history.now.moves_made == 2

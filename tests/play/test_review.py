@@ -12,11 +12,11 @@ from game.deals import deal
 from game.notation import format_move, parse_move
 from game.play import catalog
 from game.play.history import History, codes_in
-from game.play.puzzle import Puzzle
 from game.play.review.analysis import Analysis
 from game.play.review.drawback import Drawback, Harm
 from game.play.review.why import Cause, explain
 from game.play.scheduler import Scheduler
+from game.play.setup import Setup
 from game.rules import line_length
 from game.solver import Budget, Verdict, finish, solve
 from game.text import review as words
@@ -42,7 +42,7 @@ def review(capsys, tmp_path):
 
 
 def played(codes, number=1, **options):
-    game = new_game(Puzzle.numbered(number), **options)
+    game = new_game(Setup.numbered(number), **options)
     for code in codes:
         {"z": game.undo, "r": game.reset}.get(
             code, lambda code=code: game.play(parse_move(game.position, code))
@@ -188,7 +188,7 @@ def test_a_hint_that_costs_is_called_a_hint_and_is_no_chapter_even_after_saving(
     game.follow([[move]]) if by_show_me else game.play(move, is_hinted=True)
     cursor, text = game.history.to_keep()
     assert codes_in(text, cursor) == ["1a", "ab", "bc"]
-    analysis = Analysis(History.from_text(game.puzzle.start, text, cursor))
+    analysis = Analysis(History.from_text(game.setup.start, text, cursor))
     analysis.inquiry.finish()
     assert 1 in analysis.chapters() and 2 not in analysis.chapters()
     assert words.rating_text(analysis, analysis.played[2]) == (

@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import main
 from game.play.history import LONGEST_KEPT_TEXT, History, codes_in
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.play.statistics import gather
 from game.storage.files import FILE_NAME
 from game.storage.rows import Result, State
@@ -19,8 +19,8 @@ from tests.storage.conftest import SAVES
 
 def finish(game):
     game.reset()
-    if game.puzzle.entry:
-        return play_line(game, game.puzzle.entry.cells_line)
+    if game.setup.entry:
+        return play_line(game, game.setup.entry.cells_line)
     return play_line(game, ["1a"])
 
 
@@ -38,15 +38,15 @@ def recount(games):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_recount_from_history_equals_every_figure(player, tmp_path, capsys, seed):
     dice, states, in_play = random.Random(seed), [], {}
-    puzzles = [Puzzle.level(n) for n in (1, 2, 8, 15, 23)] + [Puzzle.board(ALMOST_WON)]
-    puzzles += [Puzzle.level(1).with_cells(1), Puzzle.level(8).with_cells(3)]
+    puzzles = [Setup.level(n) for n in (1, 2, 8, 15, 23)] + [Setup.board(ALMOST_WON)]
+    puzzles += [Setup.level(1).with_cells(1), Setup.level(8).with_cells(3)]
     for _ in range(30):
-        game = player.open(puzzle := dice.choice(puzzles))
+        game = player.open(setup := dice.choice(puzzles))
         act = dice.choice(["win", "win", "win", "lose", "leave", "afresh", "look"])
-        if act != "look" and puzzle not in in_play:
-            in_play[puzzle] = len(states)
+        if act != "look" and setup not in in_play:
+            in_play[setup] = len(states)
             states.append("unfinished")
-            if puzzle.entry:
+            if setup.entry:
                 begin(game).tick(dice.randint(1, 99))
             else:
                 finish(game)
@@ -55,7 +55,7 @@ def test_a_recount_from_history_equals_every_figure(player, tmp_path, capsys, se
         if game.is_over or act in ("win", "lose", "afresh"):
             if not game.is_over:
                 {"win": finish, "lose": player.give_up, "afresh": player.start_afresh}[act](game)
-            states[in_play.pop(puzzle)] = game.outcome.result.state
+            states[in_play.pop(setup)] = game.outcome.result.state
 
         games, figures = player.store.history(99), gather(player.store)
         assert [game.state for game in reversed(games)] == states
@@ -76,10 +76,10 @@ def test_a_recount_from_history_equals_every_figure(player, tmp_path, capsys, se
 
 
 def test_walking_away_ends_a_streak_and_winning_that_game_mends_it(player):
-    win(player.open(Puzzle.level(1)))
-    left = begin(player.open(Puzzle.level(2))).puzzle
+    win(player.open(Setup.level(1)))
+    left = begin(player.open(Setup.level(2))).setup
     assert (player.streak_at_stake(), player.streak_at_stake(left)) == (1, 0)
-    win(player.open(Puzzle.level(3)))
+    win(player.open(Setup.level(3)))
     assert player.store.streak() == 1
     news = win(player.open(left)).news
     assert (player.store.streak(), news.streak, news.is_best_streak) == (3, 3, True)
@@ -87,27 +87,27 @@ def test_walking_away_ends_a_streak_and_winning_that_game_mends_it(player):
 
 def test_a_finished_game_keeps_its_undone_moves_unless_they_are_too_many(player):
     for detours in (2, 300):
-        game = player.open(Puzzle.level(1))
+        game = player.open(Setup.level(1))
         for _ in range(detours):
             begin(game).undo()
-        play_line(game, game.puzzle.entry.par_line)
+        play_line(game, game.setup.entry.par_line)
         [kept] = player.store.history(1)
-        again = History.from_text(game.puzzle.start, kept.history, kept.cursor)
+        again = History.from_text(game.setup.start, kept.history, kept.cursor)
         assert (again.line, len(again.detours)) == (game.history.line, detours % 300)
         assert codes_in(kept.history, kept.cursor) == [c for it in again.line for c in it.codes]
         assert len(kept.history) <= LONGEST_KEPT_TEXT
 
 
 def test_a_result_announces_bests_first_medals_and_a_complete_month(player, calendar):
-    first = win(player.open(Puzzle.level(1)), 90).news
+    first = win(player.open(Setup.level(1)), 90).news
     assert first.first_medals and not first.best_of_deal
-    second = win(player.open(Puzzle.level(1)), 80).news
+    second = win(player.open(Setup.level(1)), 80).news
     assert second.best_of_deal and second.is_finest and not second.first_medals
-    assert win(player.open(Puzzle.level(2)), 70).news.best_of_difficulty
+    assert win(player.open(Setup.level(2)), 70).news.best_of_difficulty
     days = [calendar.today.replace(month=2, day=day) for day in range(1, 29)]
     for day in map(str, days[1:]):
         player.store.add_result(Result("daily", day, True, 1, 99, 40, 0, False, 1, day))
-    months = [win(player.open(Puzzle.daily(days[0]))).news.complete_month for _ in range(2)]
+    months = [win(player.open(Setup.daily(days[0]))).news.complete_month for _ in range(2)]
     assert months == [days[0], None]
 
 

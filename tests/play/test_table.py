@@ -9,8 +9,8 @@ import pytest
 from game.play import commands, events
 from game.play.places import Run
 from game.play.player import Player
-from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
+from game.play.setup import Setup
 from game.play.table import Table
 from game.rules import CELLS, COLUMNS, Refusal
 from game.storage.database import Database
@@ -18,10 +18,10 @@ from game.storage.store import Store
 from game.text.events import describe
 
 
-def table_of(puzzle):
+def table_of(setup):
     player = Player(Store(Database()))
     player.change(knows_help_cost=True)
-    return Table(player.open(puzzle), lambda: player.settings)
+    return Table(player.open(setup), lambda: player.settings)
 
 
 def ask(table, command):
@@ -38,7 +38,7 @@ def kinds(happened):
 
 
 def lose_deal_1():
-    table = table_of(Puzzle.numbered(1))
+    table = table_of(Setup.numbered(1))
     for column, cell in zip(COLUMNS[:4], CELLS, strict=False):
         table.do(commands.PickUp(Run(column, 1)))
         assert kinds(table.do(commands.PutDown(cell))) == [events.Released, events.Moved]
@@ -64,11 +64,11 @@ def test_a_game_is_lost_rescued_and_won():
 
 @pytest.mark.parametrize("level", [1, 30])
 def test_a_level_is_won(level):
-    win_by_hints(table_of(Puzzle.level(level)))
+    win_by_hints(table_of(Setup.level(level)))
 
 
 def test_a_refusal_changes_nothing_and_can_be_put_into_words():
-    table = table_of(Puzzle.numbered(1))
+    table = table_of(Setup.numbered(1))
     [refused] = table.do(commands.Tap(Run(COLUMNS[0], 3)))
     assert (refused.reason, table.game.started) == (Refusal.NOT_A_RUN, False)
     assert describe(refused) == "The three of spades is covered."

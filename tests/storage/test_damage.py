@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage import files
 from tests.play.playing import begin, win
 from tests.storage.conftest import sql, zero_table
@@ -60,7 +60,7 @@ def test_a_damaged_file_is_set_aside_byte_for_byte_with_a_message(path, sit_down
         damaged,
         "an earlier one",
     )
-    win(player.open(Puzzle.level(3)))
+    win(player.open(Setup.level(3)))
     assert stats()["levels"]["3"]["won"]
 
 
@@ -74,7 +74,7 @@ def test_progress_survives_the_loss_of_any_one_table_of_it(
     store = player.store
     assert store.totals().won == 8 and len(store.daily_wins()) == 4
     assert store.next_streak(player.today().replace(day=1))[0].day == 15
-    assert player.record(Puzzle.level(1)).wins == 1
+    assert player.record(Setup.level(1)).wins == 1
     store.latest_results(9)
     assert aside_of(path).exists()
     assert stats() == before
@@ -83,7 +83,7 @@ def test_progress_survives_the_loss_of_any_one_table_of_it(
 def test_damage_met_in_mid_game_loses_no_move(path, sit_down, stats, monkeypatch):
     monkeypatch.setattr(files, "LARGEST_CHECKED_BYTES", 0)
     zero_table(path, "results")
-    win(sit_down().open(Puzzle.level(3)))
+    win(sit_down().open(Setup.level(3)))
     assert aside_of(path).exists()
     assert (stats()["won"], list(stats()["levels"])) == (9, ["1", "3", "8"])
 
@@ -103,14 +103,14 @@ def test_a_game_that_cannot_be_resumed_costs_that_game_alone(start, path, folder
 def test_a_best_time_without_its_moves_is_damage(path, sit_down, stats):
     sql(path, "UPDATE records SET best_moves = NULL")
     assert "is damaged" in stats()
-    assert sit_down().record(Puzzle.level(1)).best_moves > 0
+    assert sit_down().record(Setup.level(1)).best_moves > 0
 
 
 def test_a_folder_in_the_files_place_is_set_aside_with_what_it_holds(path, sit_down, stats):
     path.unlink()
     (path / "inside").mkdir(parents=True)
     assert "is damaged" in stats()
-    begin(sit_down().open(Puzzle.level(1)))
+    begin(sit_down().open(Setup.level(1)))
     assert (aside_of(path) / "inside").is_dir()
     assert stats()["played"] == 1
 
@@ -151,7 +151,7 @@ def test_damage_that_sqlite_does_not_call_corrupt_is_found(path, stats, either_s
 def test_a_strange_value_that_stops_a_write_is_damage(path, sit_down, stats):
     player = sit_down()
     sql(path, "UPDATE streaks SET last_number = 9e999 WHERE first_number = 1")
-    player.give_up(begin(player.open(Puzzle.level(3))))
+    player.give_up(begin(player.open(Setup.level(3))))
     assert aside_of(path).exists()
     assert (stats()["won"], len(player.store.latest_results(99))) == (8, 10)
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.database import WRITES_PER_CHECKPOINT
 from tests.play.playing import begin, play_line, win
 from tests.storage.full_disk import full_disk
@@ -24,7 +24,7 @@ def clock():
 
 def leave_as_a_kill_would(folder, sit_down, tmp_path):
     """A copy of the folder whose last move is still in the log."""
-    begin(sit_down().open(Puzzle.level(5)))
+    begin(sit_down().open(Setup.level(5)))
     return shutil.copytree(folder, tmp_path / "killed")
 
 
@@ -42,29 +42,29 @@ def test_two_copies_started_together_lose_no_result(tmp_path):
 
 def test_two_copies_that_win_the_same_level_both_count(sit_down):
     one, other = sit_down(), sit_down()
-    games = [player.open(Puzzle.level(3)) for player in (one, other)]
+    games = [player.open(Setup.level(3)) for player in (one, other)]
     for game, seconds in zip(games, (50, 70), strict=True):
         win(game, seconds)
-    assert one.record(Puzzle.level(3))[:2] == other.record(Puzzle.level(3))[:2] == (2, 50)
+    assert one.record(Setup.level(3))[:2] == other.record(Setup.level(3))[:2] == (2, 50)
 
 
 def test_a_copy_that_only_looks_does_not_overwrite_the_others_moves(sit_down):
     one, other = sit_down(), sit_down()
-    for puzzle in (Puzzle.level(2), Puzzle.daily(one.today().replace(day=2))):
-        idle = other.open(puzzle)
-        game = begin(one.open(puzzle))
+    for setup in (Setup.level(2), Setup.daily(one.today().replace(day=2))):
+        idle = other.open(setup)
+        game = begin(one.open(setup))
         idle.tick(0 if idle.started else 9)
         idle.save()
-        assert sit_down().open(puzzle).position == game.position
+        assert sit_down().open(setup).position == game.position
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX, which can rename an open file")
 def test_a_copy_follows_the_file_when_another_sets_it_aside(sit_down, stats):
     one, other = sit_down(), sit_down()
     one.store.database.set_aside()
-    win(other.open(Puzzle.level(3)))
+    win(other.open(Setup.level(3)))
     other.store.database.close()
-    win(one.open(Puzzle.level(4)))
+    win(one.open(Setup.level(4)))
     assert list(stats()["levels"]) == ["1", "3", "4", "8"]
 
 
@@ -74,8 +74,8 @@ if sys.platform == "win32":
         one, other = sit_down(), sit_down()
         one.store.database.set_aside()
         assert "cannot be moved" in one.store.database.notices[0]
-        assert win(one.open(Puzzle.level(4))).outcome.result.won
-        win(other.open(Puzzle.level(3)))
+        assert win(one.open(Setup.level(4))).outcome.result.won
+        win(other.open(Setup.level(3)))
         assert list(stats()["levels"]) == ["1", "3", "8"]
 
 
@@ -86,9 +86,9 @@ def test_a_locked_file_holds_up_nothing_and_is_written_when_it_is_free(
     database = player.store.database
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        win(player.open(Puzzle.level(2)))
-        assert (player.record(Puzzle.level(2)).wins, database.notices) == (1, [])
-        assert not player.open(Puzzle.level(2)).started
+        win(player.open(Setup.level(2)))
+        assert (player.record(Setup.level(2)).wins, database.notices) == (1, [])
+        assert not player.open(Setup.level(2)).started
         clock.now += 10
         database.flush()
         assert "locked" in database.notices.pop()
@@ -101,9 +101,9 @@ def test_a_disk_that_fills_in_mid_game_says_so_and_catches_up_later(sit_down, st
     player = sit_down(clock=lambda: clock.now)
     database = player.store.database
     with full_disk():
-        win(player.open(Puzzle.level(3)))
+        win(player.open(Setup.level(3)))
         clock.now += 10
-        play_line(player.open(Puzzle.numbered(1)), ["1a", "2b"])
+        play_line(player.open(Setup.numbered(1)), ["1a", "2b"])
         assert player.store.totals().won == 9
     [notice] = database.notices
     assert "Cannot save" in notice
@@ -117,7 +117,7 @@ def test_a_disk_that_fills_in_mid_game_says_so_and_catches_up_later(sit_down, st
 def test_on_a_full_disk_the_game_resumes_and_plays_on(start, folder, sit_down, tmp_path, room):
     killed = leave_as_a_kill_would(folder, sit_down, tmp_path)
     with full_disk(room), start(None, killed, reduced_motion=True) as rig:
-        assert (rig.game.puzzle, rig.game.started) == (Puzzle.level(5), True)
+        assert (rig.game.setup, rig.game.started) == (Setup.level(5), True)
         user = KeyboardUser(rig)
         user.press("z")
         user.follow_hints()
@@ -129,14 +129,14 @@ def test_on_a_full_disk_the_game_resumes_and_plays_on(start, folder, sit_down, t
 def test_a_nearly_full_disk_keeps_every_move_by_reusing_the_logs_space(sit_down, stats):
     player = sit_down()
     with full_disk(room=200_000):
-        win(player.open(Puzzle.level(3)))
+        win(player.open(Setup.level(3)))
     assert (player.store.database.notices, stats()["won"]) == ([], 9)
 
 
 def test_a_first_start_on_a_full_disk_leaves_a_file_that_works_later(sit_down, stats, tmp_path):
     with full_disk(5000):
         database = (player := sit_down(tmp_path / "new")).store.database
-        win(player.open(Puzzle.level(1)))
+        win(player.open(Setup.level(1)))
     assert "Cannot save" in database.notices[0]
     database.close()
     assert stats(tmp_path / "new")["won"] == 1
@@ -170,7 +170,7 @@ def test_with_a_read_only_folder_the_game_plays_on_and_says_so(what, folder, sit
 def test_a_data_folder_that_is_a_file_cannot_save_and_is_kept(sit_down, stats, path):
     content = path.read_bytes()
     player = sit_down(path)
-    assert win(player.open(Puzzle.level(3))).outcome.result.won
+    assert win(player.open(Setup.level(3))).outcome.result.won
     assert "Cannot save" in player.store.database.notices[0]
     assert "not a folder" in stats(path)
     assert path.read_bytes() == content
@@ -178,7 +178,7 @@ def test_a_data_folder_that_is_a_file_cannot_save_and_is_kept(sit_down, stats, p
 
 def test_idle_moments_keep_the_log_small(sit_down, path):
     player = sit_down()
-    game, sizes = begin(player.open(Puzzle.level(3))), []
+    game, sizes = begin(player.open(Setup.level(3))), []
     for _ in range(5):
         for _ in range(WRITES_PER_CHECKPOINT):
             assert game.undo() or game.redo()

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from game.cli import stats as stats_command
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage import rows, schema
 from game.storage.errors import FAILURES
 from game.storage.files import FILE_NAME
@@ -23,7 +23,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs names that 
 def assert_plays_on_in(folder, sit_down, stats):
     assert stats(folder)["won"] == 8
     player = sit_down(folder)
-    win(player.open(Puzzle.level(3)))
+    win(player.open(Setup.level(3)))
     assert (player.store.database.notices, stats(folder)["won"]) == ([], 9)
 
 
@@ -113,7 +113,7 @@ def test_every_stored_column_has_a_check():
 def test_a_faulty_change_is_reported_and_holds_up_no_other(path, sit_down, stats, change):
     player = sit_down()
     player.store.database.write(change)
-    win(player.open(Puzzle.level(3)))
+    win(player.open(Setup.level(3)))
     [notice] = player.store.database.notices
     assert "could not be saved" in notice
     assert (stats()["won"], sql(path, "SELECT count(*) FROM results")) == (9, [(10,)])

@@ -9,8 +9,8 @@ import pytest
 
 from game.boards import format_board
 from game.deals import deal
-from game.play.problems.practice import Practice
-from game.play.puzzle import Puzzle
+from game.play.puzzles.practice import Practice
+from game.play.setup import Setup
 from game.storage import schema
 from game.storage.files import FILE_NAME
 from tests.play.playing import win
@@ -46,7 +46,7 @@ def test_unfinished_games_go_before_or_after_all_results(path, sit_down, begun, 
 def test_winning_a_game_from_version_1_mends_its_streak(path, sit_down):
     sql(path, "DELETE FROM games WHERE kind != 'level'")
     player = sit_down()
-    win(player.open(Puzzle.level(2)))
+    win(player.open(Setup.level(2)))
     assert (player.store.streak(), player.store.best_streak()) == (7, 7)
 
 
@@ -54,7 +54,7 @@ def test_a_best_streak_outlives_results_that_were_lost_earlier(path, sit_down):
     sql(path, "DELETE FROM results")
     sql(path, "DELETE FROM games")
     player = sit_down()
-    win(player.open(Puzzle.level(2)))
+    win(player.open(Setup.level(2)))
     assert (player.store.streak(), player.store.best_streak()) == (1, 6)
 
 
@@ -74,8 +74,8 @@ def test_an_own_puzzle_from_version_2_is_set_without_its_losing_move(sit_down, t
     folder, start = shutil.copytree(SAVES / "version-2", tmp_path / "second"), deal(1)
     row = f"'{format_board(start)}', 0, 'deal', '1', '2026-01-01', 0, 0"
     sql(folder / FILE_NAME, f"INSERT INTO own_puzzles VALUES ({row})")
-    problem = Practice(sit_down(folder)).next_own()
-    assert (problem.start, problem.blunder) == (start, None)
+    puzzle = Practice(sit_down(folder)).next_own()
+    assert (puzzle.start, puzzle.blunder) == (start, None)
 
 
 @pytest.mark.parametrize("version", [2, 3])
@@ -86,9 +86,9 @@ def test_a_later_versions_file_opens_whole(sit_down, stats, tmp_path, version):
     assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [14, 8, 0, 6]
     assert said["kiosk"] == {"2026-03-18": {"visits": 41, "played": 30, "won": 12, "minutes": 310}}
     assert all(result.history for result in player.store.latest_results(99))
-    assert player.open(Puzzle.level(2)).history.cursor == 8
-    tight = player.open(player.as_left(Puzzle.level(15)))
-    assert (tight.puzzle.cells, tight.par, len(tight.history.detours)) == (3, 44, 1)
+    assert player.open(Setup.level(2)).history.cursor == 8
+    tight = player.open(player.as_left(Setup.level(15)))
+    assert (tight.setup.cells, tight.par, len(tight.history.detours)) == (3, 44, 1)
     assert player.store.deals.graded_ahead(2) == [10_000_000]
     assert player.store.database.notices == []
 

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage import files, schema
 from tests.play.playing import win
 from tests.storage.conftest import sql, zero_page, zero_table
@@ -54,7 +54,7 @@ def test_the_rows_that_are_kept_go_through_the_migration(path, sit_down, stats, 
     assert stats() == before
     assert sql(path, "SELECT count(*) FROM results WHERE line = 'of ' || id") == [(9,)]
     assert len(sql(path, "SELECT * FROM notes")) == 4
-    win(player.open(Puzzle.level(2)))
+    win(player.open(Setup.level(2)))
     assert player.store.latest_results(1)[0].id == "2"
     assert len(player.store.database.notices) == 1
 

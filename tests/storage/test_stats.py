@@ -8,7 +8,7 @@ from game.boards import format_board, parse_board
 from game.cli import main
 from game.notation import parse_line
 from game.play import daily
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import replay
 from tests.play.playing import begin, win
 from tools.check_saves import timing
@@ -34,25 +34,25 @@ def test_the_json_has_levels_and_dailies_and_the_file_stays_as_it_was(stats, pat
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "id"),
+    ("setup", "id"),
     [
-        (Puzzle.level(2), 2),
-        (Puzzle.daily(date(2026, 3, 18)), "2026-03-18"),
-        (Puzzle.numbered(617), 617),
-        (Puzzle.board(Puzzle.numbered(5).start), None),
+        (Setup.level(2), 2),
+        (Setup.daily(date(2026, 3, 18)), "2026-03-18"),
+        (Setup.numbered(617), 617),
+        (Setup.board(Setup.numbered(5).start), None),
     ],
 )
-def test_the_current_games_moves_lead_to_its_board_while_the_game_runs(sit_down, stats, puzzle, id):
-    game = begin(sit_down().open(puzzle))
+def test_the_current_games_moves_lead_to_its_board_while_the_game_runs(sit_down, stats, setup, id):
+    game = begin(sit_down().open(setup))
     current = stats()["current"]
-    assert (current["kind"], current["id"]) == (puzzle.kind, id)
+    assert (current["kind"], current["id"]) == (setup.kind, id)
     assert current["board"] == format_board(game.position)
-    reached = replay(puzzle.start, parse_line(puzzle.start, current["moves"]))
+    reached = replay(setup.start, parse_line(setup.start, current["moves"]))
     assert reached == parse_board(current["board"])
 
 
 def test_there_is_no_current_game_once_it_is_won(sit_down, stats):
-    win(sit_down().open(Puzzle.level(3)))
+    win(sit_down().open(Setup.level(3)))
     assert stats()["current"] is None
 
 

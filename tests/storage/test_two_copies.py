@@ -6,10 +6,10 @@ from datetime import date
 
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from tests.play.playing import begin, win
 
-DAILY = Puzzle.daily(date(2026, 3, 10))
+DAILY = Setup.daily(date(2026, 3, 10))
 
 
 def leave(game):
@@ -22,8 +22,8 @@ def learn_the_cells(game):
     game.save()
 
 
-@pytest.fixture(params=[Puzzle.level(3), DAILY], ids=["level", "daily"])
-def puzzle(request):
+@pytest.fixture(params=[Setup.level(3), DAILY], ids=["level", "daily"])
+def setup(request):
     return request.param
 
 
@@ -43,55 +43,55 @@ def linger(request):
     return request.param
 
 
-def test_a_stale_copy_keeps_the_others_moves(sit_down, puzzle, linger):
-    stale = begin(sit_down().open(puzzle))
-    game = begin(begin(sit_down().open(puzzle)))
+def test_a_stale_copy_keeps_the_others_moves(sit_down, setup, linger):
+    stale = begin(sit_down().open(setup))
+    game = begin(begin(sit_down().open(setup)))
     linger(stale)
-    assert sit_down().open(puzzle).history.steps == game.history.steps
+    assert sit_down().open(setup).history.steps == game.history.steps
 
 
-def test_a_stale_copy_does_not_bring_back_a_game_that_was_won(sit_down, stats, puzzle, linger):
-    stale = begin(sit_down().open(puzzle))
-    win(sit_down().open(puzzle))
+def test_a_stale_copy_does_not_bring_back_a_game_that_was_won(sit_down, stats, setup, linger):
+    stale = begin(sit_down().open(setup))
+    win(sit_down().open(setup))
     before = stats()
     linger(stale)
     assert stats() == before
 
 
 def test_a_stale_copy_leaves_the_next_attempt_alone(sit_down, linger):
-    stale, other = begin(sit_down().open(Puzzle.level(3))), sit_down()
-    other.start_afresh(other.open(stale.puzzle))
+    stale, other = begin(sit_down().open(Setup.level(3))), sit_down()
+    other.start_afresh(other.open(stale.setup))
     linger(stale)
-    fresh = sit_down().open(stale.puzzle)
+    fresh = sit_down().open(stale.setup)
     assert (fresh.started, fresh.seconds, fresh.assisted) == (False, 0, False)
 
 
-def test_an_opening_that_is_written_late_keeps_the_others_moves(path, sit_down, puzzle):
-    game, late = begin(sit_down().open(puzzle)), sit_down()
+def test_an_opening_that_is_written_late_keeps_the_others_moves(path, sit_down, setup):
+    game, late = begin(sit_down().open(setup)), sit_down()
     with closing(sqlite3.connect(path)) as lock:
         lock.execute("BEGIN IMMEDIATE")
-        late.open(puzzle)
+        late.open(setup)
     begin(game)
     late.store.database.flush()
-    assert sit_down().open(puzzle).history.steps == game.history.steps
+    assert sit_down().open(setup).history.steps == game.history.steps
 
 
-def test_the_later_move_is_kept_with_the_clock_and_help_of_both(sit_down, puzzle):
-    stale = begin(sit_down().open(puzzle))
-    game = begin(sit_down().open(puzzle))
+def test_the_later_move_is_kept_with_the_clock_and_help_of_both(sit_down, setup):
+    stale = begin(sit_down().open(setup))
+    game = begin(sit_down().open(setup))
     game.tick(100)
     game.assist(hint=True)
     stale.assist(hint=True)
     stale.undo()
-    kept = sit_down().open(puzzle)
+    kept = sit_down().open(setup)
     assert (kept.position, kept.seconds, kept.hints) == (stale.position, 100, 2)
 
 
-def test_a_move_after_the_other_copy_has_won_is_a_game_of_its_own(sit_down, puzzle):
-    stale = begin(sit_down().open(puzzle))
-    win(sit_down().open(puzzle))
+def test_a_move_after_the_other_copy_has_won_is_a_game_of_its_own(sit_down, setup):
+    stale = begin(sit_down().open(setup))
+    win(sit_down().open(setup))
     begin(stale).tick(7)
-    kept = sit_down().open(puzzle)
+    kept = sit_down().open(setup)
     assert (kept.position, kept.seconds) == (stale.position, 7)
 
 
@@ -107,20 +107,20 @@ def test_hints_on_a_daily_in_one_copy_count_in_the_other(sit_down, gives_up):
     assert (result.seconds, result.hints, result.assisted) == (160, 1, True)
 
 
-def test_a_move_that_waits_for_the_file_is_not_displaced_by_the_clock(path, sit_down, puzzle):
+def test_a_move_that_waits_for_the_file_is_not_displaced_by_the_clock(path, sit_down, setup):
     player = sit_down()
-    game = begin(player.open(puzzle))
+    game = begin(player.open(setup))
     with closing(sqlite3.connect(path)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         begin(game).tick(7)
     player.store.database.flush()
-    kept = sit_down().open(puzzle)
+    kept = sit_down().open(setup)
     assert (kept.position, kept.seconds) == (game.position, 7)
 
 
-def test_the_clock_puts_back_a_game_that_the_file_has_lost(path, sit_down, puzzle):
-    game = begin(sit_down().open(puzzle))
+def test_the_clock_puts_back_a_game_that_the_file_has_lost(path, sit_down, setup):
+    game = begin(sit_down().open(setup))
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("DELETE FROM games")
     game.tick(7)
-    assert sit_down().open(puzzle).position == game.position
+    assert sit_down().open(setup).position == game.position

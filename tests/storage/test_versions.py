@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from game.play import daily
-from game.play.puzzle import Puzzle
 from game.play.settings import Settings
+from game.play.setup import Setup
 from game.storage import schema
 from game.storage.rows import Record
 from tests.play.playing import ALMOST_WON, win
@@ -20,18 +20,18 @@ def test_the_first_releases_file_opens_whole(start, folder):
     assert rig.app.notices.all == []
     kept = {"tap": "careful", "volume": 30, "speed": 1.5, "four_colour": True, "lessons_done": 3}
     assert player.settings == Settings(**kept, knows_help_cost=True)
-    assert (game.puzzle, game.hints, game.assisted) == (Puzzle.level(2), 1, True)
+    assert (game.setup, game.hints, game.assisted) == (Setup.level(2), 1, True)
     assert (game.history.cursor, int(game.seconds)) == (8, 42)
     assert [step.depth for step in game.history.steps] == [0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6]
-    board = Puzzle.board(Puzzle.numbered(2).start)
-    for puzzle in (Puzzle.daily(rig.today), Puzzle.numbered(8_589_934_591), board):
-        assert player.open(puzzle).history.cursor == 1
+    board = Setup.board(Setup.numbered(2).start)
+    for setup in (Setup.daily(rig.today), Setup.numbered(8_589_934_591), board):
+        assert player.open(setup).history.cursor == 1
     assert store.totals()[:3] == (13, 8, 7)
     assert len(store.latest_results(99)) == 9
-    assert player.record(Puzzle.level(1))[:2] == (1, 95.2)
-    assert player.record(Puzzle.level(8)) == Record(1, None, None, 1)
-    assert player.record(Puzzle.numbered(617)).wins == 1
-    assert player.record(Puzzle.board(ALMOST_WON)) == Record(1, 0, 1, 3)
+    assert player.record(Setup.level(1))[:2] == (1, 95.2)
+    assert player.record(Setup.level(8)) == Record(1, None, None, 1)
+    assert player.record(Setup.numbered(617)).wins == 1
+    assert player.record(Setup.board(ALMOST_WON)) == Record(1, 0, 1, 3)
     assert daily.streak(store, rig.today) == 3
     assert daily.is_late(store.daily_wins()[date(2026, 3, 1)])
     assert store.kiosk_times("2026-03-18") == [(123.4, 56)]
@@ -67,7 +67,7 @@ def test_a_newer_versions_file_is_left_untouched_and_the_game_plays_on(start, pa
     with start(None, folder) as rig:
         assert "newer version" in rig.app.notices.all[0]
         KeyboardUser(rig).follow_hints()
-        assert rig.player.record(Puzzle.level(1)).wins == 1
+        assert rig.player.record(Setup.level(1)).wins == 1
     assert "newer version" in stats()
     assert (path.read_bytes(), list(folder.iterdir())) == (newer, [path])
 
@@ -75,6 +75,6 @@ def test_a_newer_versions_file_is_left_untouched_and_the_game_plays_on(start, pa
 def test_a_file_that_a_newer_copy_migrates_in_mid_game_is_written_no_more(path, sit_down):
     player = sit_down()
     sql(path, "PRAGMA user_version = 99")
-    win(player.open(Puzzle.level(3)))
+    win(player.open(Setup.level(3)))
     assert "newer version" in player.store.database.notices[0]
     assert sql(path, "SELECT count(*) FROM results") == [(9,)]

@@ -1,14 +1,14 @@
 from game.boards import parse_board
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 
 
-def puzzle(text):
-    return Puzzle.board(parse_board(text))
+def setup(text):
+    return Setup.board(parse_board(text))
 
 
 # Column 1 ends in a run of four that fits on column 2. Column 8 ends in a three that can go
 # home, though not safely, or onto the four of spades in column 7.
-RUNS = puzzle(
+RUNS = setup(
     """
     Foundations: H-2
     : AS AD AC 9H 8S 7D 6C
@@ -23,7 +23,7 @@ RUNS = puzzle(
 )
 
 # Moving the king of diamonds lets every other card fly home.
-LAST_MOVE = puzzle(
+LAST_MOVE = setup(
     """
     Foundations: H-9 C-9 D-9 S-9
     : KC QC JC TC
@@ -38,7 +38,7 @@ LAST_MOVE = puzzle(
 )
 
 # Putting the nine of spades in the last cell leaves no move.
-NEARLY_STUCK = puzzle(
+NEARLY_STUCK = setup(
     """
     Freecells: KH KD KC -
     : AS AD AC AH 2S KS 9S

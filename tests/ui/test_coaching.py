@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.solver import Budget, Verdict
 from game.text.events import aim_text, reason_text
 from game.ui.pictures.text import Text
@@ -16,7 +16,7 @@ LOSING_KEYS = "10203040"
 
 @pytest.fixture
 def lost(start):
-    keys = KeyboardUser(start(Puzzle.numbered(1)))
+    keys = KeyboardUser(start(Setup.numbered(1)))
     keys.type(LOSING_KEYS)
     return keys.rig
 
@@ -34,7 +34,7 @@ def words_on_the_table(rig):
 
 
 def test_a_setting_makes_the_first_hint_an_aim_with_no_move(start):
-    rig = start(Puzzle.level(1), aim_first=True)
+    rig = start(Setup.level(1), aim_first=True)
     keys = KeyboardUser(rig)
     keys.await_hint()
     aim = rig.logic.aim
@@ -44,7 +44,7 @@ def test_a_setting_makes_the_first_hint_an_aim_with_no_move(start):
 
 
 def test_hint_shows_a_move_with_its_reason_and_hint_again_plays_it(start):
-    rig = start(Puzzle.numbered(617))
+    rig = start(Setup.numbered(617))
     keys = KeyboardUser(rig)
     keys.await_hint()
     hint = rig.logic.hint
@@ -56,7 +56,7 @@ def test_hint_shows_a_move_with_its_reason_and_hint_again_plays_it(start):
 
 
 def test_a_move_cancels_a_search_and_hint_meanwhile_changes_nothing(start):
-    rig = start(Puzzle.numbered(11982))
+    rig = start(Setup.numbered(11982))
     keys = KeyboardUser(rig)
     keys.type("hhh")
     assert rig.logic.waiting_for and not rig.game.assisted
@@ -86,7 +86,7 @@ def test_a_lost_position_offers_a_rescue_that_leads_to_a_win(lost, user_of, devi
 
 def test_a_search_that_runs_out_of_budget_never_says_lost(start, monkeypatch):
     monkeypatch.setattr("game.play.scheduler.Budget", lambda _limit: Budget(50))
-    rig = start(Puzzle.numbered(11982))
+    rig = start(Setup.numbered(11982))
     KeyboardUser(rig).await_hint()
     assert rig.labels == ["No win was found. This position has probably gone wrong."]
 
@@ -99,7 +99,7 @@ def test_with_no_move_left_the_game_says_so(start):
 
 
 def test_the_light_follows_the_moves_and_counts_as_help(start):
-    rig = start(Puzzle.numbered(1), light=True)
+    rig = start(Setup.numbered(1), light=True)
     keys, lights = KeyboardUser(rig), []
     for move in ("10", "20", "30", "40", "z"):
         keys.type(move)
@@ -111,7 +111,7 @@ def test_the_light_follows_the_moves_and_counts_as_help(start):
 
 @pytest.mark.parametrize("to_the_end", [True, False])
 def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
-    rig = start(Puzzle.level(1), fps=5, speed=2.5)
+    rig = start(Setup.level(1), fps=5, speed=2.5)
     before, demo = rig.game.position, show_me(rig)
     for _ in range(2):
         KeyboardUser(rig).press("up")
@@ -124,7 +124,7 @@ def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
 
 @pytest.mark.parametrize("auto_play", ["off", "safe", "all"])
 def test_show_me_can_be_paused_stepped_and_taken_over(start, auto_play, assert_at_rest):
-    rig = start(Puzzle.level(1), fps=10, auto_play=auto_play)
+    rig = start(Setup.level(1), fps=10, auto_play=auto_play)
     mouse, demo = MouseUser(rig), show_me(rig)
     rig.until(lambda: demo.answer)
     for name in ("Pause", *["After"] * 6, "Before"):
@@ -139,7 +139,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over(start, auto_play, assert_a
 
 
 def test_the_parts_of_the_coach_can_be_turned_off(start):
-    rig = start(Puzzle.level(2), rescue=False, review=False, reasons=False)
+    rig = start(Setup.level(2), rescue=False, review=False, reasons=False)
     mouse = MouseUser(rig)
     mouse.await_hint()
     assert reason_text(rig.logic.hint.reason) not in words_on_the_table(rig)

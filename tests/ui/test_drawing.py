@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import COLUMNS
 from game.ui.paint import software, surfaces
 from game.ui.pictures import shapes
@@ -54,7 +54,7 @@ def test_a_long_run_is_dragged_about_and_leaves_no_trace(start, monkeypatch, siz
 
 @pytest.mark.parametrize("settings", [{}, {"reduced_motion": True}, {"large_indices": True}])
 def test_a_whole_game_is_patched_exactly(start, monkeypatch, settings):
-    rig = start(Puzzle.level(1), fps=30, **settings)
+    rig = start(Setup.level(1), fps=30, **settings)
     areas, keys = check_patches(rig, monkeypatch), KeyboardUser(rig)
     while not rig.game.is_over:
         rig.settle()
@@ -67,7 +67,7 @@ def test_a_whole_game_is_patched_exactly(start, monkeypatch, settings):
 
 
 def test_the_solver_s_own_play_is_patched_exactly(start, monkeypatch):
-    rig = start(Puzzle.level(1), fps=30)
+    rig = start(Setup.level(1), fps=30)
     areas, mouse = check_patches(rig, monkeypatch), MouseUser(rig)
     mouse.choose("Menu")
     mouse.choose("Coach")
@@ -77,7 +77,7 @@ def test_the_solver_s_own_play_is_patched_exactly(start, monkeypatch):
 
 
 def test_random_input_is_patched_exactly(start, monkeypatch):
-    rig = start(Puzzle.level(1), fps=45)
+    rig = start(Setup.level(1), fps=45)
     areas = check_patches(rig, monkeypatch)
     monkey = Monkey(rig, seed=3)
     for _ in range(150):
@@ -116,7 +116,7 @@ def test_the_wreath_is_turned_a_little_at_a_time_and_follows_the_style(start, mo
         return turn(*args)
 
     def wreath_after_a_win():
-        rig.screens.play(Puzzle.level(1))
+        rig.screens.play(Setup.level(1))
         KeyboardUser(rig).follow_hints()
         rig.wait_for(ResultScreen)
         rig.until(lambda: rig.window.painter.is_finished)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS
 from game.text.pads import Family, Pad
 from game.ui.input.gamepad import Gamepads
@@ -95,8 +95,8 @@ def plug(start):
     """Starts a game, and plugs in the pad of a kind of user."""
     users = []
 
-    def make(puzzle, kind=GamepadUser, *more):
-        users.append(kind(start(puzzle, fps=10, reduced_motion=True), *more))
+    def make(setup, kind=GamepadUser, *more):
+        users.append(kind(start(setup, fps=10, reduced_motion=True), *more))
         return users[-1]
 
     yield make
@@ -130,12 +130,12 @@ def test_the_cursor_passes_over_places_with_nothing_to_lift(plug):
 def test_par_lines_take_few_presses(plug):
     user = plug(RUNS)
     counts = [check_pad.play_at_par(user, level) for level in (1, 2)]
-    assert [moves for _, moves in counts] == [Puzzle.level(1).par, Puzzle.level(2).par]
+    assert [moves for _, moves in counts] == [Setup.level(1).par, Setup.level(2).par]
     assert sum(presses for presses, _ in counts) <= 3 * sum(moves for _, moves in counts)
 
 
 def test_a_held_undo_waits_half_a_second_and_starts_slowly(plug):
-    user = plug(Puzzle.level(1))
+    user = plug(Setup.level(1))
     history = user.rig.game.history
     for _ in range(14):
         user.await_hint()
@@ -177,13 +177,13 @@ def test_unplugging_a_pad_that_is_not_in_use_pauses_nothing(plug):
 
 
 def test_an_unmapped_stick_wins_a_level_and_assigns_its_own_buttons(plug):
-    user = plug(Puzzle.level(1), StickUser)
+    user = plug(Setup.level(1), StickUser)
     rig = user.rig
     for tilt in (1, 0):
         user.pad.set_axis(0, tilt)
         rig.frame()
     assert rig.table.cursor.run.place == COLUMNS[1]
-    user.play(rig.game.puzzle.entry.par_moves())
+    user.play(rig.game.setup.entry.par_moves())
     assert user.await_result().result.won
     for id in ("home", "settings", "tab-controls", "stick_buttons"):
         user.choose(id)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.places import Run
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.play.taps import tapped_move
 from game.rules import CELLS, COLUMNS, tap_move
 from game.ui.screens.menu import MenuScreen
@@ -18,7 +18,7 @@ from tools.robot.users import MouseUser, TouchUser
 
 @pytest.fixture
 def table(start):
-    return lambda puzzle=RUNS, **more: start(puzzle, fps=10, reduced_motion=True, **more)
+    return lambda setup=RUNS, **more: start(setup, fps=10, reduced_motion=True, **more)
 
 
 def moves(rig):
@@ -41,10 +41,10 @@ def test_flawed_taps_make_the_move_that_was_meant(table):
 
 @pytest.mark.parametrize("name", [*FLAWS, "quick"])
 def test_a_flawed_hand_wins_a_level_and_finds_its_way_about(table, name):
-    rig = table(Puzzle.level(1))
+    rig = table(Setup.level(1))
     user = QuickUser(rig) if name == "quick" else FlawedUser(TouchUser(rig), FLAWS[name])
-    user.play(rig.game.puzzle.entry.par_moves())
-    assert user.await_result().result.moves == Puzzle.level(1).par
+    user.play(rig.game.setup.entry.par_moves())
+    assert user.await_result().result.moves == Setup.level(1).par
     for id in ("home", "settings", "tab-controls", "steady_hands"):
         user.choose(id)
     assert rig.settings.steady_hands

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import COLUMNS
 from game.ui.pictures.art import Index
 from game.ui.table.layout import Layout
@@ -41,7 +41,7 @@ def test_an_interrupted_drag_moves_nothing(start, user_of, assert_at_rest, devic
 
 @pytest.mark.parametrize("name", ["resizing", "fullscreen", "undo", "reset"])
 def test_interrupted_flights_land(start, assert_at_rest, name):
-    rig = start(Puzzle.numbered(1))
+    rig = start(Setup.numbered(1))
     rig.settle()
     KeyboardUser(rig).type("6060")
     rig.wait(0.25)

@@ -6,7 +6,7 @@ import pytest
 
 from game.play.medals import Medal
 from game.play.player import LEVELS
-from game.play.puzzle import Kind, Puzzle
+from game.play.setup import Kind, Setup
 from game.rules import legal_moves
 from game.ui.screens.levels import LevelsScreen
 from tools.robot.users import KeyboardUser, MouseUser
@@ -16,12 +16,12 @@ from tools.robot.users import KeyboardUser, MouseUser
 def test_one_device_alone_goes_from_first_start_to_quit(start, user_of, tmp_path, device):
     rig = start(folder=tmp_path)
     user = user_of(device, rig)
-    assert rig.game.puzzle == Puzzle.level(1)
-    user.play(rig.game.puzzle.entry.par_moves())
+    assert rig.game.setup == Setup.level(1)
+    user.play(rig.game.setup.entry.par_moves())
     assert Medal.PAR in Medal(user.await_result().result.medals)
     for name in ("Home", "Daily", "Play"):
         user.choose(name)
-    assert rig.game.puzzle == Puzzle.daily(rig.today)
+    assert rig.game.setup == Setup.daily(rig.today)
     user.open_menu()
     for name in ("Settings", "Look", "Four-colour deck", "Back", "Quit"):
         user.choose(name)
@@ -31,7 +31,7 @@ def test_one_device_alone_goes_from_first_start_to_quit(start, user_of, tmp_path
 
     again = start(folder=tmp_path)
     assert again.settings.four_colour
-    assert again.game.puzzle.kind is Kind.DAILY
+    assert again.game.setup.kind is Kind.DAILY
     assert again.player.level_records()[1].wins == 1
 
 
@@ -39,7 +39,7 @@ def test_hints_win_all_thirty_levels(start):
     rig = start(fps=5, reduced_motion=True, speed=2.5)
     keys = KeyboardUser(rig)
     for level in LEVELS:
-        assert rig.game.puzzle == Puzzle.level(level)
+        assert rig.game.setup == Setup.level(level)
         keys.follow_hints()
         keys.await_result()
         keys.choose("next" if level < 30 else "home")
@@ -69,7 +69,7 @@ def play_scripted(rig, seed):
 def test_the_same_input_gives_the_same_game_at_any_frame_rate(start, seed):
     games = []
     for fps in (30, 60, 144):
-        with start(Puzzle.numbered(seed + 1), fps=fps, light=True) as rig:
+        with start(Setup.numbered(seed + 1), fps=fps, light=True) as rig:
             games.append(play_scripted(rig, seed))
     assert games[0] == games[1] == games[2]
     assert games[0][1] > 5

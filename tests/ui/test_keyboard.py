@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.play.puzzle import Kind
+from game.play.setup import Kind
 from game.rules import CELLS, COLUMNS, FOUNDATIONS
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.menu import MenuScreen
@@ -146,7 +146,7 @@ def test_the_action_keys(keys):
     keys.press("p")
     assert isinstance(rig.top, MenuScreen)
     keys.type("pn")
-    assert rig.game.puzzle.kind is Kind.DEAL
+    assert rig.game.setup.kind is Kind.DEAL
     keys.press("return", pygame.KMOD_LALT)
     assert rig.settings.fullscreen and rig.window.is_fullscreen
     keys.press("q", pygame.KMOD_LCTRL)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
@@ -76,7 +76,7 @@ def test_the_days_best_times_stay_up_until_midnight_and_leave_out_assisted_wins(
     kiosk.wait_for(AttractScreen)
     assert "No best time yet today" in kiosk.labels
     finger = arrive(kiosk, "Daily", "Play")
-    finger.play(Puzzle.daily(kiosk.today).entry.par_moves())
+    finger.play(Setup.daily(kiosk.today).entry.par_moves())
     kiosk.wait_for(AttractScreen)
     assert any(words.startswith("Best today:") for words in kiosk.labels)
     kiosk.today += timedelta(1)
@@ -86,12 +86,12 @@ def test_the_days_best_times_stay_up_until_midnight_and_leave_out_assisted_wins(
 
 def test_a_kiosk_started_on_the_daily_rolls_to_the_next_one(start):
     day = date(2028, 2, 28)
-    rig = start(Puzzle.daily(day), today=day, fps=5, kiosk_idle_seconds=1)
+    rig = start(Setup.daily(day), today=day, fps=5, kiosk_idle_seconds=1)
     rig.wait_for(AttractScreen)
     rig.today += timedelta(1)
     rig.frame()
     TouchUser(rig).choose("start")
-    assert rig.game.puzzle.day == date(2028, 2, 29)
+    assert rig.game.setup.day == date(2028, 2, 29)
 
 
 def test_an_error_is_logged_and_the_attract_screen_returns(kiosk, tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ import numpy
 import pygame
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import COLUMNS
 from game.ui.pictures.icons import hand
 from game.ui.scene import STEP
@@ -179,7 +179,7 @@ def test_the_operator_reads_the_counts_clears_the_times_changes_a_setting_and_qu
     finger = visitor("start", "daily", "play", idle=100)
     rig, today = finger.rig, finger.rig.today.isoformat()
     rig.skip(90)
-    finger.play(Puzzle.daily(rig.today).entry.par_moves())
+    finger.play(Setup.daily(rig.today).entry.par_moves())
     finger.await_result()
     hold_corner(finger)
     give_pin(finger, "4711")

@@ -12,7 +12,7 @@ from game.deals import LAST_DEAL, deal
 from game.language import NAMES
 from game.play import events
 from game.play.places import Run
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import COLUMNS, Refusal
 from game.text.events import describe
 from game.ui.screens.attract import AttractScreen
@@ -64,7 +64,7 @@ def test_every_screen_fits_in_every_language(start):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_long_refusal_fits_the_status_line(start, code):
-    rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True, language=code)
+    rig = start(Setup.numbered(1), fps=5, reduced_motion=True, language=code)
     refusals = [
         describe(events.Refused(rig.game.position, Run(source, 1), reason, target))
         for source in COLUMNS
@@ -79,7 +79,7 @@ def test_a_long_refusal_fits_the_status_line(start, code):
 
 @pytest.mark.parametrize("code", NAMES)
 def test_a_long_fault_in_a_dropped_board_can_be_read(start, tmp_path, code):
-    rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True, language=code)
+    rig = start(Setup.numbered(1), fps=5, reduced_motion=True, language=code)
     (board := tmp_path / "board.txt").write_text(re.sub("A[CDHS]", "", format_board(deal(2))))
     rig.post(pygame.DROPFILE, file=str(board))
     rig.frame()
@@ -110,7 +110,7 @@ def test_a_language_is_chosen_at_once_and_kept(start, tmp_path):
     [("13", "Die Pik-Sechs passt nicht auf die Herz-Zwei."), ("0", "")],
 )
 def test_the_status_line_follows_a_change_of_language(start, keys, words):
-    rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True)
+    rig = start(Setup.numbered(1), fps=5, reduced_motion=True)
     KeyboardUser(rig).type(keys)
     assert rig.message
     rig.player.change(language="de")

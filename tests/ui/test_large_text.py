@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect
 
 from game.language import NAMES
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.ui.pictures import text
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.help import HelpScreen
@@ -131,7 +131,7 @@ def height_of(rig, beginning):
 
 
 def test_a_notice_and_a_hints_reason_grow(start):
-    rig = start(Puzzle.level(1), size=SIZE, fps=5, reduced_motion=True)
+    rig = start(Setup.level(1), size=SIZE, fps=5, reduced_motion=True)
     keys = KeyboardUser(rig)
     keys.await_hint()
     keys.press("m")

@@ -16,8 +16,8 @@ from tools.robot.users import MouseUser, TouchUser
 
 @pytest.fixture(params=["mouse", "touch"])
 def pointer_on(request, start, user_of):
-    def open_table(puzzle, **settings):
-        rig = start(puzzle, **settings)
+    def open_table(setup, **settings):
+        rig = start(setup, **settings)
         rig.settle()
         return rig, user_of(request.param, rig)
 
@@ -153,7 +153,7 @@ def test_an_illegal_drop_springs_back_and_says_why(pointer_on, assert_at_rest):
 
 @pytest.mark.parametrize(("pause", "expected"), [(0, ["52"]), (0.3, [])])
 def test_a_flick_carries_a_card_on_but_a_slow_drop_does_not(pointer_on, pause, expected):
-    rig, user = pointer_on(puzzle_with_red_nine_free())
+    rig, user = pointer_on(setup_with_red_nine_free())
     start, goal = pygame.Vector2(user.grip(COLUMNS[4])), user.grip(COLUMNS[1])
     end = tuple(start.lerp(goal, 0.35))
     user.carry(tuple(start), end, frames=5)
@@ -164,7 +164,7 @@ def test_a_flick_carries_a_card_on_but_a_slow_drop_does_not(pointer_on, pause, e
     assert moves(rig) == expected
 
 
-def puzzle_with_red_nine_free():
+def setup_with_red_nine_free():
     columns = list(RUNS.start.columns)
     columns[4] = (*columns[4][:-2], *columns[4][:-3:-1])
     return RUNS.board(RUNS.start._replace(columns=tuple(columns)))

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from game.play.problems.judging import Judge, Mark
-from game.play.problems.practice import Practice
-from game.play.problems.problem import Goal, Idea, numbers_of, shipped
-from game.play.puzzle import Puzzle
+from game.play.puzzles.judging import Judge, Mark
+from game.play.puzzles.practice import Practice
+from game.play.puzzles.puzzle import Goal, Idea, numbers_of, shipped
+from game.play.setup import Setup
 from game.play.ways import after, walk
 from game.rules import legal_moves
 from game.storage.coaching import OwnPuzzle
@@ -53,12 +53,12 @@ def test_each_device_solves_both_kinds_and_no_game_is_recorded(start, user_of, d
     ("goal", "mark"), [(Goal.WIN_IN, Mark.TOO_SLOW), (Goal.WAY_OUT, Mark.LOSES)]
 )
 def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
-    problem = first(goal)
-    rig, begin = start(problem, reduced_motion=True), problem.start
+    puzzle = first(goal)
+    rig, begin = start(puzzle, reduced_motion=True), puzzle.start
     wrong = next(
         it
         for it in legal_moves(begin)
-        if Judge(problem).decide((begin, after(begin, it))).mark is mark
+        if Judge(puzzle).decide((begin, after(begin, it))).mark is mark
     )
     keys = KeyboardUser(rig)
     keys.move(wrong)
@@ -69,7 +69,7 @@ def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
     keys.press("z")
     while not screen.is_solved:
         keys.hint()
-    assert Practice(rig.player).store.progress() == {problem.number: (True, 1)}
+    assert Practice(rig.player).store.progress() == {puzzle.number: (True, 1)}
     assert screen.caption().title == "Solved."
 
 
@@ -103,12 +103,12 @@ def test_a_set_opens_at_its_first_unsolved_puzzle_and_can_be_skipped_through(sta
     seen = []
     for name in ("run", "Skip"):
         mouse.choose(name)
-        seen.append(rig.screen(PuzzleScreen).problem.number)
+        seen.append(rig.screen(PuzzleScreen).puzzle.number)
     assert seen == numbers[1:3]
 
 
 def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
-    rig = start(Puzzle.numbered(1), reduced_motion=True)
+    rig = start(Setup.numbered(1), reduced_motion=True)
     keys, mouse = KeyboardUser(rig), MouseUser(rig)
     keys.type(LOSING_KEYS)
     game = rig.game
@@ -125,11 +125,11 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
         open_sets(rig)
         assert rig.control("own").note == "One comes back in 1 day"
         rig.today += timedelta(1)
-    problem = Practice(rig.player).next_own()
-    assert problem.start == game.history.line[3].settled
-    way = Judge(problem).decide((problem.start,)).way
-    rig.screens.solve(problem)
-    for _, move in list(walk(problem.start, way))[:3]:
+    puzzle = Practice(rig.player).next_own()
+    assert puzzle.start == game.history.line[3].settled
+    way = Judge(puzzle).decide((puzzle.start,)).way
+    rig.screens.solve(puzzle)
+    for _, move in list(walk(puzzle.start, way))[:3]:
         keys.move(move)
     assert judged(rig).caption().words.splitlines() == [
         "From a game of yours  ·  Deal 1",
@@ -142,7 +142,7 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
 def test_a_lost_daily_sets_no_puzzle_until_it_is_won(start):
     rig = start(None)
     practice, today = Practice(rig.player), rig.today.isoformat()
-    practice.store.add_own(OwnPuzzle(Puzzle.board(shipped(1).start).id, 0, "daily", today, today))
+    practice.store.add_own(OwnPuzzle(Setup.board(shipped(1).start).id, 0, "daily", today, today))
     assert practice.due() == []
-    win(rig.player.open(Puzzle.daily(rig.today)))
+    win(rig.player.open(Setup.daily(rig.today)))
     assert practice.next_own().start == shipped(1).start

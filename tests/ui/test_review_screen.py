@@ -3,8 +3,8 @@
 import pytest
 
 from game.boards import parse_board
-from game.play.problems.judging import Mark
-from game.play.puzzle import Puzzle
+from game.play.puzzles.judging import Mark
+from game.play.setup import Setup
 from game.play.ways import walk
 from game.ui.screens.demo import LineScreen
 from game.ui.screens.review import ReviewScreen
@@ -21,7 +21,7 @@ IN_MID_GAME = ("menu", "Coach", "Review")
 
 
 def reviewed(start, keys, names):
-    rig = start(Puzzle.numbered(1), reduced_motion=True)
+    rig = start(Setup.numbered(1), reduced_motion=True)
     KeyboardUser(rig).type(keys)
     return rig, opened(rig, names)
 
@@ -58,9 +58,9 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     assert tried(rig, "40") is Mark.LOSES
     assert rig.top.caption().title == "That is the move from your game."
     press("undo", "LEFTSHOULDER")
-    problem = rig.screen(SecondTryScreen).problem
+    puzzle = rig.screen(SecondTryScreen).puzzle
     rig.wait(0.4)
-    user.move(next(walk(problem.start, problem.way))[1])
+    user.move(next(walk(puzzle.start, puzzle.way))[1])
     assert tried(rig, "") is Mark.SOLVED
     press("better", "Y")
     line = rig.screen(LineScreen)
@@ -69,7 +69,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     assert line.caption().title.startswith("Move 5: ")
     while not line.position.is_won:
         line.step_on()
-    assert len(line.taken) <= len(problem.way)
+    assert len(line.taken) <= len(puzzle.way)
     press("close", "B")
     assert rig.top is review
 
@@ -80,16 +80,16 @@ def test_the_move_that_was_played_is_not_a_better_one(start):
     assert review.caption().words.startswith("This costs 1 move against the best win found. ")
     KeyboardUser(rig).press("space")
     assert tried(rig, "ac") is Mark.SAME
-    problem = rig.screen(SecondTryScreen).problem
+    puzzle = rig.screen(SecondTryScreen).puzzle
     KeyboardUser(rig).type("z")
-    KeyboardUser(rig).move(next(walk(problem.start, problem.way))[1])
+    KeyboardUser(rig).move(next(walk(puzzle.start, puzzle.way))[1])
     assert tried(rig, "") is Mark.SOLVED
     assert "Your new move is as good as any" in rig.top.caption().words
 
 
 def test_a_second_try_that_is_no_better_is_told_what_it_costs_and_why(start):
     board = parse_board("Foundations: H-10 C-K D-K S-K\n: JH QH KH" + "\n:" * 7)
-    rig = start(Puzzle.board(board), reduced_motion=True)
+    rig = start(Setup.board(board), reduced_motion=True)
     KeyboardUser(rig).type("10ab")
     opened(rig, IN_MID_GAME).go_to(1)
     KeyboardUser(rig).press("space")

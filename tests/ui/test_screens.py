@@ -7,7 +7,7 @@ from datetime import date
 import pygame
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.ui.pictures.qr import qr_code
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.share import ShareScreen
@@ -30,7 +30,7 @@ def test_the_number_pad_opens_a_deal_and_refuses_one_out_of_range(home):
     assert "Deals run from 1 to 8,589,934,591, and no further" in home.labels
     for name in ("1", "Erase", "0", "Play"):
         finger.choose(name)
-    assert home.game.puzzle.number == 8589934590
+    assert home.game.setup.number == 8589934590
 
 
 def test_a_deal_number_can_be_typed(home):
@@ -39,7 +39,7 @@ def test_a_deal_number_can_be_typed(home):
     keys.type("6177")
     keys.press("backspace")
     keys.press("return")
-    assert home.game.puzzle.number == 617
+    assert home.game.setup.number == 617
 
 
 def test_a_random_deal_needs_the_cells_that_were_asked_for(home):
@@ -62,7 +62,7 @@ def test_a_past_day_can_be_played_from_the_calendar_and_is_marked_late(home):
     mouse = MouseUser(home)
     for name in ("Daily", "Earlier", "2026-02-27", "Play"):
         mouse.choose(name)
-    assert home.game.puzzle.day == date(2026, 2, 27)
+    assert home.game.setup.day == date(2026, 2, 27)
     mouse.follow_hints()
     mouse.await_result()
     for name in ("Home", "Daily", "Earlier"):
@@ -73,7 +73,7 @@ def test_a_past_day_can_be_played_from_the_calendar_and_is_marked_late(home):
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed")
 def test_the_qr_code_on_screen_scans_as_the_shared_text(home, tmp_path):
     mouse = MouseUser(home)
-    home.screens.play(Puzzle.daily(home.today))
+    home.screens.play(Setup.daily(home.today))
     mouse.follow_hints()
     mouse.await_result()
     mouse.choose("Share")
@@ -106,12 +106,12 @@ def test_starting_afresh_asks_first_and_counts_a_loss(start):
 
 
 def test_another_deal_never_destroys_an_unfinished_one(start):
-    rig = start(Puzzle.numbered(617))
+    rig = start(Setup.numbered(617))
     keys = KeyboardUser(rig)
     keys.type("10n10p")
     for name in ("Home", "History", "Deal 617", "Resume"):
         keys.choose(name)
-    assert (rig.game.puzzle.number, rig.game.history.now.codes[0]) == (617, "1a")
+    assert (rig.game.setup.number, rig.game.history.now.codes[0]) == (617, "1a")
 
 
 def test_the_volume_stops_at_both_ends(home):
@@ -130,7 +130,7 @@ def test_trouble_with_the_save_file_is_shown(start, tmp_path):
 
 
 def test_hovering_one_undo_lights_only_that_one(start):
-    rig = start(Puzzle.numbered(1), review=False)
+    rig = start(Setup.numbered(1), review=False)
     KeyboardUser(rig).type("10203040")
     KeyboardUser(rig).await_hint()
     mouse = MouseUser(rig)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS
 from game.ui.scene import Image
 from game.ui.shell import app, speaker
@@ -48,7 +48,7 @@ def test_motion_is_even_at_any_refresh_rate(start, fps, jitter):
 
 
 def test_a_frame_is_shown_before_the_solver_thinks_and_it_thinks_longer_at_rest(start, monkeypatch):
-    rig = start(Puzzle.numbered(11982))
+    rig = start(Setup.numbered(11982))
     order, show, run = [], rig.window.show, rig.app.scheduler.run
     monkeypatch.setattr(rig.window, "show", lambda *args: order.append("show") or show(*args))
     monkeypatch.setattr(

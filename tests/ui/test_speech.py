@@ -5,8 +5,8 @@ import pytest
 
 from game.cards import DECK, card_name, rank_of, suit_of
 from game.notation import place_code
-from game.play.problems.problem import shipped
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import shipped
+from game.play.setup import Setup
 from game.rules import Area, Position, apply, auto_moves, replay
 from game.solver import finish, solve
 from game.text.pads import Family
@@ -68,15 +68,15 @@ class Listener:
 
 @pytest.fixture
 def listen(start):
-    def listen(puzzle, **options):
-        rig = start(puzzle, **{"lessons_done": 3, **QUICK, **options})
+    def listen(setup, **options):
+        rig = start(setup, **{"lessons_done": 3, **QUICK, **options})
         return rig, Listener(rig)
 
     return listen
 
 
 def test_a_level_is_won_knowing_only_what_is_spoken(start):
-    rig = start(Puzzle.level(9), **QUICK)
+    rig = start(Setup.level(9), **QUICK)
     player = Listener(rig)
     position, automatic = player.position(), 0
     for move in finish(solve(position)).moves:
@@ -94,7 +94,7 @@ def test_a_level_is_won_knowing_only_what_is_spoken(start):
 
 
 def test_the_cursor_the_hand_and_the_move_are_spoken(listen):
-    _rig, player = listen(Puzzle.numbered(1))
+    _rig, player = listen(Setup.numbered(1))
     assert player.welcome[1:] == ["Deal 1"]
     assert player.press("right", "right") == ["two of hearts, column 3"]
     assert player.press("space") == ["Holding two of hearts", "to cell A"]
@@ -114,7 +114,7 @@ def test_the_cursor_the_hand_and_the_move_are_spoken(listen):
 
 
 def test_the_card_that_the_cursor_goes_on_to_is_named_once(listen):
-    _rig, player = listen(Puzzle.level(1))
+    _rig, player = listen(Setup.level(1))
     assert player.press("right", "right", "return") == [
         *("king of diamonds to cell A", "Now on:", "eight of spades, column 3")
     ]
@@ -130,43 +130,43 @@ def test_a_place_for_only_a_part_of_the_held_run_names_that_part(listen):
 
 
 def test_a_deal_names_the_cards_that_went_home_with_it(listen):
-    _rig, player = listen(Puzzle.level(1))
+    _rig, player = listen(Setup.level(1))
     assert player.welcome[1:] == ["Level 1", "two of hearts, at home", "ace of spades, at home"]
     assert "ace of spades, at home" not in player.press("p", "escape")
 
 
 def test_an_old_refusal_is_not_repeated_after_the_menu(listen):
-    _rig, player = listen(Puzzle.numbered(1))
+    _rig, player = listen(Setup.numbered(1))
     assert player.press("1", "2", "p", "escape") == ["Deal 1", "nine of clubs, column 2"]
 
 
 def test_f3_lists_the_keys_that_play_only_at_the_table(listen):
-    _rig, player = listen(Puzzle.numbered(1))
+    _rig, player = listen(Setup.numbered(1))
     assert {"X, Ctrl", "1–8, A–D, 0, 9"} <= {*player.press("f3")}
     assert player.press("p", "f3")[-2] == "X, Ctrl"
 
 
 def test_a_key_during_the_last_flight_says_that_the_game_is_won(listen):
     position = Position(((DECK[-1],), *[()] * 7), (None,) * 4, (13, 13, 13, 12))
-    _rig, player = listen(Puzzle.board(position), auto_play="off", fps=60, reduced_motion=False)
+    _rig, player = listen(Setup.board(position), auto_play="off", fps=60, reduced_motion=False)
     assert player.press("1", "9", "left") == ["Every card is home"]
 
 
 def test_a_dead_end_is_not_covered_by_how_to_move_cards(listen):
-    rig, player = listen(Puzzle.numbered(1))
+    rig, player = listen(Setup.numbered(1))
     player.press(*"10203040")
     rig.table.cursor.is_shown = False
     assert player.press("right") == ["Review"]
 
 
 def test_what_help_costs_is_not_asked_again_after_the_review(listen, narrow_beams):
-    _rig, player = listen(Puzzle.numbered(1), knows_help_cost=False)
+    _rig, player = listen(Setup.numbered(1), knows_help_cost=False)
     assert player.press(*"10203040", "right", "return")[0].startswith("Help costs")
     assert player.press("return", "escape") == ["Deal 1", "There are no moves left", "Review"]
 
 
 def test_a_puzzles_hint_can_be_heard_again_and_is_explained_once(listen):
-    rig, player = listen(Puzzle.numbered(1))
+    rig, player = listen(Setup.numbered(1))
     rig.screens.solve(shipped(1))
     rig.frame()
     for is_first in (True, False):
@@ -209,7 +209,7 @@ def test_no_key_is_met_with_silence(listen):
 
 
 def test_a_hint_and_a_dead_end_are_spoken(listen):
-    rig, player = listen(Puzzle.numbered(1))
+    rig, player = listen(Setup.numbered(1))
     heard = player.press("h")
     rig.until(lambda: rig.logic.hint)
     heard += player.ear.hear()
@@ -226,7 +226,7 @@ def test_a_hint_and_a_dead_end_are_spoken(listen):
 
 
 def test_a_gamepad_turns_speech_on_and_reads_with_its_right_stick(start):
-    rig = start(Puzzle.numbered(1), **QUICK)
+    rig = start(Setup.numbered(1), **QUICK)
     ear, user = Ear(rig), GamepadUser(rig, Family.PLAYSTATION)
 
     def tilt(axis, value):
@@ -248,7 +248,7 @@ def test_a_gamepad_turns_speech_on_and_reads_with_its_right_stick(start):
 
 
 def test_show_me_waits_for_the_voice_and_its_cards_can_be_read(listen):
-    rig, player = listen(Puzzle.numbered(1))
+    rig, player = listen(Setup.numbered(1))
     keys = KeyboardUser(rig)
     keys.open_menu()
     keys.choose("coach")
@@ -264,7 +264,7 @@ def test_show_me_waits_for_the_voice_and_its_cards_can_be_read(listen):
 
 
 def test_the_review_and_a_puzzle_are_read(listen, narrow_beams):
-    rig, player = listen(Puzzle.numbered(1))
+    rig, player = listen(Setup.numbered(1))
     heard = player.press(*"10203040", "right", "return")
     review = rig.screen(ReviewScreen)
     rig.until(lambda: review.analysis.whys)
@@ -281,7 +281,7 @@ def test_the_review_and_a_puzzle_are_read(listen, narrow_beams):
 
 @pytest.mark.parametrize("has_reader", [False, True])
 def test_it_is_off_until_a_screen_reader_is_found_or_f4_is_pressed(start, has_reader):
-    rig = start(Puzzle.numbered(1), **QUICK)
+    rig = start(Setup.numbered(1), **QUICK)
     ear, keys = Ear(rig, has_reader=has_reader), KeyboardUser(rig)
     rig.wait(2)
     assert bool(ear.hear()) is has_reader
@@ -296,7 +296,7 @@ def test_it_is_off_until_a_screen_reader_is_found_or_f4_is_pressed(start, has_re
 
 
 def test_without_a_voice_the_game_plays_on_and_says_how_to_get_one(start, capsys):
-    rig = start(Puzzle.numbered(1), **QUICK)
+    rig = start(Setup.numbered(1), **QUICK)
     keys = KeyboardUser(rig)
     keys.press("f4")
     keys.type("10")

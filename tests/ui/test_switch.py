@@ -5,8 +5,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.play.problems.problem import shipped
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import shipped
+from game.play.setup import Setup
 from game.play.ways import way_of, written_out
 from game.rules import CELLS, COLUMNS, Move, legal_moves
 from game.ui.access.scanner import ROUNDS
@@ -15,7 +15,7 @@ from game.ui.access.voice import seconds_to_say
 from game.ui.screens.attract import AttractScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.solving import ProblemScreen
+from game.ui.screens.solving import SolvingScreen
 from game.ui.screens.still_playing import StillPlaying
 from game.ui.shell.kiosk_config import KioskConfig
 from tests.ui.boards import RUNS
@@ -27,8 +27,8 @@ QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5}
 
 @pytest.fixture
 def switch(start):
-    def switch(puzzle=None, **options):
-        rig = start(puzzle, **{"one_switch": 0.7, **QUICK, **options})
+    def switch(setup=None, **options):
+        rig = start(setup, **{"one_switch": 0.7, **QUICK, **options})
         return rig, SwitchUser(rig)
 
     return switch
@@ -39,8 +39,8 @@ def highlighted(rig):
 
 
 def test_a_level_is_won_and_the_switch_is_turned_off_with_one_key(switch):
-    rig, user = switch(Puzzle.level(1))
-    game, level = rig.game, rig.game.puzzle
+    rig, user = switch(Setup.level(1))
+    game, level = rig.game, rig.game.setup
     way = way_of(level.start, level.entry.par_moves())
     for made in range(len(way)):
         user.move(written_out(game.position, way[made : made + 1])[0])
@@ -73,7 +73,7 @@ def test_every_screen_from_home_can_be_entered_and_left(switch, text_size):
 
 
 def test_the_coachs_screens_are_played_and_left(switch, narrow_beams):
-    rig, user = switch(Puzzle.numbered(1))
+    rig, user = switch(Setup.numbered(1))
     for id in ("menu", "coach", "show-me", "after", "take-over"):
         user.choose(id)
     assert rig.game.started
@@ -81,19 +81,19 @@ def test_the_coachs_screens_are_played_and_left(switch, narrow_beams):
         user.choose(id)
     assert rig.table
     rig.screens.solve(shipped(1))
-    puzzle = rig.screen(ProblemScreen)
-    while not puzzle.is_solved:
+    screen = rig.screen(SolvingScreen)
+    while not screen.is_solved:
         user.choose("hint")
-        rig.until(lambda: puzzle.table.hint)
-        user.move(puzzle.table.hint.move)
-        rig.until(lambda: puzzle.judgement)
+        rig.until(lambda: screen.table.hint)
+        user.move(screen.table.hint.move)
+        rig.until(lambda: screen.judgement)
     assert highlighted(rig).id == "next"
     user.choose("close")
-    assert not isinstance(rig.top, ProblemScreen)
+    assert not isinstance(rig.top, SolvingScreen)
 
 
 def test_only_cards_that_can_move_are_offered_and_a_dead_end_comes_first(switch):
-    rig, user = switch(Puzzle.numbered(1), one_switch=0.0)
+    rig, user = switch(Setup.numbered(1), one_switch=0.0)
     KeyboardUser(rig).type("10203040z")
     rig.player.change(one_switch=0.7)
     rig.frame()
@@ -183,7 +183,7 @@ def test_presses_past_the_last_pace_leave_the_switch_on(switch, pace, arrow):
 
 
 def test_hint_and_undo_come_before_reset_and_new(switch):
-    rig, user = switch(Puzzle.numbered(1))
+    rig, user = switch(Setup.numbered(1))
     user.move(Move(COLUMNS[0], CELLS[0]))
     buttons = [stop.id for stop in stops_of(rig.top)[-1].inside[:-1]]
     assert buttons == ["hint", "undo", "reset", "new-game", "menu"]

@@ -7,7 +7,7 @@ import pytest
 
 from game.cards import DECK
 from game.play.places import PLACES
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import COLUMNS, Position
 from game.text.deals import cells_text
 from game.ui.pictures.art import INDEX_DEPTH, Index
@@ -54,7 +54,7 @@ def test_a_suspend_is_not_replayed(start):
 
 def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
     rig = start()
-    rig.screens.play(Puzzle.daily(rig.today))
+    rig.screens.play(Setup.daily(rig.today))
     rig.settle()
     assert rig.game.seconds > 1
     position, layout = rig.game.position, rig.table.layout
@@ -71,7 +71,7 @@ def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
 
 
 def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):
-    rig = start(Puzzle.numbered(5))
+    rig = start(Setup.numbered(5))
     coach, said = rig.logic.coach, []
     rig.until(lambda: said.append(cells_text(coach.cells_needed())) or rig.game.cells)
     # The published table of Theodore Pringle has one cell for deal 5.
@@ -88,7 +88,7 @@ def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):
 
 
 def test_an_idle_table_draws_nothing_but_its_clock(start):
-    rig = start(Puzzle.level(3))
+    rig = start(Setup.level(3))
     MouseUser(rig).await_hint()
     rig.wait(3)
     surface = rig.window._window.get_surface()
@@ -154,13 +154,13 @@ def test_a_faster_setting_lands_cards_sooner(start):
 def test_a_board_that_wins_itself_goes_to_the_result_and_records_nothing(start, left):
     cards = tuple(reversed(DECK[52 - left :]))
     position = Position((cards, *[()] * 7), foundations=(13 - left // 4,) * 4)
-    rig = start(Puzzle.board(position), fps=10)
+    rig = start(Setup.board(position), fps=10)
     assert MouseUser(rig).await_result().result.moves == 0
     assert rig.player.store.totals().played == 0
 
 
 def test_a_board_with_every_card_in_one_column_can_be_played(start, assert_at_rest):
-    rig = start(Puzzle.board(Position((tuple(DECK), *[()] * 7))), size=(320, 320))
+    rig = start(Setup.board(Position((tuple(DECK), *[()] * 7))), size=(320, 320))
     keys = KeyboardUser(rig)
     for key in ("f", "up", "up", "escape", "return"):
         keys.press(key)

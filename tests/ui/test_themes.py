@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
-from game.play.puzzle import Puzzle
 from game.play.settings import CHOICES, Settings
+from game.play.setup import Setup
 from game.ui.pictures import art, scenery
 from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.pictures.outlines import outline
@@ -111,7 +111,7 @@ def test_scenery_fills_a_window_of_any_shape(size):
 
 
 def test_a_change_of_table_shows_at_once_and_lets_the_last_one_go(start):
-    rig = start(Puzzle.numbered(1), reduced_motion=True)
+    rig = start(Setup.numbered(1), reduced_motion=True)
     rig.settle()
     faces, seen = rig.table.deck.faces, []
     for theme in (*SEASONS, Theme.HIGH_CONTRAST):

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from game.cards import KING, make_card
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.text.cards import card_name
 from game.ui.access.engine import best_voice
 from game.ui.access.voice import State, SystemVoice
@@ -32,7 +32,7 @@ def game_with(start, monkeypatch):
             server = stack.enter_context(kind())
             for name, value in server.variables.items():
                 monkeypatch.setenv(name, value)
-            rig = start(Puzzle.numbered(1), fps=5, reduced_motion=True)
+            rig = start(Setup.numbered(1), fps=5, reduced_motion=True)
             rig.player.change(**settings)
             rig.app.access.voice = SystemVoice()
             stack.callback(rig.close)

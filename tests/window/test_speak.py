@@ -2,7 +2,7 @@
 
 from select import select
 
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS, Move, apply
 from tests.window.command import ROOT
 from tools.speech_server import no_server
@@ -14,7 +14,7 @@ def test_speak_with_a_broken_library_says_how_to_get_it_and_plays_on(play, tmp_p
         game = play("--speak", "--deal", 1, PYTHONPATH=f"{ROOT}:{tmp_path}", **server.variables)
         game.wait_for(lambda: select([game.process.stdout], [], [], 0)[0], "the notice")
         game.press("1", "0")
-        game.await_position(apply(Puzzle.numbered(1).start, Move(COLUMNS[0], CELLS[0])))
+        game.await_position(apply(Setup.numbered(1).start, Move(COLUMNS[0], CELLS[0])))
         game.ask_to_close()
         status, output = game.ending()
     assert status == 0

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import mean
 
-from game.play.puzzle import Puzzle
 from game.play.reasons import Purpose
+from game.play.setup import Setup
 from game.text.events import reason_text
 from tools.check_coach import checks, reviews
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
@@ -82,9 +82,9 @@ def _reasons() -> bool:
 
 
 def _extremes() -> bool:
-    impossible = Thinker(new_game(Puzzle.numbered(IMPOSSIBLE_DEAL)))
+    impossible = Thinker(new_game(Setup.numbered(IMPOSSIBLE_DEAL)))
     _report([Finding(impossible.cells_text(), impossible.frame_seconds.tolist())])
-    game = new_game(Puzzle.level(1))
+    game = new_game(Setup.level(1))
     wander(game, LONG_HISTORY_STEPS, random.Random(0))
     gc.collect()
     long = Thinker(game)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.play.coach import Hint
 from game.play.player import LEVELS
-from game.play.puzzle import Puzzle
 from game.play.reasons import Reason
+from game.play.setup import Setup
 from game.solver import Verdict
 from tools.check_coach.claims import Shot, shots_after
 from tools.check_coach.referee import referee
@@ -58,7 +58,7 @@ def _cold_starts(seed: int) -> Iterator[Thinker]:
     for game in imperfect_games(seed, IMPERFECTLY):
         steps = [step for step in game.history.steps if not step.position.is_won]
         for step in dice.sample(steps, min(POSITIONS_A_GAME, len(steps))):
-            again = new_game(game.puzzle)
+            again = new_game(game.setup)
             for earlier in steps[1 : step.depth + 1]:
                 again.play(earlier.moves[0])
             yield Thinker(again)
@@ -88,7 +88,7 @@ def grades(seed: int) -> Iterator[Finding]:
     """What the line under the table ends by saying of a random deal."""
     dice = random.Random(seed)
     for _ in count():
-        game = new_game(Puzzle.numbered(dice.randint(FIRST_DEAL, LAST_DEAL)))
+        game = new_game(Setup.numbered(dice.randint(FIRST_DEAL, LAST_DEAL)))
         thinker = Thinker(game)
         yield Finding(thinker.cells_text(), thinker.frame_seconds.tolist())
 
@@ -96,6 +96,6 @@ def grades(seed: int) -> Iterator[Finding]:
 def level_reasons(*, auto_play: bool = True) -> Iterator[tuple[Reason, list[Shot]]]:
     """Each hint's reason over the 30 levels, and what followed it. This one ends."""
     for level in LEVELS:
-        game = new_game(Puzzle.level(level), auto_play=auto_play)
+        game = new_game(Setup.level(level), auto_play=auto_play)
         for number, hint in enumerate(Thinker(game).follow_hints()):
             yield hint.reason, shots_after(game.history.steps[number:])

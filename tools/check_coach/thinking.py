@@ -11,9 +11,9 @@ from typing import TypeVar
 from game.play.coach import Coach, Hint, Want
 from game.play.game import Game
 from game.play.knowledge import Blame
-from game.play.puzzle import Puzzle
 from game.play.scheduler import Scheduler
 from game.play.settings import Settings
+from game.play.setup import Setup
 from game.solver import Verdict
 from game.storage.database import Database
 from game.storage.store import Store
@@ -25,16 +25,16 @@ T = TypeVar("T")
 FIRST_DEAL, LAST_DEAL = 1, 1_000_000
 
 
-def new_game(puzzle: Puzzle, *, auto_play: bool = True) -> Game:
+def new_game(setup: Setup, *, auto_play: bool = True) -> Game:
     settings = Settings(auto_play="safe" if auto_play else "off")
-    return Game(puzzle, Store(Database()), date.today, lambda: settings)
+    return Game(setup, Store(Database()), date.today, lambda: settings)
 
 
 def imperfect_games(seed: int, carelessness: tuple[float, float]) -> Iterator[Game]:
     """Random deals, each played until the player wins or gives up."""
     dice = random.Random(seed)
     for attempt in count():
-        game = new_game(Puzzle.numbered(dice.randint(FIRST_DEAL, LAST_DEAL)))
+        game = new_game(Setup.numbered(dice.randint(FIRST_DEAL, LAST_DEAL)))
         for move in player_moves(game.position, attempt, dice.uniform(*carelessness)):
             game.play(move)
         yield game

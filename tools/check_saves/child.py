@@ -13,7 +13,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.play.game import Game
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import legal_moves
 from game.storage.rows import Result, SavedGame
 from game.storage.store import Store
@@ -77,13 +77,13 @@ class Child:
         self.notices += [it for it in self.rig.app.notices.all if it not in self.notices]
         if isinstance(table := self.rig.top, TableScreen):
             game, history = table.game, table.game.history
-            shown = [game.puzzle.kind, game.puzzle.id, history.cursor, history.to_text()]
+            shown = [game.setup.kind, game.setup.id, history.cursor, history.to_text()]
             tell("shown", [self._results, None if game.position.is_won else shown])
 
     def act(self) -> None:
         table, luck = self.rig.top, self.dice.random()
         if not isinstance(table, TableScreen) or table.game.is_over or luck < 0.005:
-            self.rig.screens.play(self._another_puzzle())
+            self.rig.screens.play(self._another_setup())
         elif luck < 0.02 and table.game.started:
             self.keys.open_menu()
             for id in ("deal", "give-up", "go"):
@@ -101,10 +101,10 @@ class Child:
         if moves := list(legal_moves(game.position)):
             self.mouse.move(self.dice.choice(moves))
 
-    def _another_puzzle(self) -> Puzzle:
+    def _another_setup(self) -> Setup:
         number = self.dice.randint(1, 30)
         day = self.rig.today - timedelta(number)
-        return self.dice.choice([Puzzle.level(number), Puzzle.daily(day), Puzzle.numbered(number)])
+        return self.dice.choice([Setup.level(number), Setup.daily(day), Setup.numbered(number)])
 
 
 def main(folder: str, seed: str, games: str = "inf") -> None:

@@ -8,7 +8,7 @@ from contextlib import closing, redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from game.cli import main
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.files import FILE_NAME
 from game.storage.schema import columns_of
 from game.ui.screens.requests import Go
@@ -66,8 +66,8 @@ def _visit_everything(folder: Path) -> list[str]:
         for screen in (Go.LEVELS, Go.DAILY, Go.STATISTICS, Go.HISTORY):
             rig.screens.go(screen)
             rig.top.page()
-        for puzzle in (Puzzle.level(2), Puzzle.daily(rig.today), Puzzle.numbered(1)):
-            rig.screens.play(puzzle)
+        for setup in (Setup.level(2), Setup.daily(rig.today), Setup.numbered(1)):
+            rig.screens.play(setup)
         KeyboardUser(rig).type("r10")
         rig.player.give_up(rig.game)
         rig.frame()

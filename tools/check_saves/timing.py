@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game.play.player import Player
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.database import WRITES_PER_CHECKPOINT, Database
 from game.storage.rows import Result
 from game.storage.store import Store
@@ -45,12 +45,12 @@ def move_times(folder: Path, games: int, moves: int) -> dict[str, list[float]]:
     with closing(Database(folder)) as database:
         player = Player(Store(database))
         for number in range(1, games + 1):
-            game = player.open(Puzzle.numbered(number))
+            game = player.open(Setup.numbered(number))
             for made in range(1, moves + 1):
                 times["a move"].append(_milliseconds(partial(game.play, idle_move(game, dice))))
                 if made % WRITES_PER_CHECKPOINT == 0:
                     times["an idle checkpoint"].append(_milliseconds(database.tidy))
-            times["reopening"].append(_milliseconds(partial(player.open, game.puzzle)))
+            times["reopening"].append(_milliseconds(partial(player.open, game.setup)))
     return times
 
 
@@ -67,7 +67,7 @@ def fill(folder: Path, games: int) -> None:
             seconds = dice.uniform(60, 600)
             store.add_result(Result(kind, str(id), won, cells, seconds, 50, 0, False, won, day))
         player = Player(store)
-        game = player.open(Puzzle.numbered(games + 1))
+        game = player.open(Setup.numbered(games + 1))
         wander(game, 1, dice)
         player.give_up(game)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from game.play.problems.problem import COLUMNS, PUZZLES_FILE, from_row
+from game.play.puzzles.puzzle import COLUMNS, PUZZLES_FILE, from_row
 from game.resources import resource
 from tools.levels.journal import Journal
 from tools.puzzles import proving
@@ -25,15 +25,15 @@ def read_rows(path: Path) -> list[dict[str, str]]:
 
 def row_faults(row: dict[str, str], *, measure: bool = False) -> Iterator[str]:
     try:
-        problem = from_row(row)
+        puzzle = from_row(row)
     except ValueError as error:
         yield str(error)
         return
-    if found := list(proving.faults(problem, NODES)):
+    if found := list(proving.faults(puzzle, NODES)):
         yield from found
-    elif not (problem.idea and proving.TEACHES[problem.idea](problem, proving.solution(problem))):
+    elif not (puzzle.idea and proving.TEACHES[puzzle.idea](puzzle, proving.solution(puzzle))):
         yield "it does not teach its set's idea"
-    elif measure and str(solved := proving.times_solved(problem)) != row["solved"]:
+    elif measure and str(solved := proving.times_solved(puzzle)) != row["solved"]:
         yield f"the player solves it {solved} times"
 
 
@@ -55,7 +55,7 @@ def _verify(path: Path, measure: bool, devices: bool) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles")
     commands = parser.add_subparsers(dest="command", required=True)
-    verify = commands.add_parser("verify", help="prove every puzzle")
+    verify = commands.add_parser("verify", help="prove every setup")
     verify.add_argument("file", nargs="?", type=Path, default=resource("levels", PUZZLES_FILE))
     verify.add_argument("--measure", action="store_true", help="count the player's solutions too")
     verify.add_argument("--devices", action="store_true", help="solve each with each device too")

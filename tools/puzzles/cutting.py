@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.deals import deal
-from game.play.problems.problem import WAY_OUT_ROOM, Goal, Problem
+from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Puzzle
 from game.play.ways import Way, after, look, room, turn_of, walk, way_of
 from game.rules import Position
 from game.solver import Budget, Effort, Verdict, finish, shorten, solve
@@ -25,7 +25,7 @@ def _short_win(position: Position) -> Way | None:
     return way_of(position, finish(shorten(position, found.moves, effort=8)).moves)
 
 
-def endings(number: int) -> list[Problem]:
+def endings(number: int) -> list[Puzzle]:
     """The last positions of a game that the player begins and the solver finishes."""
     dice = random.Random(number)
     *_, position = islice(player_positions(deal(number), number, 0.5), dice.randint(1, 12))
@@ -33,23 +33,21 @@ def endings(number: int) -> list[Problem]:
     cuts = [(start, way[made:]) for made, (start, _) in enumerate(walk(position, way))]
     dice.shuffle(cuts)
     return [
-        Problem(it, Goal.WIN_IN, len(rest), rest)
-        for it, rest in cuts
-        if len(rest) in proving.WIN_IN
+        Puzzle(it, Goal.WIN_IN, len(rest), rest) for it, rest in cuts if len(rest) in proving.WIN_IN
     ]
 
 
-def openings(number: int) -> Iterator[Problem]:
+def openings(number: int) -> Iterator[Puzzle]:
     """Where a careless opening has filled the cells. Later on, few moves lose a game outright."""
     opening = islice(player_positions(deal(number), 0, 1), _OPENING_MOVES)
     for start in islice((it for it in opening if room(it) <= proving.MOST_ROOM_TO_START), 3):
         if proving.verdict(start, _QUICK_NODES) is not Verdict.WON:
             break
         if proving.half_lose(start, _QUICK_NODES) and (way := _way_out(start)):
-            yield Problem(start, Goal.WAY_OUT, None, way)
+            yield Puzzle(start, Goal.WAY_OUT, None, way)
 
 
-def full_cells(number: int) -> Iterator[Problem]:
+def full_cells(number: int) -> Iterator[Puzzle]:
     """Where the player, turning careless in mid-game, has no room at all and few moves."""
     careful = list(islice(player_positions(deal(number), number, 0.7), 30))
     for position in careful[:5:-2]:
@@ -59,7 +57,7 @@ def full_cells(number: int) -> Iterator[Problem]:
                 if proving.verdict(start, _QUICK_NODES) is not Verdict.WON:
                     break
                 if way := _way_out(start):
-                    yield Problem(start, Goal.WAY_OUT, None, way)
+                    yield Puzzle(start, Goal.WAY_OUT, None, way)
 
 
 def _way_out(start: Position) -> Way | None:

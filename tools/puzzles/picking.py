@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, product
 
-from game.play.problems.problem import Idea, Problem, from_row, to_row
+from game.play.puzzles.puzzle import Idea, Puzzle, from_row, to_row
 from tools.levels.journal import Journal
 from tools.puzzles import cutting, proving
 
@@ -20,14 +20,14 @@ NODES = 2_000
 Row = dict[str, str]
 
 
-def _graded(problem: Problem, idea: Idea, deal: int) -> Row:
-    return to_row(replace(problem, number=0, idea=idea), proving.times_solved(problem), deal)
+def _graded(puzzle: Puzzle, idea: Idea, deal: int) -> Row:
+    return to_row(replace(puzzle, number=0, idea=idea), proving.times_solved(puzzle), deal)
 
 
 def _way_out_in(deal: int) -> Row | None:
-    for problem in (cutting.openings if deal in OPENING_DEALS else cutting.full_cells)(deal):
-        if not any(proving.faults(problem, NODES)):
-            return to_row(replace(problem, number=0, idea=Idea.LAST_CELL), 0, deal)
+    for puzzle in (cutting.openings if deal in OPENING_DEALS else cutting.full_cells)(deal):
+        if not any(proving.faults(puzzle, NODES)):
+            return to_row(replace(puzzle, number=0, idea=Idea.LAST_CELL), 0, deal)
     return None
 
 
@@ -36,11 +36,11 @@ def way_outs(journal: Journal) -> dict[Idea, list[Row]]:
     sets: dict[Idea, list[Row]] = {idea: [] for idea in proving.TEACHES}
     for deal in WAY_OUT_DEALS:
         if row := journal.once(f"way out {deal}", _way_out_in, deal):
-            problem = from_row(row)
+            puzzle = from_row(row)
             for idea in sorted(sets, key=lambda idea: len(sets[idea])):
                 teaches = proving.TEACHES[idea]
-                if len(sets[idea]) < SET_SIZE // 2 and teaches(problem, proving.solution(problem)):
-                    sets[idea].append(_graded(problem, idea, deal))
+                if len(sets[idea]) < SET_SIZE // 2 and teaches(puzzle, proving.solution(puzzle)):
+                    sets[idea].append(_graded(puzzle, idea, deal))
                     break
     return sets
 
@@ -51,12 +51,12 @@ def _endings(wanted: dict[Idea, int]) -> dict[Idea, list[Row]]:
     for deal in count(FIRST_WIN_IN_DEAL):
         if not (ideas := [idea for idea, pool in pools.items() if len(pool) < wanted[idea]]):
             break
-        for idea, problem in product(ideas, cutting.endings(deal)):
-            alike = sum(row["moves"] == str(problem.moves) for row in pools[idea])
+        for idea, puzzle in product(ideas, cutting.endings(deal)):
+            alike = sum(row["moves"] == str(puzzle.moves) for row in pools[idea])
             is_wanted = alike <= wanted[idea] // 5
-            is_wanted = is_wanted and proving.TEACHES[idea](problem, proving.solution(problem))
-            if is_wanted and not any(proving.faults(problem, NODES)):
-                pools[idea].append(_graded(problem, idea, deal))
+            is_wanted = is_wanted and proving.TEACHES[idea](puzzle, proving.solution(puzzle))
+            if is_wanted and not any(proving.faults(puzzle, NODES)):
+                pools[idea].append(_graded(puzzle, idea, deal))
                 print(deal, *map(len, pools.values()), flush=True)
                 break
     return pools

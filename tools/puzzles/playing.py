@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.play.problems.problem import Problem
+from game.play.puzzles.puzzle import Puzzle
 from game.ui.screens.solving import PuzzleScreen
 from tools.puzzles.proving import solution
 from tools.robot.rig import Rig
@@ -12,12 +12,12 @@ from tools.robot.users import GamepadUser, KeyboardUser, MouseUser, TouchUser, U
 _PAUSE_SECONDS = 0.4
 
 
-def solve_by_hand(user: User, problem: Problem) -> bool:
+def solve_by_hand(user: User, puzzle: Puzzle) -> bool:
     """Whether the stored line solves it, with no move called wrong."""
     rig = user.rig
-    rig.screens.solve(problem)
+    rig.screens.solve(puzzle)
     screen = rig.screen(PuzzleScreen)
-    for _, move in solution(problem):
+    for _, move in solution(puzzle):
         rig.wait(_PAUSE_SECONDS)
         rig.until(lambda: not screen.motion.is_waiting)
         user.move(move)
@@ -26,9 +26,9 @@ def solve_by_hand(user: User, problem: Problem) -> bool:
     return screen.is_solved and not screen.has_missed
 
 
-def device_faults(problems: Sequence[Problem]) -> Iterator[str]:
+def device_faults(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     with Rig(fps=10, reduced_motion=True) as rig:
         for user in (MouseUser(rig), TouchUser(rig), KeyboardUser(rig), GamepadUser(rig)):
-            for problem in problems:
-                if not solve_by_hand(user, problem):
-                    yield f"puzzle {problem.number}: {type(user).__name__} did not solve it"
+            for puzzle in puzzles:
+                if not solve_by_hand(user, puzzle):
+                    yield f"puzzle {puzzle.number}: {type(user).__name__} did not solve it"

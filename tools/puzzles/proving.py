@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from game.cards import ACE, rank_of, suit_of
-from game.play.problems.judging import Judge
-from game.play.problems.problem import WAY_OUT_ROOM, Goal, Idea, Problem
+from game.play.puzzles.judging import Judge
+from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Idea, Puzzle
 from game.play.ways import after, look, room, walk
 from game.rules import Area, Move, Position, is_idle, legal_moves, run_limit, settled
 from game.solver import Budget, Effort, Verdict, finish, shortest, solve
@@ -25,10 +25,10 @@ def verdict(position: Position, nodes: int) -> Verdict:
     return finish(solve(position, Budget(nodes), Effort.ANY)).verdict
 
 
-def solution(problem: Problem) -> Steps:
+def solution(puzzle: Puzzle) -> Steps:
     """The stored line, as far as the goal."""
-    steps = list(walk(problem.start, problem.way))
-    if problem.goal is Goal.WAY_OUT:
+    steps = list(walk(puzzle.start, puzzle.way))
+    if puzzle.goal is Goal.WAY_OUT:
         return steps[: [room(after(*step)) >= WAY_OUT_ROOM for step in steps].index(True) + 1]
     return steps
 
@@ -46,62 +46,62 @@ def half_lose(start: Position, nodes: int) -> bool:
     return 2 * sum(look(after(start, move)) in losing for move in moves) >= len(moves)
 
 
-def faults(problem: Problem, nodes: int) -> Iterator[str]:
+def faults(puzzle: Puzzle, nodes: int) -> Iterator[str]:
     """Why it is not a puzzle of its kind, the cheapest tests first."""
-    start, steps = problem.start, list(walk(problem.start, problem.way))
+    start, steps = puzzle.start, list(walk(puzzle.start, puzzle.way))
     if start != settled(start) or not steps or not after(*steps[-1]).is_won:
         yield "its line does not win from a settled position"
-    elif problem.goal is Goal.WIN_IN:
-        if problem.moves not in WIN_IN or len(steps) != problem.moves:
+    elif puzzle.goal is Goal.WIN_IN:
+        if puzzle.moves not in WIN_IN or len(steps) != puzzle.moves:
             yield "its line does not have the stated length"
-        elif finish(shortest(start, Budget(nodes))).at_least != problem.moves:
+        elif finish(shortest(start, Budget(nodes))).at_least != puzzle.moves:
             yield "its length is not proved to be the fewest"
-    elif room(start) > MOST_ROOM_TO_START or len(solution(problem)) not in WAY_OUT_MOVES:
+    elif room(start) > MOST_ROOM_TO_START or len(solution(puzzle)) not in WAY_OUT_MOVES:
         yield "it is not cramped, or its way out is too short or too long"
     elif not half_lose(start, nodes):
         yield "fewer than half of its moves are proved to lose"
 
 
-def _is_wrong(problem: Problem, move: Move) -> bool:
-    return Judge(problem).decide((problem.start, after(problem.start, move))).is_wrong
+def _is_wrong(puzzle: Puzzle, move: Move) -> bool:
+    return Judge(puzzle).decide((puzzle.start, after(puzzle.start, move))).is_wrong
 
 
-def _digs_out_an_ace(problem: Problem, steps: Steps) -> bool:
+def _digs_out_an_ace(puzzle: Puzzle, steps: Steps) -> bool:
     """Two moves or more take cards off an ace, and it goes home."""
     return any(
         after(*steps[-1]).foundations[suit_of(ace)] >= ACE
         and sum(ace in position.pile(move.source) for position, move in steps) >= 2
-        for column in problem.start.columns
+        for column in puzzle.start.columns
         for ace in column
         if rank_of(ace) == ACE
     )
 
 
-def _empties_a_column(problem: Problem, steps: Steps) -> bool:
+def _empties_a_column(puzzle: Puzzle, steps: Steps) -> bool:
     """There is no empty column at the start, and the line puts cards into one."""
-    return not problem.start.empty_columns and any(
+    return not puzzle.start.empty_columns and any(
         move.target.area is Area.COLUMN and not position.pile(move.target)
         for position, move in steps
     )
 
 
-def _moves_a_long_run(problem: Problem, steps: Steps) -> bool:
+def _moves_a_long_run(puzzle: Puzzle, steps: Steps) -> bool:
     """One that there is no room to move at the start."""
-    return any(move.size >= max(LONG_RUN, run_limit(problem.start) + 1) for _, move in steps)
+    return any(move.size >= max(LONG_RUN, run_limit(puzzle.start) + 1) for _, move in steps)
 
 
-def _minds_the_last_cell(problem: Problem, _steps: Steps) -> bool:
+def _minds_the_last_cell(puzzle: Puzzle, _steps: Steps) -> bool:
     """One cell is all the room there is, and one card may go into it, or four for a way out."""
-    start = problem.start
+    start = puzzle.start
     if (start.empty_cells, start.empty_columns) != (1, 0):
         return False
     moves = (it for it in legal_moves(start) if it.target.area is Area.CELL)
-    right = (it for it in moves if not is_idle(start, it) and not _is_wrong(problem, it))
-    most = 1 if problem.goal is Goal.WIN_IN else 4
+    right = (it for it in moves if not is_idle(start, it) and not _is_wrong(puzzle, it))
+    most = 1 if puzzle.goal is Goal.WIN_IN else 4
     return len(list(islice(right, most + 1))) <= most
 
 
-def _stays_out(problem: Problem, steps: Steps) -> bool:
+def _stays_out(puzzle: Puzzle, steps: Steps) -> bool:
     """A card can go home, that is wrong, and the line builds on it."""
     bases = {
         card
@@ -110,14 +110,14 @@ def _stays_out(problem: Problem, steps: Steps) -> bool:
         for card in position.pile(move.target)[-1:]
     }
     return any(
-        problem.start.pile(move.source)[-1] in bases and _is_wrong(problem, move)
-        for move in legal_moves(problem.start)
+        puzzle.start.pile(move.source)[-1] in bases and _is_wrong(puzzle, move)
+        for move in legal_moves(puzzle.start)
         if move.target.area is Area.FOUNDATION
     )
 
 
 # The rarest first.
-TEACHES: dict[Idea, Callable[[Problem, Steps], bool]] = {
+TEACHES: dict[Idea, Callable[[Puzzle, Steps], bool]] = {
     Idea.NOT_HOME: _stays_out,
     Idea.RUN: _moves_a_long_run,
     Idea.ACE: _digs_out_an_ace,
@@ -126,13 +126,13 @@ TEACHES: dict[Idea, Callable[[Problem, Steps], bool]] = {
 }
 
 
-def times_solved(problem: Problem) -> int:
+def times_solved(puzzle: Puzzle) -> int:
     """By the imperfect player, whose care varies from try to try."""
     solved = 0
     for seed in range(TRIES):
-        positions = player_positions(problem.start, seed, 0.1 + seed % 8 / 10)
-        if problem.goal is Goal.WIN_IN:
-            solved += any(it.is_won for it in islice(positions, (problem.moves or 0) + 1))
+        positions = player_positions(puzzle.start, seed, 0.1 + seed % 8 / 10)
+        if puzzle.goal is Goal.WIN_IN:
+            solved += any(it.is_won for it in islice(positions, (puzzle.moves or 0) + 1))
         else:
             roomy = (it for it in islice(positions, _PLAYERS_MOVES) if room(it) >= WAY_OUT_ROOM)
             solved += any(verdict(it, 10_000) is Verdict.WON for it in islice(roomy, 1))

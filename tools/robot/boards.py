@@ -1,11 +1,11 @@
 """Positions that put the table under strain."""
 
 from game.boards import parse_board
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 
 # A king on a full column of the deal, with every rank down to the two on it: 19 cards.
 # Its run of 12 has an empty column to go to, and no room to get there.
-LONGEST_COLUMN = Puzzle.board(
+LONGEST_COLUMN = Setup.board(
     parse_board(
         """
         Freecells: 9S - - -

@@ -15,9 +15,9 @@ import pygame
 
 from game.play.game import Game
 from game.play.player import Player
-from game.play.problems.problem import Problem
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import Puzzle
 from game.play.settings import Settings
+from game.play.setup import Setup
 from game.play.table import Table
 from game.storage.database import Database
 from game.storage.store import Store
@@ -52,7 +52,7 @@ class Rig:
 
     def __init__(
         self,
-        puzzle: Puzzle | Problem | None = None,
+        setup: Setup | Puzzle | None = None,
         folder: Path | None = None,
         *,
         size: tuple[int, int] = (800, 480),
@@ -79,7 +79,7 @@ class Rig:
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=bool(kiosk)))
         window.rate = fps
         pygame.event.clear()
-        self.app = App(window, player, puzzle, kiosk, lambda: self.time_of_day, self.thinking_clock)
+        self.app = App(window, player, setup, kiosk, lambda: self.time_of_day, self.thinking_clock)
         self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
         self._seen, self._seen_at = (self.top, self.top.act), -math.inf

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.boards import parse_board
-from game.play.problems.problem import shipped
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import shipped
+from game.play.setup import Setup
 from game.text.help import topics
 from game.ui.screens.review import ReviewScreen
 from game.ui.screens.settings import TABS
-from game.ui.screens.solving import ProblemScreen
+from game.ui.screens.solving import SolvingScreen
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.kiosk import visit
 from tools.robot.rig import Rig
@@ -46,10 +46,10 @@ def tour(rig: Rig) -> Iterator[str]:
     yield from _at_the_table(rig)
     yield from _with_a_stick(rig)
     mouse = MouseUser(rig)
-    rig.screens.play(Puzzle.numbered(2))
+    rig.screens.play(Setup.numbered(2))
     KeyboardUser(rig).type("10")
-    for puzzle in (Puzzle.level(1), Puzzle.daily(rig.today)):
-        rig.screens.play(puzzle)
+    for setup in (Setup.level(1), Setup.daily(rig.today)):
+        rig.screens.play(setup)
         KeyboardUser(rig).follow_hints()
         mouse.await_result()
     yield "result"
@@ -66,7 +66,7 @@ def kiosk_tour(rig: Rig) -> Iterator[str]:
 
 def _on_a_streak(rig: Rig) -> Iterator[str]:
     keys = KeyboardUser(rig)
-    rig.screens.play(Puzzle.board(parse_board(_ONE_MOVE_TO_GO)))
+    rig.screens.play(Setup.board(parse_board(_ONE_MOVE_TO_GO)))
     keys.type("10")
     keys.await_result()
     yield "news"
@@ -83,14 +83,14 @@ def _after_a_loss(rig: Rig) -> Iterator[str]:
     yield "losing-move"
     keys.press("space")
     keys.type(_LOSING_KEYS[-2:])
-    rig.until(lambda: rig.screen(ProblemScreen).judge.whys)
+    rig.until(lambda: rig.screen(SolvingScreen).judge.whys)
     yield "wrong-move"
     keys.press("h")
     yield "better-line"
     rig.screens.solve(shipped(1))
     yield "puzzle"
-    puzzle = rig.screen(ProblemScreen)
-    while not puzzle.is_solved:
+    screen = rig.screen(SolvingScreen)
+    while not screen.is_solved:
         mouse.hint()
     yield "solved"
     mouse.choose("close")
@@ -103,7 +103,7 @@ def _after_a_loss(rig: Rig) -> Iterator[str]:
 def _at_the_table(rig: Rig) -> Iterator[str]:
     """By keyboard, so that its prompts show."""
     keys = KeyboardUser(rig)
-    rig.screens.play(Puzzle.level(1))
+    rig.screens.play(Setup.level(1))
     rig.settle()
     for key in ("space", "escape", "h", "p", "f1", "escape", "p"):
         keys.press(key)
@@ -115,7 +115,7 @@ def _at_the_table(rig: Rig) -> Iterator[str]:
     keys.press("m")
     rig.until(lambda: not rig.app.notices.all)
     rig.player.change(light=True)
-    rig.screens.play(Puzzle.numbered(1))
+    rig.screens.play(Setup.numbered(1))
     keys.type(_LOSING_KEYS)
     keys.await_hint()
     yield "dead-end"
@@ -125,7 +125,7 @@ def _at_the_table(rig: Rig) -> Iterator[str]:
         keys.choose(id)
         yield f"lost-{id}"
     yield from _after_a_loss(rig)
-    rig.screens.play(Puzzle.level(15).with_cells(1))
+    rig.screens.play(Setup.level(15).with_cells(1))
     rig.frame()
     yield "too-few-cells"
 

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game import language
 from game.language import _
 from game.play.coach import Coach
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.solver import Verdict
 from game.text.deals import best_times_text, title
 from game.text.settings import name_and_note
@@ -47,7 +47,7 @@ class Sign(NamedTuple):
 class Offer(NamedTuple):
     """A game that somebody walked away from."""
 
-    puzzle: Puzzle
+    setup: Setup
     take: Callable[..., None]
 
 
@@ -64,7 +64,7 @@ class AttractScreen(DemoScreen):
         spot: int,
     ) -> None:
         super().__init__(view, coach)
-        self.motion.deal(coach.game.puzzle.start, coach.game.history.now.moves)
+        self.motion.deal(coach.game.setup.start, coach.game.history.now.moves)
         self._sign, self.offer, self._welcome, self.spot = sign, offer, welcome, spot
         self._moves_at, self._touched_at = STAY_SECONDS, -AIM_SECONDS
         self._must_choose = False
@@ -111,7 +111,7 @@ class AttractScreen(DemoScreen):
         words, size, colour = best_times_text(self._sign.best_times), 15, SAGE
         if self.offer:
             words, size, colour = (
-                _("Is this your game? {title}", title=title(self.offer.puzzle)),
+                _("Is this your game? {title}", title=title(self.offer.setup)),
                 19,
                 CREAM,
             )

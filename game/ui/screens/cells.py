@@ -18,13 +18,13 @@ from game.ui.widgets.page import Page, grid
 class CellsScreen(Overlay):
     def __init__(self, view: View, coach: Coach) -> None:
         super().__init__(view)
-        self._coach, self._puzzle = coach, coach.game.puzzle
+        self._coach, self._setup = coach, coach.game.setup
 
     def question(self) -> Question | None:
         return self._coach.question(Want.GRADE)
 
     def build(self, page: Page) -> None:
-        area, start = FRect(page.middle - 220, page.height / 2 - 135, 440, 256), self._puzzle.start
+        area, start = FRect(page.middle - 220, page.height / 2 - 135, 440, 256), self._setup.start
         self.panel_with_prompts(page, area)
         x = area.centerx
         page.label(_("How many cells?"), (x, area.top + 34), 29, face=Face.TITLE, width=400)
@@ -36,7 +36,7 @@ class CellsScreen(Overlay):
                 str(count),
                 cell,
                 partial(self._play, count),
-                primary=count == self._puzzle.cells,
+                primary=count == self._setup.cells,
                 enabled=count >= len(start.cells) - start.empty_cells,
             )
         note = _("Each number has its own game and its own records.")
@@ -44,4 +44,4 @@ class CellsScreen(Overlay):
         page.button("back", _("Back"), (x - 80, area.bottom - 62, 160, 46), self.back, icon="left")
 
     def _play(self, count: int) -> None:
-        self.ask(Play(self._puzzle.with_cells(count)))
+        self.ask(Play(self._setup.with_cells(count)))

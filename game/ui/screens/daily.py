@@ -10,7 +10,7 @@ from pygame import FRect
 from game.language import _, ngettext, pgettext
 from game.play import catalog, daily
 from game.play.player import Player
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.rules import USUAL_CELLS
 from game.storage.rows import Result
 from game.text.deals import best_times_text, needs
@@ -125,7 +125,7 @@ class DailyScreen(Screen):
         cells = grid((area.left + 14, area.bottom - 64, area.width - 28, 50), 2 if win else 1, 1)
         page.button("play", _("Play"), next(cells), self._play, icon="play", primary=not win)
         if win:
-            share = self.asking(Share(Puzzle.daily(day).with_cells(USUAL_CELLS - win.locked), win))
+            share = self.asking(Share(Setup.daily(day).with_cells(USUAL_CELLS - win.locked), win))
             page.button("share", _("Share"), next(cells), share, icon="share", primary=True)
 
     def _outcome(self) -> str:
@@ -144,4 +144,4 @@ class DailyScreen(Screen):
         )
 
     def _play(self) -> None:
-        self.ask(Play(self._player.as_left(Puzzle.daily(self.chosen))))
+        self.ask(Play(self._player.as_left(Setup.daily(self.chosen))))

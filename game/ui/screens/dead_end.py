@@ -36,7 +36,7 @@ def ways_out(
     if table.deal_is_lost:
         if game.cells and game.cells <= USUAL_CELLS:
             label = ngettext("Use {n} cell", "Use {n} cells", game.cells)
-            ways.append(Way("cells", label, partial(ask, Play(game.puzzle.with_cells(game.cells)))))
+            ways.append(Way("cells", label, partial(ask, Play(game.setup.with_cells(game.cells)))))
     elif not game.history.now.is_reset:
         if settings.rescue:
             ways.append(Way("rescue", _("Rescue"), partial(send, commands.Rescue())))

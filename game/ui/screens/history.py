@@ -9,7 +9,7 @@ from pygame import FRect
 from game.language import _, ngettext, pgettext
 from game.play.medals import Medal
 from game.play.player import Player
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.rows import Attempt, Result, State
 from game.text.deals import title
 from game.text.times import clock_text, short_date
@@ -44,14 +44,14 @@ def _facts(game: Attempt) -> str:
 
 
 class HistoryScreen(Screen):
-    """With a puzzle, it starts on that deal's games. Otherwise this deal is the latest one."""
+    """With a setup, it starts on that deal's games. Otherwise this deal is the latest one."""
 
-    def __init__(self, view: View, player: Player, puzzle: Puzzle | None = None) -> None:
+    def __init__(self, view: View, player: Player, setup: Setup | None = None) -> None:
         super().__init__(view)
         self._store = player.store
-        named = puzzle or next(iter(self._store.history(1)), None)
+        named = setup or next(iter(self._store.history(1)), None)
         self._deal = named and (str(named.kind), named.id)
-        self._filter = _THIS_DEAL if puzzle else "all"
+        self._filter = _THIS_DEAL if setup else "all"
         # The number of the last game on each page before this one.
         self._turned: list[int] = []
         self._load()
@@ -70,13 +70,13 @@ class HistoryScreen(Screen):
             self._rows + 1,
             before=self._turned[-1] if self._turned else None,
             state=State(self._filter) if self._filter in tuple(State) else None,
-            puzzle=self._deal if self._filter == _THIS_DEAL else None,
+            setup=self._deal if self._filter == _THIS_DEAL else None,
         )
         self._found, self._has_more = found[: self._rows], len(found) > self._rows
-        self.games: list[tuple[Attempt, Puzzle]] = []
+        self.games: list[tuple[Attempt, Setup]] = []
         for game in self._found:
-            with suppress(ValueError):  # A damaged id names no puzzle.
-                self.games.append((game, Puzzle.named(*game.key)))
+            with suppress(ValueError):  # A damaged id names no setup.
+                self.games.append((game, Setup.named(*game.key)))
 
     def _choose(self, name: str) -> None:
         self._filter, self._turned = name, []
@@ -109,21 +109,19 @@ class HistoryScreen(Screen):
             page.panel(area)
             page.label(_("No games here yet."), area.center, 19, width=area.width - 24)
         rows = grid(area, 1, self._rows, 5)
-        for place, ((game, puzzle), row) in enumerate(zip(self.games, rows, strict=False)):
+        for place, ((game, setup), row) in enumerate(zip(self.games, rows, strict=False)):
             with page.read_as():
-                self._build_row(page, f"game-{place}", row, game, puzzle)
+                self._build_row(page, f"game-{place}", row, game, setup)
 
-    def _build_row(self, page: Page, id: str, row: FRect, game: Attempt, puzzle: Puzzle) -> None:
+    def _build_row(self, page: Page, id: str, row: FRect, game: Attempt, setup: Setup) -> None:
         day, show = short_date(date.fromisoformat(game.begun)), self.asking(ShowGame(game))
-        page.button(
-            id, title(puzzle), row, show, hides_label=True, note=f"{_facts(game)}  ·  {day}"
-        )
+        page.button(id, title(setup), row, show, hides_label=True, note=f"{_facts(game)}  ·  {day}")
         shape, colour = _MARKS[game.state]
         page.icon(shape, (row.left + 24, row.centery), 22, colour)
         upper, lower = (row.centery + down * page.portrait for down in (-12, 13))
         left, right = row.left + 48, row.right - 14
         width = 260 if page.portrait else 220
-        page.label(title(puzzle), (left, upper), 17, CREAM, Face.STRONG, "midleft", width)
+        page.label(title(setup), (left, upper), 17, CREAM, Face.STRONG, "midleft", width)
         at = (left if page.portrait else left + 230), lower
         page.label(_facts(game), at, 15, anchor="midleft", width=260)
         page.label(day, (right, lower), 14, CREAM, anchor="midright", width=95)
@@ -138,30 +136,28 @@ class GameChoices(Choices):
 
     def __init__(self, view: View, game: Attempt) -> None:
         super().__init__(view)
-        self._game, self._puzzle = game, Puzzle.named(*game.key)
+        self._game, self._setup = game, Setup.named(*game.key)
 
     def build(self, page: Page) -> None:
-        game, puzzle, ask = self._game, self._puzzle, self.asking
+        game, setup, ask = self._game, self._setup, self.asking
         if isinstance(game, Result):
-            play = Choice("play", _("Play again"), "cards", ask(Play(puzzle)), _("The same cards"))
+            play = Choice("play", _("Play again"), "cards", ask(Play(setup)), _("The same cards"))
             note = _("Step through your moves") if game.history else _("Its moves were not kept")
             review = Choice(
                 "review", _("Review"), "chart", ask(Recall(game)), note, bool(game.history)
             )
         else:
-            play = Choice("play", _("Resume"), "play", ask(Play(puzzle)), _("Where you left it"))
-            request, note = Play(puzzle, GameStep.REVIEW), _("Counts as help")
+            play = Choice("play", _("Resume"), "play", ask(Play(setup)), _("Where you left it"))
+            request, note = Play(setup, GameStep.REVIEW), _("Counts as help")
             review = Choice("review", _("Review"), "chart", ask(request), note)
         win = game if isinstance(game, Result) and game.won else None
         choices = [
             play,
             *[review] * self.view.settings.review,
             Choice(
-                "this-deal", _("This deal"), "clock", ask(ShowHistory(puzzle)), _("All its games")
+                "this-deal", _("This deal"), "clock", ask(ShowHistory(setup)), _("All its games")
             ),
-            Choice(
-                "share", _("Share"), "share", ask(Share(puzzle, win)), _("As text or a QR code")
-            ),
+            Choice("share", _("Share"), "share", ask(Share(setup, win)), _("As text or a QR code")),
             Choice("back", _("Back"), "left", self.back, _("To the list")),
         ]
-        self.lay_out(page, title(puzzle), _facts(game), choices)
+        self.lay_out(page, title(setup), _facts(game), choices)

@@ -8,8 +8,8 @@ from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, make_card
 from game.language import _, ngettext, pgettext
 from game.play import daily
 from game.play.player import LEVELS, Player
-from game.play.problems.practice import Practice
-from game.play.puzzle import Puzzle
+from game.play.puzzles.practice import Practice
+from game.play.setup import Setup
 from game.text.deals import best_times_text, difficulty, title
 from game.text.times import weekday
 from game.ui.input.intents import Intent, Key
@@ -49,7 +49,7 @@ class HomeScreen(Screen):
         self._today = today = player.today()
         self._unfinished = player.unfinished()
         level = player.first_unwon_level()
-        self._next = self._unfinished or (Puzzle.level(level) if level else Puzzle.daily(today))
+        self._next = self._unfinished or (Setup.level(level) if level else Setup.daily(today))
         self._levels_won = sum(bool(record.wins) for record in player.level_records().values())
         self._puzzles_solved, self._puzzles_due = Practice(player).tally()
         self._streak = daily.streak(player.store, today)

@@ -9,7 +9,7 @@ from game.language import _, ngettext
 from game.play import catalog
 from game.play.medals import Medal
 from game.play.player import LEVELS, Player
-from game.play.puzzle import Kind, Puzzle
+from game.play.setup import Kind, Setup
 from game.storage.rows import Record
 from game.text.deals import medal_name, needs
 from game.text.times import clock_text
@@ -93,4 +93,4 @@ class LevelsScreen(Screen):
         return [_("Par {par}", par=self._entries[level].par)] * self.view.settings.medals
 
     def _play(self, level: int) -> None:
-        self.ask(Play(self._player.as_left(Puzzle.level(level))))
+        self.ask(Play(self._player.as_left(Setup.level(level))))

@@ -30,7 +30,7 @@ class MenuScreen(Choices):
         self._coach, self._player, self._can_leave = coach, player, can_leave
         self._game = coach.game
         self._streak = player.streak_at_stake()
-        self._is_secret = is_unwon_daily(player.store, coach.game.puzzle)
+        self._is_secret = is_unwon_daily(player.store, coach.game.setup)
         self._is_telling_cost = False
         self.part = Part.MAIN
 
@@ -49,7 +49,7 @@ class MenuScreen(Choices):
             self.focus, self.part = self.part.name.lower(), Part.MAIN
 
     def build(self, page: Page) -> None:
-        name = title(self._game.puzzle)
+        name = title(self._game.setup)
         back = Choice("back", _("Back"), "left", self.back, _("To the menu"))
         if self.part is Part.DEAL:
             self.lay_out(page, _("This deal"), name, [back, *self._for_deal()])

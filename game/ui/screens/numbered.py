@@ -7,8 +7,8 @@ from pygame import FRect
 from game.deals import LAST_DEAL
 from game.language import _, number
 from game.play.player import Player
-from game.play.puzzle import Puzzle
 from game.play.settings import DIFFICULTIES
+from game.play.setup import Setup
 from game.text.deals import difficulty
 from game.ui.screens.keypad import KeypadScreen
 from game.ui.screens.requests import Go, Play, Sound
@@ -78,7 +78,7 @@ class NumberedScreen(KeypadScreen):
         self._is_refused = False
 
     def _play(self) -> None:
-        self.ask(Play(self._player.as_left(Puzzle.numbered(int(self.digits)))))
+        self.ask(Play(self._player.as_left(Setup.numbered(int(self.digits)))))
 
     def _new_game(self, needed: int) -> None:
         self._player.change(difficulty=needed)

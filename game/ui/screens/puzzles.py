@@ -4,10 +4,10 @@ from functools import partial
 
 from game.language import _, ngettext
 from game.play.inquiry import Inquiry
-from game.play.problems.practice import Practice
-from game.play.problems.problem import Idea, numbers_of
+from game.play.puzzles.practice import Practice
+from game.play.puzzles.puzzle import Idea, numbers_of
 from game.play.scheduler import Question
-from game.text.problems import set_name, tally_text
+from game.text.puzzles import set_name, tally_text
 from game.ui.screens.requests import Solve
 from game.ui.screens.screen import Screen, View
 from game.ui.theme import SAGE
@@ -82,5 +82,5 @@ class PuzzlesScreen(Screen):
         return _("A move that loses a game comes back here")
 
     def _open(self, idea: Idea | None) -> None:
-        if problem := self._practice.next_in(idea) if idea else self._practice.next_own():
-            self.ask(Solve(problem))
+        if puzzle := self._practice.next_in(idea) if idea else self._practice.next_own():
+            self.ask(Solve(puzzle))

@@ -7,9 +7,9 @@ from pathlib import Path
 from game.play.coach import Coach
 from game.play.commands import Command
 from game.play.game import Game
-from game.play.problems.problem import Problem
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import Puzzle
 from game.play.review.played import Played
+from game.play.setup import Setup
 from game.play.ways import Way
 from game.rules import Position
 from game.storage.rows import Attempt, Result
@@ -76,7 +76,7 @@ class AtTable:
 
 @dataclass(frozen=True)
 class Play:
-    puzzle: Puzzle
+    setup: Setup
     then: GameStep | None = None
 
 
@@ -84,7 +84,7 @@ class Play:
 class ShowHistory:
     """Of one deal."""
 
-    puzzle: Puzzle
+    setup: Setup
 
 
 @dataclass(frozen=True)
@@ -101,14 +101,14 @@ class Recall:
 
 @dataclass(frozen=True)
 class Solve:
-    problem: Problem
+    puzzle: Puzzle
 
 
 @dataclass(frozen=True)
 class TryAgain:
     """Let the player look for a better move than one in a game that is being reviewed."""
 
-    problem: Problem
+    puzzle: Puzzle
     played: Played
     game: Game
 
@@ -135,7 +135,7 @@ class Say:
 
 @dataclass(frozen=True)
 class Share:
-    puzzle: Puzzle
+    setup: Setup
     win: Result | None
 
 

@@ -9,8 +9,8 @@ from game.play import daily
 from game.play.coach import Coach, Want
 from game.play.medals import Medal
 from game.play.player import Player
-from game.play.puzzle import Kind
 from game.play.scheduler import Question
+from game.play.setup import Kind
 from game.text.deals import medal_name, title
 from game.text.news import news_lines
 from game.text.times import clock_text
@@ -47,12 +47,10 @@ class ResultScreen(Screen):
         self._coach, self.game = coach, coach.game
         assert self.game.outcome
         self.result, self._before = self.game.outcome
-        puzzle = self.game.puzzle
-        self._following = player.next_puzzle(puzzle)
+        setup = self.game.setup
+        self._following = player.next_setup(setup)
         self._streak = daily.streak(player.store, player.today())
-        self._daily_win = puzzle.day and player.store.daily_wins(puzzle.day, puzzle.day).get(
-            puzzle.day
-        )
+        self._daily_win = setup.day and player.store.daily_wins(setup.day, setup.day).get(setup.day)
         self._player = player
         self.celebration = (Celebration.BOUNCE, Celebration.FANS)[player.store.totals().won % 2]
         self._reveal_at = REVEAL_SECONDS
@@ -144,7 +142,7 @@ class ResultScreen(Screen):
         return _("Beautifully played") if self.result.medals == sum(Medal) else _("You won")
 
     def _subtitle(self) -> str:
-        game, notes = self.game, [title(self.game.puzzle)]
+        game, notes = self.game, [title(self.game.setup)]
         if self.result.assisted:
             hinted = ngettext("assisted, {n} hint", "assisted, {n} hints", game.hints)
             notes.append(hinted if game.hints else _("assisted"))
@@ -191,19 +189,19 @@ class ResultScreen(Screen):
 
     def _choices(self) -> list[Choice]:
         """The last is the likeliest."""
-        puzzle = self.game.puzzle
+        setup = self.game.setup
         choices: list[Choice] = [("home", _("Home"), "home", Go.HOME)]
         if self.view.settings.review:
             choices.append(("review", _("Review"), "chart", ForGame(GameStep.REVIEW, self._coach)))
-        again: Choice = "replay", _("Play again"), "cards", Play(puzzle)
+        again: Choice = "replay", _("Play again"), "cards", Play(setup)
         new_game: Choice = "new-game", _("New game"), "plus", Go.NEW_DEAL
         if not self.result.won:
-            return [*choices, new_game, again] if puzzle.entry else [*choices, again, new_game]
-        share: Choice = "share", _("Share"), "share", Share(puzzle, self._daily_win or self.result)
-        if puzzle.day:
+            return [*choices, new_game, again] if setup.entry else [*choices, again, new_game]
+        share: Choice = "share", _("Share"), "share", Share(setup, self._daily_win or self.result)
+        if setup.day:
             return [*choices, again, new_game, share]
         choices += [share, again]
-        if self._following and puzzle.kind is Kind.LEVEL:
+        if self._following and setup.kind is Kind.LEVEL:
             return [*choices, new_game, ("next", _("Next level"), "right", Play(self._following))]
         if self._following:
             choices.append(("next", _("Next deal"), "right", Play(self._following)))

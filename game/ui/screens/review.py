@@ -7,7 +7,7 @@ from game.language import _, pgettext
 from game.play.commands import Undo
 from game.play.game import Game
 from game.play.history import Step
-from game.play.problems.problem import Goal, Problem
+from game.play.puzzles.puzzle import Goal, Puzzle
 from game.play.review import keeping
 from game.play.review.analysis import Analysis
 from game.play.review.played import Played
@@ -45,8 +45,8 @@ class ReviewScreen(CardsScreen):
     EXTRA_FOOTER = CAPTION_FOOTER
 
     def __init__(self, view: View, game: Game, store: CoachStore) -> None:
-        self.game, entry = game, game.puzzle.entry
-        known_win = entry.lazy_moves_with(game.puzzle.cells) if entry else ()
+        self.game, entry = game, game.setup.entry
+        known_win = entry.lazy_moves_with(game.setup.cells) if entry else ()
         self.analysis = analysis = Analysis(game.history, known_win)
         keeping.recall(analysis, store)
         analysis.on_done = partial(keeping.keep, analysis, store)
@@ -66,7 +66,7 @@ class ReviewScreen(CardsScreen):
         return self.played.before if self.played else self.analysis.line[-(self.at >= 0)]
 
     @property
-    def _problem(self) -> Problem | None:
+    def _puzzle(self) -> Puzzle | None:
         """To do better than the move that is showing, if a better one is known."""
         if not (played := self.played):
             return None
@@ -74,13 +74,13 @@ class ReviewScreen(CardsScreen):
         if not ((way := self.analysis.found.ways.get(start)) and (loses or cost)):
             return None
         if loses:
-            return Problem(start, Goal.KEEP_WIN, 1, way, tried=played.after.settled)
-        return Problem(
+            return Puzzle(start, Goal.KEEP_WIN, 1, way, tried=played.after.settled)
+        return Puzzle(
             start, Goal.DO_BETTER, len(way) + (cost or 0), way, tried=played.after.settled
         )
 
     def build(self, page: Page) -> None:
-        has_better = self._problem is not None
+        has_better = self._puzzle is not None
         should_try = has_better and self.at not in self._tried
         has_next = bool(self._chapters)
         should_go_on = has_next and not should_try
@@ -129,7 +129,7 @@ class ReviewScreen(CardsScreen):
             self._show_better()
         elif takes_over(intent, self.view) and not self.game.is_over:
             self._play_here()
-        elif intent in (Key.SELECT, Key.TAP) and self._problem:
+        elif intent in (Key.SELECT, Key.TAP) and self._puzzle:
             self._try()
         elif intent in (Key.SELECT, Key.TAP):
             self._turn_to_chapter(1)
@@ -166,14 +166,14 @@ class ReviewScreen(CardsScreen):
         self.go_to(next((it for it in stops if (it - at) * step > 0), stops[0]))
 
     def _try(self) -> None:
-        if (problem := self._problem) and self.played:
+        if (puzzle := self._puzzle) and self.played:
             self._tried.add(self.at)
-            self.ask(TryAgain(problem, self.played, self.game))
+            self.ask(TryAgain(puzzle, self.played, self.game))
 
     def _show_better(self) -> None:
-        if (problem := self._problem) and self.played:
+        if (puzzle := self._puzzle) and self.played:
             self._tried.add(self.at)
-            self.ask(ShowLine(problem.start, problem.way, self.played.number, self.game))
+            self.ask(ShowLine(puzzle.start, puzzle.way, self.played.number, self.game))
 
     @property
     def _can_play_here(self) -> bool:

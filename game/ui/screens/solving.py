@@ -1,4 +1,4 @@
-"""A problem on the table: a puzzle, or a second try at a move in the review."""
+"""A puzzle on the table. A second try at a move in the review is one too."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -9,20 +9,20 @@ from game.play.coach import Hint
 from game.play.commands import Command
 from game.play.game import Game
 from game.play.player import Player
-from game.play.problems.judging import Judge, Judgement, Line, Mark, is_same_again, moves_made
-from game.play.problems.practice import Practice
-from game.play.problems.problem import Goal, Problem, numbers_of
-from game.play.puzzle import Puzzle
+from game.play.puzzles.judging import Judge, Judgement, Line, Mark, is_same_again, moves_made
+from game.play.puzzles.practice import Practice
+from game.play.puzzles.puzzle import Goal, Puzzle, numbers_of
 from game.play.reasons import PLAYED_WITHIN, reason_for
 from game.play.review.drawback import drawback_of
 from game.play.review.played import Played
 from game.play.review.why import Cause
 from game.play.scheduler import Question
+from game.play.setup import Setup
 from game.play.ways import Way, room, turn_of, written_out
 from game.rules import Move, Position
 from game.storage.database import Database
 from game.storage.store import Store
-from game.text import problems as words
+from game.text import puzzles as words
 from game.text.review import drawback_text, sentences, why_text
 from game.ui.input.intents import Intent, Key
 from game.ui.scene import Item
@@ -52,19 +52,19 @@ def _clue(position: Position, move: Move, better: Way) -> str:
     return drawback_text(drawback_of(position, move, better), keeps_secret=True)
 
 
-class ProblemScreen(TableScreen):
+class SolvingScreen(TableScreen):
     """The table, for every device, with a game that is saved nowhere and a judge for a coach."""
 
     EXTRA_FOOTER = CAPTION_FOOTER
 
-    def __init__(self, view: View, problem: Problem) -> None:
+    def __init__(self, view: View, puzzle: Puzzle) -> None:
         scratch = Player(_scratch_store())
         scratch.settings = replace(view.settings, light=False, aim_first=False)
         # It has the default settings, because goals count moves as they are with safe auto-play.
-        game = Game(Puzzle.board(problem.start), scratch.store, scratch.today)
+        game = Game(Setup.board(puzzle.start), scratch.store, scratch.today)
         game.started = True
         super().__init__(view, game, scratch)
-        self.problem, self.judge = problem, Judge(problem)
+        self.puzzle, self.judge = puzzle, Judge(puzzle)
         self.is_solved = self.has_missed = self._wants_hint = False
         self._told: Line = ()
         self._moved_at = 0.0
@@ -93,8 +93,8 @@ class ProblemScreen(TableScreen):
         raise NotImplementedError
 
     def verdict(self, judgement: Judgement) -> str:
-        is_same = is_same_again(self.problem, self.line)
-        return words.verdict_text(self.problem, Judgement(Mark.SAME) if is_same else judgement)
+        is_same = is_same_again(self.puzzle, self.line)
+        return words.verdict_text(self.puzzle, Judgement(Mark.SAME) if is_same else judgement)
 
     def reason(self) -> str:
         """Why the last move is wrong, as far as that is known."""
@@ -128,7 +128,7 @@ class ProblemScreen(TableScreen):
     def _why_no_move(self) -> str:
         if self.mark is Mark.SOLVED:
             return _("This one is solved.")
-        most = {Goal.WIN_IN: self.problem.moves, Goal.DO_BETTER: 1}.get(self.problem.goal)
+        most = {Goal.WIN_IN: self.puzzle.moves, Goal.DO_BETTER: 1}.get(self.puzzle.goal)
         is_spent = len(self.line) - 1 == most
         return _("First take that move back with Undo.") if self.is_wrong or is_spent else ""
 
@@ -192,9 +192,9 @@ class ProblemScreen(TableScreen):
         ]
 
     def caption(self) -> Caption:
-        problem, line, judgement = self.problem, self.line, self.judgement
+        puzzle, line, judgement = self.puzzle, self.line, self.judgement
         name, advice, praise = self.texts()
-        goal = words.goal_text(problem)
+        goal = words.goal_text(puzzle)
         if len(line) == 1:
             caption = Caption(goal, f"{name}\n{advice}".strip(), GOLD)
         elif judgement is None:
@@ -202,7 +202,7 @@ class ProblemScreen(TableScreen):
             caption = Caption(_("Checking that move…") if is_slow else "", goal)
         else:
             verdict = self.verdict(judgement)
-            progress = words.progress_text(problem, moves_made(problem, line), room(line[-1]))
+            progress = words.progress_text(puzzle, moves_made(puzzle, line), room(line[-1]))
             if judgement.is_wrong:
                 caption = Caption(verdict, words.wrong_text(self.reason()), CORAL)
             elif judgement.mark is Mark.SOLVED:
@@ -218,9 +218,9 @@ class ProblemScreen(TableScreen):
         return marks + caption_items(self.layout, self.caption())
 
 
-class PuzzleScreen(ProblemScreen):
-    def __init__(self, view: View, problem: Problem, practice: Practice) -> None:
-        super().__init__(view, problem)
+class PuzzleScreen(SolvingScreen):
+    def __init__(self, view: View, puzzle: Puzzle, practice: Practice) -> None:
+        super().__init__(view, puzzle)
         self._practice = practice
         self._days_until_again: int | None = None
         self._tally, self._is_first_try = "", False
@@ -245,15 +245,15 @@ class PuzzleScreen(ProblemScreen):
             super().handle(intent)
 
     def go_on(self) -> None:
-        following = self._practice.following(self.problem)
+        following = self._practice.following(self.puzzle)
         self.ask(Solve(following) if following else Go.BACK)
 
     def texts(self) -> tuple[str, str, str]:
-        problem, name = self.problem, words.name(self.problem)
-        if lesson := words.lesson(problem.idea):
+        puzzle, name = self.puzzle, words.name(self.puzzle)
+        if lesson := words.lesson(puzzle.idea):
             return f"{name}  ·  {self._tally}" if self._tally else name, lesson, lesson
-        blunder = problem.blunder
-        played = words.played_text(problem.start, blunder.number, blunder.move) if blunder else ""
+        blunder = puzzle.blunder
+        played = words.played_text(puzzle.start, blunder.number, blunder.move) if blunder else ""
         return name, "", sentences(played, words.comes_back_text(self._days_until_again))
 
     def verdict(self, judgement: Judgement) -> str:
@@ -263,19 +263,19 @@ class PuzzleScreen(ProblemScreen):
         return super().verdict(judgement)
 
     def note(self, *, is_solved: bool) -> None:
-        practice, problem = self._practice, self.problem
-        practice.note(problem, is_solved=is_solved)
-        if not (problem.number and problem.idea):
-            self._days_until_again = practice.days_until_again(problem)
+        practice, puzzle = self._practice, self.puzzle
+        practice.note(puzzle, is_solved=is_solved)
+        if not (puzzle.number and puzzle.idea):
+            self._days_until_again = practice.days_until_again(puzzle)
         elif is_solved:
-            self._is_first_try = not practice.was_missed(problem.number)
-            solved, numbers = practice.solved(problem.idea), numbers_of(problem.idea)
+            self._is_first_try = not practice.was_missed(puzzle.number)
+            solved, numbers = practice.solved(puzzle.idea), numbers_of(puzzle.idea)
             self._tally = words.tally_text(len(solved), len(numbers))
 
 
-class SecondTryScreen(ProblemScreen):
-    def __init__(self, view: View, problem: Problem, played: Played, game: Game) -> None:
-        super().__init__(view, problem)
+class SecondTryScreen(SolvingScreen):
+    def __init__(self, view: View, puzzle: Puzzle, played: Played, game: Game) -> None:
+        super().__init__(view, puzzle)
         self._played, self._reviewed = played, game
 
     def update(self) -> None:
@@ -299,7 +299,7 @@ class SecondTryScreen(ProblemScreen):
 
     def go_on(self) -> None:
         """Along the better line: the player's own, if they have found one."""
-        start, way = self.problem.start, self.problem.way
+        start, way = self.puzzle.start, self.puzzle.way
         if self.judgement and self.mark is Mark.SOLVED:
             way = turn_of(start, self.game.history.now.moves[0]), *self.judgement.way
         self.ask(Go.BACK)
@@ -310,7 +310,7 @@ class SecondTryScreen(ProblemScreen):
         name = words.played_text(played.before.position, played.number, played.move)
         # Translators: "Follow" is the name of a button.
         follow = _("Follow shows how it goes on to win.")
-        clue = _clue(played.before.position, played.move, self.problem.way)
+        clue = _clue(played.before.position, played.move, self.puzzle.way)
         return name, clue, sentences(self._cost_text(), follow)
 
     def reason(self) -> str:
@@ -319,4 +319,4 @@ class SecondTryScreen(ProblemScreen):
     def _cost_text(self) -> str:
         if not (judgement := self.judgement):
             return ""
-        return words.second_cost_text(max(1 + len(judgement.way) - len(self.problem.way), 0))
+        return words.second_cost_text(max(1 + len(judgement.way) - len(self.puzzle.way), 0))

@@ -59,14 +59,14 @@ class TableScreen(CardsScreen):
         self.cursor.is_shown = view.device in (Device.KEYBOARD, Device.GAMEPAD)
         self.message: Message | None = None
         self._happened: list[events.Event] = []
-        self._lessons = Lessons(player, game.puzzle, is_visitor=view.has_visitors)
+        self._lessons = Lessons(player, game.setup, is_visitor=view.has_visitors)
         self._player = player
         self._streak = self._wins_before()
         self._won_at = 0.0
         self._is_covered = False
         self._is_dealing = not game.started
         if self._is_dealing:
-            self.motion.deal(game.puzzle.start, game.history.now.moves)
+            self.motion.deal(game.setup.start, game.history.now.moves)
             self.ask(Sound("deal"))
 
     @property
@@ -259,7 +259,7 @@ class TableScreen(CardsScreen):
     def words(self) -> list[str]:
         if self.caption():
             return super().words()
-        table, view, words = self.table, self.view, [title(self.game.puzzle)]
+        table, view, words = self.table, self.view, [title(self.game.setup)]
         if table.dead_end:
             words.append(self._notice(table.dead_end))
         elif view.settings.light and (light := light_text(table.coach.light())):
@@ -274,7 +274,7 @@ class TableScreen(CardsScreen):
     def _wins_before(self) -> int:
         """The streak that a win would add to."""
         store = self._player.store
-        return store.streak_at_stake(self.game.puzzle.key) if self.game.started else store.streak()
+        return store.streak_at_stake(self.game.setup.key) if self.game.started else store.streak()
 
     def _notice(self, dead_end: events.DeadEnd) -> str:
         return notice(self.table, dead_end, self._streak)

@@ -10,9 +10,9 @@ from pygame import Event
 
 from game.language import _
 from game.play.player import Player
-from game.play.problems.problem import Problem
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import Puzzle
 from game.play.scheduler import Scheduler
+from game.play.setup import Setup
 from game.ui.input.devices import Devices
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Intent, Phase, Pointing
@@ -52,7 +52,7 @@ class App:
         self,
         window: Window,
         player: Player,
-        puzzle: Puzzle | Problem | None = None,
+        opening: Setup | Puzzle | None = None,
         kiosk: KioskConfig | None = None,
         clock: Callable[[], datetime.time] = lambda: datetime.datetime.now().time(),
         thinking_clock: Callable[[], float] = perf_counter,
@@ -68,14 +68,14 @@ class App:
         self.running = self._has_focus = self._has_changed = True
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
         self.kiosk: Kiosk | None = None
-        if isinstance(puzzle, Problem):
-            self.screens.solve(puzzle)
+        if isinstance(opening, Puzzle):
+            self.screens.solve(opening)
         elif isinstance(self.venue, KioskVenue):
-            self.kiosk = Kiosk(self.venue, self.screens, puzzle, clock)
-        elif puzzle := puzzle or player.unfinished():
-            self.screens.play(puzzle)
+            self.kiosk = Kiosk(self.venue, self.screens, opening, clock)
+        elif opening := opening or player.unfinished():
+            self.screens.play(opening)
         elif player.store.is_new:
-            self.screens.play(Puzzle.level(1))
+            self.screens.play(Setup.level(1))
         else:
             self.screens.go_home()
         self._act, self._act_began = (self.top, self.top.act), -FADE_SECONDS

@@ -6,7 +6,7 @@ from datetime import time
 from game.language import _, ngettext
 from game.play.coach import Coach
 from game.play.game import Game
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.scene import Point
 from game.ui.screens.attract import AttractScreen, Offer, Sign
@@ -33,12 +33,12 @@ PIN_IDLE_SECONDS, PANEL_IDLE_SECONDS = 30, 120
 
 class Kiosk:
     def __init__(
-        self, venue: KioskVenue, screens: Screens, puzzle: Puzzle | None, clock: Callable[[], time]
+        self, venue: KioskVenue, screens: Screens, setup: Setup | None, clock: Callable[[], time]
     ) -> None:
         self._venue, self._config, self._screens = venue, venue.config, screens
-        self._puzzle, self._clock = puzzle, clock
+        self._setup, self._clock = setup, clock
         self._today = venue.player.today()
-        self._follows_daily = puzzle is not None and puzzle.day == self._today
+        self._follows_daily = setup is not None and setup.day == self._today
         self._lock = Lock(venue.config.pin, lambda: self._now)
         self._now = self._idle_since = self._input_at = self._counted_at = self._left_at = 0.0
         self._corner_began = -1.0
@@ -47,7 +47,7 @@ class Kiosk:
         self._picked_language: dict[str, str] = {}
         self.has_quit = False
         self.end_visit()
-        if puzzle and self._is_open:
+        if setup and self._is_open:
             self._open_first_screen()
 
     @property
@@ -173,10 +173,10 @@ class Kiosk:
 
     def _open_first_screen(self) -> None:
         self._idle_since = self._input_at = self._now
-        if self._follows_daily and self._puzzle:
-            self._puzzle = Puzzle.daily(self._venue.player.today()).with_cells(self._puzzle.cells)
-        if self._puzzle:
-            self._screens.play(self._puzzle)
+        if self._follows_daily and self._setup:
+            self._setup = Setup.daily(self._venue.player.today()).with_cells(self._setup.cells)
+        if self._setup:
+            self._screens.play(self._setup)
         else:
             self._screens.go_home()
 
@@ -184,8 +184,8 @@ class Kiosk:
         picked, self._picked_language = self._picked_language, {}
         self._venue.bring_back()
         self._venue.visitor.change(**picked, **settings)
-        if puzzle := self._venue.visitor.unfinished():
-            self._screens.play(puzzle)
+        if setup := self._venue.visitor.unfinished():
+            self._screens.play(setup)
 
     def _wait_for_visitor(self, spot: int = 0) -> None:
         """The solver plays a spare deal, so that it gives away no level and no daily."""

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from game import language
 from game.play.player import Player
-from game.play.problems.problem import Problem
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import Puzzle
+from game.play.setup import Setup
 from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.access.voice import SystemVoice
@@ -29,7 +29,7 @@ class Options(NamedTuple):
     """None stands for what the game remembers."""
 
     folder: Path
-    puzzle: Puzzle | Problem | None = None
+    opening: Setup | Puzzle | None = None
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
     kiosk: KioskConfig | None = None
@@ -61,10 +61,10 @@ def open_app(options: Options, player: Player) -> App:
     window = Window(WindowOptions(size, fullscreen, not options.size, options.renderer, is_kiosk))
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
-    puzzle = options.puzzle
-    if not isinstance(puzzle, Problem):
-        puzzle = player.first_puzzle(puzzle, options.cells)
-    return App(window, player, puzzle, _apply_flags(options, player))
+    opening = options.opening
+    if not isinstance(opening, Puzzle):
+        opening = player.first_setup(opening, options.cells)
+    return App(window, player, opening, _apply_flags(options, player))
 
 
 def launch(options: Options) -> None:

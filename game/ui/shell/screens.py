@@ -9,9 +9,9 @@ from game.play import daily
 from game.play.coach import Coach
 from game.play.game import Game
 from game.play.pasting import Pasted, Refused, Solution, read_dropped, read_pasted
-from game.play.problems.practice import Practice
-from game.play.problems.problem import Problem
-from game.play.puzzle import Kind, Puzzle
+from game.play.puzzles.practice import Practice
+from game.play.puzzles.puzzle import Puzzle
+from game.play.setup import Kind, Setup
 from game.storage.coaching import CoachStore
 from game.storage.rows import Result
 from game.text.deals import share_text
@@ -120,37 +120,37 @@ class Screens:
         is_open = self.open and isinstance(self.open[0], HomeScreen)
         self.show(self.open[0] if is_open else home, *then)
 
-    def play(self, puzzle: Puzzle) -> None:
+    def play(self, setup: Setup) -> None:
         if self.open:
-            # The table may be showing this very puzzle, with a clock that is not saved yet.
+            # The table may be showing this very setup, with a clock that is not saved yet.
             self.top.leave()
-        self._sit_down(self._venue.player.open(puzzle))
+        self._sit_down(self._venue.player.open(setup))
 
-    def solve(self, problem: Problem) -> None:
+    def solve(self, puzzle: Puzzle) -> None:
         """Closing a puzzle leads to the list of sets, however it was opened."""
         practice = Practice(self._venue.player)
         sets = [screen for screen in self.open if isinstance(screen, PuzzlesScreen)]
         under = sets[0] if sets else PuzzlesScreen(self.view, practice)
-        self.go_home(under, PuzzleScreen(self.view, problem, practice))
+        self.go_home(under, PuzzleScreen(self.view, puzzle, practice))
 
     def go(self, request: Request) -> None:
         match request:
             case Go():
                 self._go(request)
-            case Play(puzzle, after):
-                self._leave_for(puzzle, lambda: self._play_and(puzzle, after))
-            case Share(puzzle, win):
-                self._share(puzzle, win)
-            case ShowHistory(puzzle):
-                self.show(*self.open[:-2], HistoryScreen(self.view, self._venue.player, puzzle))
+            case Play(setup, after):
+                self._leave_for(setup, lambda: self._play_and(setup, after))
+            case Share(setup, win):
+                self._share(setup, win)
+            case ShowHistory(setup):
+                self.show(*self.open[:-2], HistoryScreen(self.view, self._venue.player, setup))
             case ShowGame(game):
                 self.push(GameChoices(self.view, game))
             case Recall(result):
                 self._recall(result)
-            case Solve(problem):
-                self.solve(problem)
-            case TryAgain(problem, played, game):
-                self.push(SecondTryScreen(self.view, problem, played, game))
+            case Solve(puzzle):
+                self.solve(puzzle)
+            case TryAgain(puzzle, played, game):
+                self.push(SecondTryScreen(self.view, puzzle, played, game))
             case ShowLine(start, way, number, game):
                 self.push(LineScreen(self.view, start, way, number, game))
             case Dropped(path) if self._venue.can_leave:
@@ -178,15 +178,15 @@ class Screens:
         else:
             top.ask(Say(words))
 
-    def _leave_for(self, puzzle: Puzzle | None, leave: Callable[[], None]) -> None:
+    def _leave_for(self, setup: Setup | None, leave: Callable[[], None]) -> None:
         player = self._venue.player
-        if streak := player.streak_at_stake(puzzle):
+        if streak := player.streak_at_stake(setup):
             self.push(LeavingDialog(self.view, streak, leave, can_mend=player.can_win_current()))
         else:
             leave()
 
-    def _play_and(self, puzzle: Puzzle, then: GameStep | None) -> None:
-        self.play(puzzle)
+    def _play_and(self, setup: Setup, then: GameStep | None) -> None:
+        self.play(setup)
         if then and isinstance(table := self.top, TableScreen):
             self._for_game(then, table.table.coach)
 
@@ -236,9 +236,9 @@ class Screens:
             case GameStep.CHOOSE_CELLS:
                 self.push(CellsScreen(view, coach))
             case GameStep.HISTORY:
-                self.push(HistoryScreen(view, player, game.puzzle))
+                self.push(HistoryScreen(view, player, game.setup))
             case GameStep.SHARE:
-                self._share(game.puzzle, None)
+                self._share(game.setup, None)
             case GameStep.REVIEW | GameStep.SHOW_ME:
                 game.assist()
                 screen = (
@@ -271,11 +271,11 @@ class Screens:
 
         self.push(Dialog(self.view, wording, lambda: self.go(request)))
 
-    def _share(self, puzzle: Puzzle, win: Result | None) -> None:
+    def _share(self, setup: Setup, win: Result | None) -> None:
         store, today = self._venue.player.store, self._venue.player.today()
-        par = puzzle.par or store.deals.par(puzzle.key)
-        text = share_text(puzzle, win, par, daily.streak(store, today))
-        board = f"\n{puzzle.id}" if puzzle.kind is Kind.BOARD else ""
+        par = setup.par or store.deals.par(setup.key)
+        text = share_text(setup, win, par, daily.streak(store, today))
+        board = f"\n{setup.id}" if setup.kind is Kind.BOARD else ""
         self.push(ShareScreen(self.view, text, board, is_copied=self._venue.copy(text + board)))
 
     def _recall(self, result: Result) -> None:
@@ -296,9 +296,9 @@ class Screens:
     def _copy_position(self) -> str:
         if (game := self._game) is None:
             return _("Open a game to copy its position.")
-        if daily.is_unwon_daily(self._venue.player.store, game.puzzle):
+        if daily.is_unwon_daily(self._venue.player.store, game.setup):
             return _("A daily can be copied once it is won.")
-        position = game.puzzle.start if game.position.is_won else game.position
+        position = game.setup.start if game.position.is_won else game.position
         if self._venue.copy(format_board(position)):
             return _("Copied to the clipboard.")
         return _("The clipboard cannot be used.")
@@ -308,12 +308,12 @@ class Screens:
         match pasted:
             case Refused():
                 self._say(refusal_text(pasted))
-            case Solution(puzzle, history):
-                in_play = game if game and not game.is_over and game.puzzle == puzzle else None
+            case Solution(setup, history):
+                in_play = game if game and not game.is_over and game.setup == setup else None
                 if in_play and not (in_play.assisted or player.settings.knows_help_cost):
                     player.change(knows_help_cost=True)
                     self._say(help_cost())
                 else:
-                    self._look_back(player.study(puzzle, history, in_play))
-            case Puzzle():
-                self.go(Play(pasted if game and game.puzzle is pasted else player.as_left(pasted)))
+                    self._look_back(player.study(setup, history, in_play))
+            case Setup():
+                self.go(Play(pasted if game and game.setup is pasted else player.as_left(pasted)))

@@ -103,7 +103,7 @@ class KioskVenue(Venue):
         assert game.outcome
         result, before = game.outcome
         is_first = result.won and not before.wins and not result.assisted
-        if is_first and game.puzzle.day == self.operator.today():
+        if is_first and game.setup.day == self.operator.today():
             self.operator.store.add_kiosk_time(result.id, result.seconds, result.moves)
 
     def copy(self, text: str) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.language import _
 from game.play.player import Player
-from game.play.puzzle import Kind, Puzzle
+from game.play.setup import Kind, Setup
 from game.rules import Area, Position, apply, legal_moves, tap_move
 from game.text.pads import Pad
 from game.ui.input.intents import Device
@@ -59,11 +59,11 @@ def _lessons(device: Device, pad: Pad) -> tuple[str, str, str]:
 
 
 @lru_cache(maxsize=1)
-def _example(puzzle: Puzzle, position: Position, *, is_drag: bool) -> Showing | None:
+def _example(setup: Setup, position: Position, *, is_drag: bool) -> Showing | None:
     """The next move of level 1's par line, so that to copy it does no harm, or else a plain one."""
-    at, wanted = puzzle.start, []
-    is_first_level = puzzle == Puzzle.level(1)
-    for move in puzzle.entry.par_moves() if is_first_level and puzzle.entry else ():
+    at, wanted = setup.start, []
+    is_first_level = setup == Setup.level(1)
+    for move in setup.entry.par_moves() if is_first_level and setup.entry else ():
         if at == position:
             wanted.append(move)
             break
@@ -78,9 +78,9 @@ def _example(puzzle: Puzzle, position: Position, *, is_drag: bool) -> Showing | 
 class Lessons:
     """They come in level 1, or in whatever a kiosk's visitor plays first."""
 
-    def __init__(self, player: Player, puzzle: Puzzle, *, is_visitor: bool) -> None:
-        self._player, self._puzzle = player, puzzle
-        self._applies = is_visitor or (puzzle.kind is Kind.LEVEL and puzzle.id == "1")
+    def __init__(self, player: Player, setup: Setup, *, is_visitor: bool) -> None:
+        self._player, self._setup = player, setup
+        self._applies = is_visitor or (setup.kind is Kind.LEVEL and setup.id == "1")
         self._moves = 0
         # How long the table has lain untouched.
         self._waited = 0.0
@@ -107,7 +107,7 @@ class Lessons:
         settings, time = self._player.settings, self._waited - _HAND_WAITS
         may_tap = settings.lessons_done < _DRAG_LESSON and settings.tap != "select"
         is_drag = not may_tap or time // SHOWING_SECONDS % 2 == 1
-        showing = _example(self._puzzle, position, is_drag=is_drag)
+        showing = _example(self._setup, position, is_drag=is_drag)
         return (
             showing.items(deck, layout, time, is_still=settings.reduced_motion) if showing else []
         )

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.language import _
 from game.play import events
 from game.play.coach import Coach
-from game.play.puzzle import Kind
 from game.play.settings import Settings
+from game.play.setup import Kind
 from game.rules import run_limit
 from game.text.deals import cells_text, title
 from game.text.events import describe
@@ -69,11 +69,11 @@ def retold(message: Message | None) -> Message | None:
 def game_status(
     coach: Coach, settings: Settings, message: Message | None, streak: int = 0
 ) -> Status:
-    game, puzzle = coach.game, coach.game.puzzle
+    game, setup = coach.game, coach.game.setup
     moves, used = game.history.now.moves_made, game.history.now.most_cells
-    deal = [title(puzzle), cells_text(coach.cells_needed(), puzzle.cells)]
-    if puzzle.kind is Kind.LEVEL:
-        deal.insert(1, _("Deal {number}", number=puzzle.number))
+    deal = [title(setup), cells_text(coach.cells_needed(), setup.cells)]
+    if setup.kind is Kind.LEVEL:
+        deal.insert(1, _("Deal {number}", number=setup.number))
     if game.assisted:
         deal.append(_("Assisted"))
     if streak:

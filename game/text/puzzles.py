@@ -1,8 +1,8 @@
 """Puzzles in sentences."""
 
 from game.language import _, ngettext
-from game.play.problems.judging import Judgement, Mark
-from game.play.problems.problem import WAY_OUT_ROOM, Goal, Idea, Problem
+from game.play.puzzles.judging import Judgement, Mark
+from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Idea, Puzzle
 from game.rules import Move, Position
 from game.text.cards import move_name
 from game.text.deals import title
@@ -30,11 +30,11 @@ def lesson(idea: Idea | None) -> str:
     }[idea]
 
 
-def name(problem: Problem) -> str:
-    if problem.idea:
-        return _("Puzzle {number}  ·  {set}", number=problem.number, set=set_name(problem.idea))
+def name(puzzle: Puzzle) -> str:
+    if puzzle.idea:
+        return _("Puzzle {number}  ·  {set}", number=puzzle.number, set=set_name(puzzle.idea))
     origin = _("From a game of yours")
-    return f"{origin}  ·  {title(problem.blunder.puzzle)}" if problem.blunder else origin
+    return f"{origin}  ·  {title(puzzle.blunder.setup)}" if puzzle.blunder else origin
 
 
 def tally_text(solved: int, count: int) -> str:
@@ -46,9 +46,9 @@ def played_text(position: Position, number: int, move: Move) -> str:
     return _("Move {number} was: {move}.", number=number, move=move_name(position, move))
 
 
-def goal_text(problem: Problem) -> str:
-    moves = problem.moves or 0
-    match problem.goal:
+def goal_text(puzzle: Puzzle) -> str:
+    moves = puzzle.moves or 0
+    match puzzle.goal:
         case Goal.WIN_IN:
             return ngettext(
                 "Win in {n} move. A card that goes home by itself does not count.",
@@ -68,29 +68,29 @@ def goal_text(problem: Problem) -> str:
     return _("Find a move that wins sooner.")
 
 
-def progress_text(problem: Problem, made: int, room: int) -> str:
-    left = (problem.moves or 0) - made
-    if problem.goal is Goal.WAY_OUT:
+def progress_text(puzzle: Puzzle, made: int, room: int) -> str:
+    left = (puzzle.moves or 0) - made
+    if puzzle.goal is Goal.WAY_OUT:
         return _("Empty cells and columns: {room} of {all}.", room=room, all=WAY_OUT_ROOM)
     return ngettext("{n} move to go.", "{n} moves to go.", left)
 
 
-def verdict_text(problem: Problem, judgement: Judgement) -> str:
-    is_race = problem.goal is Goal.DO_BETTER
+def verdict_text(puzzle: Puzzle, judgement: Judgement) -> str:
+    is_race = puzzle.goal is Goal.DO_BETTER
     match judgement.mark:
-        case Mark.ON_TRACK if problem.goal is Goal.WIN_IN:
+        case Mark.ON_TRACK if puzzle.goal is Goal.WIN_IN:
             # Translators: the move was correct.
             return _("Right.")
         case Mark.ON_TRACK:
             return _("This can still be won.")
         case Mark.SOLVED if is_race:
-            saved = (problem.moves or 0) - 1 - len(judgement.way)
+            saved = (puzzle.moves or 0) - 1 - len(judgement.way)
             return ngettext(
                 "Better: the best win found is {n} move shorter.",
                 "Better: the best win found is {n} moves shorter.",
                 saved,
             )
-        case Mark.SOLVED if problem.goal is Goal.KEEP_WIN:
+        case Mark.SOLVED if puzzle.goal is Goal.KEEP_WIN:
             return _("Solved: that keeps the win.")
         case Mark.SOLVED:
             return _("Solved.")
@@ -103,7 +103,7 @@ def verdict_text(problem: Problem, judgement: Judgement) -> str:
             return ngettext(
                 "With that move, this cannot be won in {n} move.",
                 "With that move, this cannot be won in {n} moves.",
-                problem.moves or 0,
+                puzzle.moves or 0,
             )
         case Mark.LOSES:
             return _("That move loses.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.boards import format_board, parse_board
 from game.notation import format_move, parse_move
-from game.play.puzzle import Puzzle
+from game.play.setup import Setup
 from game.play.ways import Way, after, turn_of, walk
 from game.resources import resource
 from game.rules import Move, Position
@@ -38,13 +38,13 @@ class Idea(StrEnum):
 class Blunder(NamedTuple):
     """The losing move that set one of the player's own puzzles, and the deal that it lost."""
 
-    puzzle: Puzzle
+    setup: Setup
     number: int
     move: Move
 
 
 @dataclass(frozen=True)
-class Problem:
+class Puzzle:
     """`start` is settled, and `way` wins it, if one is known.
 
     `moves` is how many to win in, how many must keep the win, or the length of win to beat.
@@ -77,11 +77,11 @@ def numbers_of(idea: Idea) -> list[int]:
     return [int(row["number"]) for row in _rows() if row["idea"] == idea]
 
 
-def shipped(number: int) -> Problem:
+def shipped(number: int) -> Puzzle:
     return from_row(_rows()[number - 1])
 
 
-def from_row(row: dict[str, str]) -> Problem:
+def from_row(row: dict[str, str]) -> Puzzle:
     position = start = parse_board(row["board"].replace("/", "\n"))
     way = []
     for code in row["line"].split():
@@ -89,13 +89,13 @@ def from_row(row: dict[str, str]) -> Problem:
         way.append(turn_of(position, move))
         position = after(position, move)
     moves = int(row["moves"]) if row["moves"] else None
-    return Problem(
+    return Puzzle(
         start, Goal(row["goal"]), moves, tuple(way), int(row["number"]), Idea(row["idea"])
     )
 
 
-def to_row(problem: Problem, solved: int, deal: int) -> dict[str, str]:
-    line = " ".join(format_move(*step) for step in walk(problem.start, problem.way))
-    board = format_board(problem.start).replace("\n", "/")
-    values = problem.number, problem.idea, problem.goal, problem.moves or "", solved, deal
+def to_row(puzzle: Puzzle, solved: int, deal: int) -> dict[str, str]:
+    line = " ".join(format_move(*step) for step in walk(puzzle.start, puzzle.way))
+    board = format_board(puzzle.start).replace("\n", "/")
+    values = puzzle.number, puzzle.idea, puzzle.goal, puzzle.moves or "", solved, deal
     return dict(zip(COLUMNS, map(str, (*values, line, board)), strict=True))

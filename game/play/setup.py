@@ -19,8 +19,8 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Puzzle:
-    """With fewer cells it is another puzzle, with its own game, record and par."""
+class Setup:
+    """With fewer cells it is another setup, with its own game, record and par."""
 
     kind: Kind
     id: str
@@ -29,26 +29,26 @@ class Puzzle:
     entry: catalog.Entry | None = None
 
     @classmethod
-    def level(cls, level: int) -> "Puzzle":
+    def level(cls, level: int) -> "Setup":
         entry = catalog.level(level)
         return cls(Kind.LEVEL, str(level), deal(entry.deal), entry.deal, entry)
 
     @classmethod
-    def daily(cls, day: date) -> "Puzzle":
+    def daily(cls, day: date) -> "Setup":
         entry = catalog.daily(day)
         return cls(Kind.DAILY, day.isoformat(), deal(entry.deal), entry.deal, entry)
 
     @classmethod
-    def numbered(cls, number: int) -> "Puzzle":
+    def numbered(cls, number: int) -> "Setup":
         return cls(Kind.DEAL, str(number), deal(number), number)
 
     @classmethod
-    def board(cls, position: Position) -> "Puzzle":
+    def board(cls, position: Position) -> "Setup":
         return cls(Kind.BOARD, format_board(position), position)
 
     @classmethod
-    def named(cls, kind: str, id: str, locked: int = 0) -> "Puzzle":
-        """The puzzle that a save file's key stands for."""
+    def named(cls, kind: str, id: str, locked: int = 0) -> "Setup":
+        """The setup that a save file's key stands for."""
         if not 0 <= locked <= USUAL_CELLS:
             raise ValueError(f"{locked} cells cannot be locked")
         if locked:
@@ -63,9 +63,9 @@ class Puzzle:
             case Kind.BOARD:
                 return cls.board(parse_board(id))
 
-    def with_cells(self, count: int) -> "Puzzle":
+    def with_cells(self, count: int) -> "Setup":
         """Raises ValueError if a board has more cards than that in its cells."""
-        whole = Puzzle.named(self.kind, self.id) if self.locked else self
+        whole = Setup.named(self.kind, self.id) if self.locked else self
         return replace(whole, start=with_cells(whole.start, count))
 
     @property

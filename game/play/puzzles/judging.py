@@ -1,4 +1,4 @@
-"""Whether the moves made so far can still reach a problem's goal."""
+"""Whether the moves made so far can still reach a puzzle's goal."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.inquiry import Inquiry, Plan, search
-from game.play.problems.problem import WAY_OUT_ROOM, Goal, Problem
+from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Puzzle
 from game.play.review.analysis import WIDE
 from game.play.review.why import MOST_POSITIONS, Why, explain
 from game.play.scheduler import MOST_NODES, Question
@@ -41,38 +41,38 @@ class Judgement(NamedTuple):
         return self.mark in (Mark.LOSES, Mark.TOO_SLOW, Mark.SAME)
 
 
-def moves_made(problem: Problem, line: Sequence[Position]) -> int:
+def moves_made(puzzle: Puzzle, line: Sequence[Position]) -> int:
     """Shuffling cards back and forth does not keep a win for any longer."""
-    if problem.goal is Goal.KEEP_WIN:
+    if puzzle.goal is Goal.KEEP_WIN:
         return len(set(map(look, line))) - 1
     return len(line) - 1
 
 
-def is_same_again(problem: Problem, line: Line) -> bool:
+def is_same_again(puzzle: Puzzle, line: Line) -> bool:
     """Whether the one move made is the one that the player made in their game."""
-    return problem.tried is not None and len(line) == 2 and look(line[1]) == look(problem.tried)
+    return puzzle.tried is not None and len(line) == 2 and look(line[1]) == look(puzzle.tried)
 
 
-def judge(problem: Problem, line: Line, known: Way) -> Plan[Judgement]:
+def judge(puzzle: Puzzle, line: Line, known: Way) -> Plan[Judgement]:
     """`line` is the settled positions from the start to now. `known` is a way worth trying."""
-    position, made, target = line[-1], moves_made(problem, line), problem.moves or 0
-    if problem.goal is Goal.DO_BETTER and is_same_again(problem, line):
+    position, made, target = line[-1], moves_made(puzzle, line), puzzle.moves or 0
+    if puzzle.goal is Goal.DO_BETTER and is_same_again(puzzle, line):
         return Judgement(Mark.SAME)
     way = winning_part(position, known)
-    if problem.goal is Goal.WIN_IN:
+    if puzzle.goal is Goal.WIN_IN:
         return (yield from _judge_speed(position, target - made, way))
-    if way is None or (problem.is_second_try and made):
+    if way is None or (puzzle.is_second_try and made):
         if way is None:
             found = yield from search(partial(solve, position, effort=Effort.ANY), MOST_NODES)
             if found.verdict is not Verdict.WON:
                 return Judgement(Mark.LOSES if found.verdict is Verdict.LOST else Mark.UNSURE)
         moves = list(found.moves) if way is None else written_out(position, way)
-        width = WIDE if problem.is_second_try else _HINT_WIDTH
+        width = WIDE if puzzle.is_second_try else _HINT_WIDTH
         found = yield from search(partial(shorten, position, moves, effort=width), MOST_NODES)
         way = way_of(position, found.moves)
-    if problem.goal is Goal.WAY_OUT:
+    if puzzle.goal is Goal.WAY_OUT:
         return Judgement(Mark.SOLVED if room(position) >= WAY_OUT_ROOM else Mark.ON_TRACK, way)
-    if problem.goal is Goal.DO_BETTER and made:
+    if puzzle.goal is Goal.DO_BETTER and made:
         return Judgement(Mark.SOLVED if made + len(way) < target else Mark.TOO_SLOW, way)
     return Judgement(Mark.SOLVED if made >= target or position.is_won else Mark.ON_TRACK, way)
 
@@ -96,8 +96,8 @@ def _judge_speed(position: Position, left: int, way: Way | None) -> Plan[Judgeme
 class Judge:
     """Judges between frames whichever line it is asked about, and remembers."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
         self.judgements: dict[Line, Judgement] = {}
         self.whys: dict[Line, Why | None] = {}
         self._inquiry: tuple[Line, Inquiry] | None = None
@@ -114,8 +114,8 @@ class Judge:
 
     def _judge(self, line: Line) -> Plan[None]:
         if line not in self.judgements:
-            known = self.judgements.get(line[:-1], Judgement(Mark.UNSURE)).way or self.problem.way
-            self.judgements[line] = yield from judge(self.problem, line, known)
+            known = self.judgements.get(line[:-1], Judgement(Mark.UNSURE)).way or self.puzzle.way
+            self.judgements[line] = yield from judge(self.puzzle, line, known)
 
     def _plan(self, line: Line) -> Plan[None]:
         yield from self._judge(line)

@@ -8,10 +8,10 @@ from game.notation import format_move, parse_line
 from game.play.history import History
 from game.play.inquiry import Plan
 from game.play.player import Player
-from game.play.problems.problem import Blunder, Goal, Idea, Problem, numbers_of, shipped
-from game.play.puzzle import Puzzle
+from game.play.puzzles.puzzle import Blunder, Goal, Idea, Puzzle, numbers_of, shipped
 from game.play.review.analysis import Analysis
 from game.play.review.keeping import recall
+from game.play.setup import Setup
 from game.play.ways import after, turn_of, walk
 from game.rules import USUAL_CELLS, Position
 from game.storage.coaching import CoachStore, OwnPuzzle, Progress
@@ -39,7 +39,7 @@ class Practice:
         """How many shipped puzzles are solved, and how many of the player's own are due."""
         return sum(it.solved for it in self.store.progress().values()), len(self.due())
 
-    def next_in(self, idea: Idea, after: int = 0) -> Problem:
+    def next_in(self, idea: Idea, after: int = 0) -> Puzzle:
         """The next that is not solved, going round. In a finished set it is just the next."""
         numbers, solved = sorted(numbers_of(idea), key=lambda it: it <= after), self.solved(idea)
         return shipped(next((it for it in numbers if it not in solved), numbers[0]))
@@ -52,33 +52,33 @@ class Practice:
             (self._days_until(it) for it in self.store.own_puzzles() if not it.solved), None
         )
 
-    def next_own(self, after: Problem | None = None) -> Problem | None:
+    def next_own(self, after: Puzzle | None = None) -> Puzzle | None:
         due = self.due()
         keys = [own[:2] for own in due]
         first = keys.index(key) + 1 if after and (key := _key(after.start)) in keys else 0
         for own in due[first:] + due[: max(first - 1, 0)]:
             with suppress(BoardError):
-                return _problem(own)
+                return _puzzle(own)
         return None
 
-    def following(self, problem: Problem) -> Problem | None:
-        if problem.idea and problem.number:
-            return self.next_in(problem.idea, problem.number)
-        return self.next_own(problem)
+    def following(self, puzzle: Puzzle) -> Puzzle | None:
+        if puzzle.idea and puzzle.number:
+            return self.next_in(puzzle.idea, puzzle.number)
+        return self.next_own(puzzle)
 
-    def note(self, problem: Problem, *, is_solved: bool) -> None:
+    def note(self, puzzle: Puzzle, *, is_solved: bool) -> None:
         """A miss puts an own puzzle off to a later day, so only a first try can retire it."""
-        if problem.number:
-            self.store.note_try(problem.number, is_solved=is_solved)
-        for own in self.due() if problem.number is None else ():
-            if own[:2] == _key(problem.start):
+        if puzzle.number:
+            self.store.note_try(puzzle.number, is_solved=is_solved)
+        for own in self.due() if puzzle.number is None else ():
+            if own[:2] == _key(puzzle.start):
                 self.store.update_own(
                     own._replace(solved=True) if is_solved else self._put_off(own)
                 )
 
-    def days_until_again(self, problem: Problem) -> int | None:
+    def days_until_again(self, puzzle: Puzzle) -> int | None:
         for own in self.store.own_puzzles():
-            if own[:2] == _key(problem.start) and not own.solved:
+            if own[:2] == _key(puzzle.start) and not own.solved:
                 return self._days_until(own)
         return None
 
@@ -94,7 +94,7 @@ class Practice:
     def _search(self, game: SavedGame | Result) -> Plan[None]:
         yield None
         try:
-            history = History.from_text(Puzzle.named(*game.key).start, game.history, game.cursor)
+            history = History.from_text(Setup.named(*game.key).start, game.history, game.cursor)
         except ValueError:
             return  # Damaged moves set no puzzle.
         yield None
@@ -118,14 +118,14 @@ class Practice:
         )
 
 
-def _problem(own: OwnPuzzle) -> Problem:
+def _puzzle(own: OwnPuzzle) -> Puzzle:
     start = parse_board(own.board, USUAL_CELLS - own.locked)
     try:
         (move,) = parse_line(start, [own.code])
-        blunder = Blunder(Puzzle.named(own.kind, own.id, own.locked), own.number, move)
+        blunder = Blunder(Setup.named(own.kind, own.id, own.locked), own.number, move)
     except ValueError:
-        return Problem(start, Goal.KEEP_WIN, OWN_MOVES)
-    return Problem(start, Goal.KEEP_WIN, OWN_MOVES, tried=after(start, move), blunder=blunder)
+        return Puzzle(start, Goal.KEEP_WIN, OWN_MOVES)
+    return Puzzle(start, Goal.KEEP_WIN, OWN_MOVES, tried=after(start, move), blunder=blunder)
 
 
 def _key(position: Position) -> tuple[str, int]:

@@ -1,0 +1,1 @@
+"""Puzzles, which are positions with a goal. See docs/puzzles.md."""
