@@ -6,20 +6,15 @@ With --against, another build of the game takes its turns too, and this one may 
 """
 
 import argparse
+import json
 import statistics
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.play.player import Player
-from game.play.setup import Setup
-from game.rules import CELLS, COLUMNS, Move
-from game.storage.database import Database
-from game.storage.store import Store
 from tools.xvfb import Display, open_display, running, wait_for
 
 ROOT = Path(__file__).parent.parent
@@ -58,19 +53,29 @@ def _seconds_to_show(display: Display, command: list[str]) -> float:
         return time.perf_counter() - start
 
 
-def _save_a_game(folder: Path) -> None:
-    """A resumed game is not dealt, so its first frame has the faces of all its cards."""
-    with closing(Database(folder)) as database:
-        game = Player(Store(database)).open(Setup.numbered(1))
-        game.play(Move(COLUMNS[1], CELLS[0], 1))
+def _save_a_game(display: Display, program: Path, folder: Path) -> None:
+    """A resumed game is not dealt, so its first frame has the faces of all its cards.
+
+    Each build saves its own, because an older one cannot open a newer one's file.
+    """
+    place = ["--data-dir", str(folder)]
+
+    def has_moved() -> bool:
+        display.do("xdotool", "key", "2", "a")
+        return bool(json.loads(display.ask(program, "stats", "--json", *place))["played"])
+
+    with running([str(program), "--deal", "1", *place], env=display.environment):
+        wait_for(lambda: _is_drawn(display), f"{program} to draw")
+        wait_for(has_moved, "a saved move")
+    wait_for(lambda: not _is_drawn(display), "an empty screen")
 
 
 def _measure(programs: dict[str, Path], runs: int) -> dict[tuple[str, str], list[float]]:
     """Seconds, for each program and kind of start."""
     times = defaultdict(list)
     with TemporaryDirectory() as saves, open_display(SCREEN) as display:
-        for name in programs:
-            _save_a_game(Path(saves, name))
+        for name in programs.keys() - {BARE}:
+            _save_a_game(display, programs[name], Path(saves, name))
         for run in range(runs + 1):
             for name, program in programs.items():
                 folders = {FIRST: f"{name} {run}", RESUMED: name} if name != BARE else {"": name}
