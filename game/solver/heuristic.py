@@ -6,7 +6,6 @@ estimate of the moves left. One integer holds all the units side by side, in lan
 one addition serves them all.
 """
 
-from contextlib import suppress
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -65,10 +64,5 @@ class Heuristics(NamedTuple):
 
 @cache
 def heuristics() -> Heuristics:
+    """The first call reads the weights, which takes longer than a frame."""
     return Heuristics(*map(Heuristic, read_weights(), (DECIDING, SHORTENING)))
-
-
-# Made now, so that no frame pays for it. A missing or stale file fails the first search instead of
-# the import, because the program that makes the file imports this too.
-with suppress(OSError, ValueError):
-    heuristics()

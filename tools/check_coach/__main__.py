@@ -11,6 +11,7 @@ from statistics import mean
 
 from game.play.reasons import Purpose
 from game.play.setup import Setup
+from game.solver.heuristic import heuristics
 from game.text.events import reason_text
 from tools.check_coach import checks, reviews
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
@@ -100,6 +101,7 @@ def main() -> int:
     args = parts_named(parser, [*RUNS, *REVIEW_PARTS, *others])
     if not shutil.which("fc-solve"):
         parser.error("fc-solve is not installed")
+    heuristics()  # As the game does after its first frame.
     passed = True
     for part in args.parts:
         print(part, flush=True)

@@ -13,6 +13,7 @@ from game import language
 from game.play.player import Player
 from game.play.puzzles.puzzle import Puzzle
 from game.play.setup import Setup
+from game.solver.heuristic import heuristics
 from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.access.voice import SystemVoice
@@ -89,6 +90,7 @@ def warm_up(app: App) -> None:
     for _ in range(app.stock.urgent):
         app.window.prepare_next()
     import_module("segno")
+    heuristics()
     # Everything so far lives for good, so the collector need not look through it again.
     gc.freeze()
 
