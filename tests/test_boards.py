@@ -175,8 +175,8 @@ def test_a_file_of_exactly_64_kib_is_read(file):
 
 
 def test_a_missing_file_and_a_folder_cannot_be_read(file):
-    for path in (file, file.parent):
-        with pytest.raises(BoardError, match="cannot read"):
+    for path, cause in ((file, "No such file"), (file.parent, "it is a folder")):
+        with pytest.raises(BoardError, match=f"cannot read .*: {cause}"):
             read_board(path)
 
 

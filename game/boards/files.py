@@ -1,5 +1,6 @@
 """Reads a board from a file, in whatever encoding it was saved."""
 
+import errno
 import sys
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def decode(data: bytes) -> str:
 def first_bytes(path: str | Path) -> bytes:
     """One byte more than a board may have, so that an endless file is refused at once."""
     if str(path) != "-":
+        if Path(path).is_dir():  # Windows would say "Permission denied".
+            raise IsADirectoryError(errno.EISDIR, "it is a folder", str(path))
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
