@@ -196,7 +196,9 @@ def test_a_board_can_come_from_standard_input(start):
         ("solve 1 --fast", "--fast"),
         ("grade 1 --max-nodes lots", "'lots' is not a budget"),
         ("grade --board no-such-file", "cannot read no-such-file"),
-        ("slove 1", "'slove'"),
+        ("slove 1", "'slove' is not a command or a file: the commands are play, deal, solve"),
+        (r"C:\games\gone.txt", r"'C:\games\gone.txt' is not a command or a file"),
+        ("617", "use --deal 617"),
         ("--deal 0", "'0' is not a deal"),
     ],
 )
@@ -210,6 +212,32 @@ def test_version_and_help_describe_the_program(start):
     assert start("--version").communicate() == (f"birch-freecell {__version__}\n", "")
     assert "play" in start("--help").communicate()[0]
     assert "--max-nodes" in start("solve", "--help").communicate()[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [("help", "list your games"), ("/?", "list your games"), ("help solve", "--max-nodes")],
+)
+def test_help_may_be_asked_for_in_the_other_usual_ways(capsys, words, shown):
+    with pytest.raises(SystemExit, match="0"):
+        main(words.split())
+    assert shown in capsys.readouterr().out
+
+
+def test_a_file_dropped_on_the_icon_is_played(run, tmp_path, monkeypatch):
+    launched = []
+    monkeypatch.setattr("game.ui.shell.launch.launch", launched.append)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    file = tmp_path / "моя гра.txt"
+    file.write_text(format_board(deal(617)), encoding="utf-8-sig", newline="\r\n")
+    assert run(file)[0] == run(file, "--cells", 2)[0] == 0
+    assert [options.opening.start for options in launched] == [deal(617), with_cells(deal(617), 2)]
+
+
+def test_a_file_with_a_commands_name_does_not_hide_the_command(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "deal").touch()
+    assert parse_board(run("deal", 617)[1]) == deal(617)
 
 
 def test_text_commands_import_no_library_that_they_do_not_use(tmp_path):

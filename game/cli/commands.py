@@ -5,6 +5,7 @@ import errno
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 from types import ModuleType
 from typing import NoReturn, TextIO
 
@@ -55,9 +56,27 @@ def _load(command: str) -> ModuleType:
     return sys.modules[f"game.cli.{command}"]
 
 
+def _in_full(words: list[str]) -> list[str]:
+    """The words with their command first, or with one of the program's own flags."""
+    match words:
+        case [first, *_] if first in (*_SUMMARIES, "-h", "--help", "--version"):
+            return words
+        case ["help" | "/?", *command]:
+            return [*(_in_full(command) if command else []), "--help"]
+        case [first, *flags] if not first.startswith("-"):
+            # A file that is dropped on the game's icon, or opened with it, arrives this way.
+            if Path(first).is_file():
+                return ["play", "--board", first, *flags]
+            if first.isdecimal():
+                raise UsageError(f"'{first}' is not a command: for a deal, use --deal {first}")
+            raise UsageError(
+                f"'{first}' is not a command or a file: the commands are {', '.join(_SUMMARIES)}"
+            )
+    return ["play", *words]
+
+
 def _parse(words: list[str]) -> argparse.Namespace:
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
-        words = ["play", *words]
+    words = _in_full(words)
     parser = _Parser(
         prog=PROGRAM,
         description="FreeCell with an exact solver inside.",
