@@ -75,7 +75,9 @@ class MenuScreen(Choices):
             Choice("new-game", _("New game"), "plus", ask(Go.NEW_DEAL), chosen),
             Choice("deal", _("This deal"), "cards", deal, _("Give up, fewer cells, share")),
             Choice("coach", _("Coach"), "hint", coach, _("Help with this game")),
-            Choice("settings", _("Settings"), "settings", ask(Go.SETTINGS), _("Taps, look, sound")),
+            Choice(
+                "settings", _("Settings"), "settings", ask(Go.SETTINGS), _("Language, look, sound")
+            ),
             Choice("help", _("How to play"), "help", ask(Go.HELP), _("Rules and controls")),
             Choice("home", _("Home"), "home", ask(Go.HOME), _("Levels, the daily, History")),
         ]
