@@ -5,18 +5,19 @@ from itertools import islice
 
 import pytest
 
-from game.boards import format_board
+from game.boards import format_board, parse_board
 from game.cards import make_card
 from game.cli import main
 from game.deals import deal
-from game.notation import format_move, parse_move
+from game.notation import format_move, parse_line, parse_move
 from game.play import catalog
 from game.play.history import History, codes_in
 from game.play.review.analysis import Analysis
-from game.play.review.drawback import Drawback, Harm
+from game.play.review.drawback import Drawback, Harm, drawback_of
 from game.play.review.why import Cause, explain
 from game.play.scheduler import Scheduler
 from game.play.setup import Setup
+from game.play.ways import way_of
 from game.rules import line_length
 from game.solver import Budget, Verdict, finish, solve
 from game.text import review as words
@@ -202,3 +203,25 @@ def test_the_cards_that_a_drawback_marks_are_those_that_it_names(harm):
     drawback = Drawback(harm, 2, *cards)
     named = tuple(card for card in cards if card_name(card) in words.drawback_text(drawback))
     assert drawback.named_cards == named
+
+
+def test_a_run_that_the_better_line_builds_later_was_not_split():
+    position = parse_board(
+        """Freecells: 3D - - -
+        Foundations: S-A
+        : TD 5D TH 3H 8H
+        : 6H JD KS 9S 6S JH 7C
+        : 4S 5H 7S 4D 8C 9D 8S
+        : 4C 7D TC 6C 3S 4H TS
+        : QC AD KH 2C JC 9H
+        : 2S AC KD 3C QD 2H
+        : 5S 6D KC AH 9C 8D
+        : QH 2D JS QS 7H 5C"""
+    )
+    (eight_alone,) = parse_line(position, ["35"])
+    whole, built_on = (parse_line(position, line) for line in (["34"], ["8b", "83", "35"]))
+    split = drawback_of(position, eight_alone, way_of(position, whole))
+    assert words.drawback_text(split).startswith("It splits the run of the nine of diamonds")
+    assert drawback_of(position, eight_alone, way_of(position, built_on)) is None
+    false = words.drawback_text(split).replace("nine of diamonds", "eight of spades")
+    assert not drawbacks.is_true(false, position, eight_alone, built_on)

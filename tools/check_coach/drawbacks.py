@@ -56,7 +56,7 @@ def is_true(words: str, position: Position, move: Move, better: Sequence[Move]) 
         case "It covers the CARD, which the better line moves first.":
             return mine.onto == card and any(card in it.cards for it in earlier)
         case "It splits the run of the CARD, which the better line moves whole.":
-            return fate.cards[0] == card and {*mine.cards} < {*fate.cards}
+            return fate.cards[0] == card and mine.cards[0] in fate.cards[1:]
         case "sends the CARD home straight from there.":
             return is_other_fate and fate.onto == "home"
         case "In the better line the CARD waits, and goes home by itself.":

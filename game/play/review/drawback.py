@@ -115,7 +115,7 @@ class _Comparison:
     def _fate(self, then: Position, other: Move) -> Harm | None:
         """None if the better line makes much the same move."""
         area, base = other.target.area, _base(then, other)
-        if other.size > len(self._cards):
+        if self._cards[0] in _cards(then, other)[1:]:
             return Harm.SPLITS_RUN
         if (area, base) == (self._area, self._base):
             return Harm.GOES_BY_ITSELF if is_free(then, other) else None
