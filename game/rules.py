@@ -52,6 +52,7 @@ class Move(NamedTuple):
     size: int = 1
 
 
+_SUIT_CARDS = [tuple(make_card(rank, suit) for rank in range(ACE, KING + 1)) for suit in SUITS]
 _HOME_MOVES = [[Move(source, home) for home in FOUNDATIONS] for source in COLUMNS + CELLS]
 
 
@@ -86,8 +87,7 @@ class Position(NamedTuple):
         if place.area is _CELL:
             card = self.cells[place.number] if place.number < len(self.cells) else None
             return () if card is None else (card,)
-        top = self.foundations[place.number]
-        return tuple(make_card(rank, place.number) for rank in range(1, top + 1))
+        return _SUIT_CARDS[place.number][: self.foundations[place.number]]
 
 
 class Refusal(Enum):

@@ -1,12 +1,12 @@
 """The arrow that shows a move. It keeps off every rank and suit on its way."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from pygame import Rect, Vector2
 
-from game.play.places import Run
 from game.rules import COLUMNS, Area, Move, Place, Position
 from game.ui.scene import Ribbon, box_of
 from game.ui.table.layout import Layout
@@ -18,28 +18,52 @@ _BLANK, _FACE = 0.54, 0.58
 _DIP = 0.3
 
 
+class _Path:
+    """An arrow's middle line, which stays the same while the arrow grows along it."""
+
+    def __init__(self, points: list[Vector2], width: float) -> None:
+        self.points, self.width = points, width
+        self.lengths = [0.0, *accumulate(map(Vector2.distance_to, points, points[1:]))]
+        # For each point, from the middle to the edge of the shaft.
+        self.asides = [self.aside(self.at(it - width), self.at(it + width)) for it in self.lengths]
+
+    def at(self, distance: float) -> Vector2:
+        ahead = bisect(self.lengths, distance)
+        if not 0 < ahead < len(self.points):
+            return self.points[-1 if ahead else 0]
+        beyond = distance - self.lengths[ahead - 1]
+        return self.points[ahead - 1].move_towards(self.points[ahead], beyond)
+
+    def aside(self, behind: Vector2, ahead: Vector2) -> Vector2:
+        return Vector2(0, self.width).rotate(-(ahead - behind).angle_to((1, 0)))
+
+
+@lru_cache(maxsize=4)
+def _path(layout: Layout, position: Position, move: Move) -> _Path:
+    return _Path(list(_route(layout, position, move)), max(layout.card[0] * 0.045, 3))
+
+
 @lru_cache(maxsize=4)
 def move_arrow(
     layout: Layout, position: Position, move: Move, colour: Colour, grown: float = 1
 ) -> Ribbon:
     """It swells towards its head. `grown` is how much of it has been drawn."""
-    width = max(layout.card[0] * 0.045, 3)
-    path = list(_route(layout, position, move))
-    lengths = [0.0, *accumulate(a.distance_to(b) for a, b in pairwise(path))]
-    whole = max(lengths[-1] * grown, 1)
-    shaft = max(whole - 4 * width, 0)
-    stations = [(it, 0.75 + 0.25 * it / whole) for it in lengths if it < shaft]
-    left, right = [], []
-    for along, swell in (*stations, (shaft, 1), (shaft, 2.8), (whole, 0)):
-        middle = _along(path, lengths, along)
-        # The head is square to its own length, even on a bend.
-        span = (shaft, whole) if along >= shaft else (along - width, along + width)
-        behind, ahead = (_along(path, lengths, it) for it in span)
-        aside = Vector2(0, width * swell).rotate(-(ahead - behind).angle_to((1, 0)))
-        left.append(middle + aside)
-        right.append(middle - aside)
-    points = tuple((point.x, point.y) for point in (*left, *reversed(right[:-1])))
-    (xs, ys), edge = zip(*points, strict=True), max(round(width / 4), 2)
+    path = _path(layout, position, move)
+    whole = max(path.lengths[-1] * grown, 1)
+    shaft = max(whole - 4 * path.width, 0)
+    stations = [
+        (point, aside * (0.75 + 0.25 * along / whole))
+        for point, aside, along in zip(path.points, path.asides, path.lengths, strict=True)
+        if along < shaft
+    ]
+    # The head is square to its own length, even on a bend.
+    neck, tip = path.at(shaft), path.at(whole)
+    aside = path.aside(neck, tip)
+    stations += (neck, aside), (neck, aside * 2.8)
+    left = [middle + aside for middle, aside in stations]
+    right = [middle - aside for middle, aside in reversed(stations)]
+    points = tuple([(point.x, point.y) for point in (*left, tip, *right)])
+    (xs, ys), edge = zip(*points, strict=True), max(round(path.width / 4), 2)
     bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     return Ribbon(box_of(bounds.inflate(2 * edge + 4, 2 * edge + 4)), points, colour, NIGHT, edge)
 
@@ -75,12 +99,6 @@ def _route(layout: Layout, position: Position, move: Move) -> Iterator[Vector2]:
 
 
 def _face(layout: Layout, position: Position, place: Place) -> Vector2:
-    card = layout.run_rect(position, Run(place, 1))
-    return Vector2(card.left + _BLANK * card.width, card.top + _FACE * card.height)
-
-
-def _along(path: list[Vector2], lengths: list[float], distance: float) -> Vector2:
-    for (here, there), (near, far) in zip(pairwise(path), pairwise(lengths), strict=True):
-        if distance < far:
-            return here.move_towards(there, max(distance - near, 0))
-    return path[-1]
+    cards, (width, height) = len(position.pile(place)), layout.card
+    left, top = layout.corner(place, max(cards - 1, 0), cards)
+    return Vector2(left + _BLANK * width, top + _FACE * height)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.cards import DECK
 from game.play.places import PLACES, TABLE_CELLS, Run
 from game.play.settings import Settings
 from game.rules import COLUMNS, FOUNDATIONS, Area, Place, Position
@@ -83,17 +84,18 @@ class Layout:
         self.footer = Rect(0, height - round(footer), width, round(footer))
         # The footer, less any buttons under it.
         self.status = Rect(self.footer.topleft, (width, round(footer - buttons * self.portrait)))
-        self._fan_room = self.footer.top - tableau - card_height * 1.04
-        self._widest_fan = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04)
+        fan_room = self.footer.top - tableau - card_height * 1.04
+        widest = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04) * card_height
+        tightest = INDEX_DEPTH[Index.TIGHT] * card_height
+        self._fan_steps = [
+            # Rather than hide an index, let the last card run off the table.
+            max(min(widest, fan_room / gaps), min(tightest, (fan_room + card_height / 2) / gaps))
+            for gaps in (1, 1, *range(1, len(DECK)))
+        ]
 
     def fan_step(self, cards: int) -> float:
         """How much of each covered card shows in a column this long."""
-        height, gaps = self.card[1], max(cards - 1, 1)
-        step = min(self._widest_fan * height, self._fan_room / gaps)
-        # Rather than hide an index, let the last card run off the table.
-        return max(
-            step, min(INDEX_DEPTH[Index.TIGHT] * height, (self._fan_room + height / 2) / gaps)
-        )
+        return self._fan_steps[cards]
 
     def corner(self, place: Place, depth: int = 0, cards: int = 1) -> tuple[int, int]:
         """The top left of the card with `depth` others under it, in a pile of `cards`."""
@@ -105,12 +107,16 @@ class Layout:
     def slot(self, place: Place) -> Rect:
         return Rect(self.corner(place), self.card)
 
+    def pile_rect(self, place: Place, cards: int, depth: int = 0) -> Rect:
+        """A pile of so many cards, from the one with `depth` others under it."""
+        (x, y), (width, height) = self._origins[place], self.card
+        step = self.fan_step(cards) if cards and place.area is Area.COLUMN else 0
+        first, last = round(y + depth * step), round(y + (cards - 1) * step)
+        return Rect(round(x), first, width, last - first + height)
+
     def run_rect(self, position: Position, run: Run) -> Rect:
         cards = len(position.pile(run.place))
-        if not cards:
-            return self.slot(run.place)
-        first, last = (self.corner(run.place, cards - n, cards) for n in (max(run.size, 1), 1))
-        return Rect(first, self.card).union(Rect(last, self.card))
+        return self.pile_rect(run.place, cards, cards - max(run.size, 1))
 
     def showing_rect(self, position: Position, run: Run) -> Rect:
         """The part of a run's deepest card that other cards leave uncovered."""

@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.cards import DECK, Card, rank_of, suit_of
 from game.play import events
 from game.play.places import PLACES
-from game.rules import FOUNDATIONS, Area, Move, Place, Position, Refusal, apply
+from game.rules import COLUMNS, FOUNDATIONS, Area, Move, Place, Position, Refusal, apply
 from game.ui.scene import STEP, Point
 from game.ui.table.layout import Layout
 
@@ -27,10 +27,12 @@ class Spot(NamedTuple):
     depth: int
 
 
-def _spots(position: Position) -> Iterator[tuple[Card, Spot]]:
+def _spots(position: Position, before: Position) -> Iterator[tuple[Card, Spot]]:
+    """Those of the piles that have changed."""
     for place in PLACES:
-        for depth, card in enumerate(position.pile(place)):
-            yield card, Spot(place, depth)
+        if (pile := position.pile(place)) != before.pile(place):
+            for depth, card in enumerate(pile):
+                yield card, Spot(place, depth)
 
 
 class Sprite:
@@ -79,12 +81,15 @@ class Motion:
         self.time = 0.0
         self.sprites = [Sprite(card) for card in DECK]
         self.piles: dict[Place, list[Sprite]] = {}
+        self.cards: dict[Place, tuple[Card, ...]] = {}
         self.airborne: set[Card] = set()
         self.carried: tuple[Card, ...] = ()
         self.wobble: Wobble | None = None
         self.gleams: dict[Place, float] = {}
         self._hinted_at = -math.inf
         self._waiting: list[Sprite] = []
+        # Where the cards will lie once they have landed.
+        self.position = Position(((),) * len(COLUMNS))
         self.show(position)
         self.settle(layout)
 
@@ -138,7 +143,7 @@ class Motion:
 
     def show(self, position: Position, flights: Sequence[Move] = ()) -> None:
         """Move to a position, and then send cards home one after another."""
-        for card, spot in _spots(position):
+        for card, spot in _spots(position, self.position):
             sprite = self.sprites[card]
             if sprite.last_spot != spot:
                 sprite.spot, sprite.home_at, sprite.set_off = spot, None, self.time
@@ -153,7 +158,6 @@ class Motion:
             self._waiting.append(sprite)
             due += max(FLIGHT_INTERVAL * 0.95**count, QUICKEST_INTERVAL) / self.speed
             position = apply(position, move)
-        # Where the cards will lie once they have landed.
         self.position = position
         self._aim()
 
@@ -245,13 +249,14 @@ class Motion:
         for sprite in sorted(self.sprites, key=attrgetter("spot.depth")):
             piles[sprite.spot.place].append(sprite)
         for place, pile in piles.items():
-            for depth, sprite in enumerate(pile if pile != self.piles.get(place) else ()):
-                corner = self.layout.corner(place, depth, len(pile))
-                sprite.target = Vector2(corner)
+            if pile == self.piles.get(place):
+                continue
+            self.cards[place] = tuple([sprite.card for sprite in pile])
+            for depth, sprite in enumerate(pile):
+                sprite.target = Vector2(self.layout.corner(place, depth, len(pile)))
                 if sprite.target != sprite.at:
                     self.airborne.add(sprite.card)
         self.piles = piles
-        self.cards = {place: tuple(it.card for it in pile) for place, pile in piles.items()}
 
     def _trail(self) -> None:
         leader = None

@@ -72,9 +72,7 @@ def _bubble(
     room = min(330 * zoom, layout.size[0] - 40 * unit)
     line = text.fitted(words, 16 * zoom, room, CREAM, Face.STRONG)
     box = Rect((0, 0), line.size).inflate(20 * unit, 8 * unit)
-    columns = [
-        layout.run_rect(position, Run(place, len(position.pile(place)))) for place in COLUMNS
-    ]
+    columns = list(map(layout.pile_rect, COLUMNS, map(len, position.columns)))
     table = columns[0].unionall(columns)
     table.height = layout.footer.top - round(2 * unit) - table.top
     named = _showing(layout, position, card)
@@ -82,24 +80,19 @@ def _bubble(
     aim = Vector2(named[0].center if named else table.center)
     arrow = move_arrow(layout, position, move, GOLD).points if move else ()
     sides, gap = list(pairwise(arrow + arrow[:1])), round(8 * unit)
-    lowest = max((y for _x, y in arrow), default=0)
+    lowest = max([y for _x, y in arrow], default=0)
     face = round(layout.card[1] * (1 - INDEX_DEPTH[layout.index]))
     indices = [Rect(it.topleft, (it.width, it.height - face)) for it in columns]
     places = []
-    for x in (column.centerx for column in columns):
-        across = box.move_to(center=(x, table.top)).clamp(table)
-        foot = max(it.bottom for it in columns if it.colliderect(across))
-        under_indices = max(it.bottom for it in indices if it.colliderect(across))
-        tops = foot + gap, max(foot, lowest) + gap, under_indices
-        places += [across.move_to(top=top).clamp(table) for top in tops]
-    box = min(
-        places,
-        key=lambda it: (
-            len(it.collidelistall(indices)),
-            any(map(it.inflate(gap, gap).clipline, sides)),
-            len(it.collidelistall(named)),
-            len(it.collidelistall(columns)),
-            aim.distance_to(it.center),
-        ),
-    )
+    for column in columns:
+        across = box.move_to(center=(column.centerx, table.top)).clamp(table)
+        foot = max([columns[n].bottom for n in across.collidelistall(columns)])
+        for top in foot + gap, max(foot, lowest) + gap, foot - face:
+            place = across.move_to(top=top).clamp(table)
+            covers = len(place.collidelistall(indices))
+            hides = len(place.collidelistall(named)), len(place.collidelistall(columns))
+            places.append((covers, hides, aim.distance_to(place.center), len(places), place))
+    places.sort()
+    best = [place for covers, *_rest, place in places if covers == places[0][0]]
+    box = next((it for it in best if not any(map(it.inflate(gap, gap).clipline, sides))), best[0])
     return [shapes.panel(box, 8 * unit, NIGHT, GOLD), put(line, box.center)]
