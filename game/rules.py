@@ -247,7 +247,9 @@ def is_idle(position: Position, move: Move) -> bool:
 
 def is_stuck(position: Position) -> bool:
     """Whether the game is unfinished and no move changes anything."""
-    return not position.is_won and all(is_idle(position, move) for move in legal_moves(position))
+    if position.is_won or (position.empty_cells and any(position.columns)):
+        return False
+    return all(is_idle(position, move) for move in legal_moves(position))
 
 
 def fitting_size(position: Position, source: Place, target: Place) -> int:

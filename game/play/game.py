@@ -148,7 +148,7 @@ class Game:
             self._catch_up()
             self.assisted = True
             self.hints += hint
-            self.save()
+            self._write()
 
     def give_up(self) -> None:
         """Lose the game. One that was only looked at has nothing to lose."""
@@ -165,9 +165,12 @@ class Game:
             self._end()
         elif self.is_recorded:
             self._catch_up()
-            self._write(self._as_saved())
+            self._write()
 
-    def _write(self, saved: SavedGame) -> None:
+    def _write(self) -> None:
+        if not self.is_recorded:
+            return
+        saved = self._as_saved()
         moves = saved.cursor, saved.history
         # Another copy of the game may have moved since. Only a move may replace its moves.
         if moves != self._saved_moves:

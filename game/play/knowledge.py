@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.play.history import Step
 from game.play.scheduler import Steps
-from game.rules import Move, Position, apply, auto_moves, is_free, replay, settled
+from game.rules import Move, Position, apply, auto_moves, is_free, next_home_move, replay, settled
 from game.solver import Verdict
 
 # A player soon leaves a line that was never shown, so only its first positions are worth memory.
@@ -77,10 +77,11 @@ class Knowledge:
         while not position.is_won:
             advice = self._advice.get(position)
             for move in advice[1:] if advice else self._ways[position]:
-                position = apply(position, move)
-                safe = auto_moves(position)
-                position = replay(position, safe)
-                yield [move, *safe]
+                turn, position = [move], apply(position, move)
+                while safe := next_home_move(position, safe_only=True):
+                    turn.append(safe)
+                    position = apply(position, safe)
+                yield turn
 
     def line_from(self, position: Position, turns: int) -> list[Move]:
         """The start of the best known line, from a position that need not be settled."""

@@ -175,7 +175,7 @@ class GpuPainter(Painter):
             return texture, item.opacity, [(source, item.box, -item.angle)]
         if isinstance(item, Strip):
             return texture, 255, [(source[:2] + item.box[2:], item.box)]
-        return texture, item.opacity, _frame_parts(source, item.box)
+        return texture, item.opacity, frame_parts(source, item.box)
 
     def _fill(self, item: Item) -> None:
         # SDL would draw a box of negative size, which no surface does.
@@ -191,14 +191,6 @@ class GpuPainter(Painter):
     def _set_colour(self, colour: Colour, *, shades: bool = False) -> None:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_MOD if shades else pygame.BLENDMODE_NONE
         self._renderer.draw_color = (*colour, 255)
-
-
-@lru_cache(maxsize=64)
-def _frame_parts(source: Box, box: Box) -> list[Call]:
-    return [
-        ((source[0] + x, source[1] + y, width, height), target)
-        for (x, y, width, height), target in frame_parts(source[2:], box)
-    ]
 
 
 @lru_cache(maxsize=4)

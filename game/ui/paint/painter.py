@@ -1,8 +1,7 @@
 """What the two painters share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 
 from pygame import SRCALPHA, Surface
 
@@ -66,17 +65,21 @@ def pixels_of(picture: Picture) -> Surface:
     return pixels
 
 
-def frame_parts(size: Size, box: Box) -> Iterator[tuple[Box, Box]]:
-    """The corners, edges and middle of a picture, each with the part of a box that it fills."""
+def frame_parts(source: Box, box: Box) -> list[tuple[Box, Box]]:
+    """The corners, edges and middle of some pixels, each with the part of a box that it fills."""
+    columns, rows = _thirds(*source[::2], *box[::2]), _thirds(*source[1::2], *box[1::2])
+    return [
+        ((x, y, width, height), (to_x, to_y, to_width, to_height))
+        for x, width, to_x, to_width in columns
+        for y, height, to_y, to_height in rows
+    ]
 
-    def thirds(whole: int, start: int, length: int) -> list[tuple[int, int, int, int]]:
-        first, last = whole // 2, whole - whole // 2 - 1
-        parts = (
-            (0, first, start, first),
-            (first, 1, start + first, length - first - last),
-            (first + 1, last, start + length - last, last),
-        )
-        return [part for part in parts if part[1] > 0 and part[3] > 0]
 
-    for across, down in product(thirds(size[0], *box[::2]), thirds(size[1], *box[1::2])):
-        yield (across[0], down[0], across[1], down[1]), (across[2], down[2], across[3], down[3])
+def _thirds(start: int, whole: int, to: int, length: int) -> list[tuple[int, int, int, int]]:
+    first, last = whole // 2, whole - whole // 2 - 1
+    parts = (
+        (start, first, to, first),
+        (start + first, 1, to + first, length - first - last),
+        (start + first + 1, last, to + length - last, last),
+    )
+    return [part for part in parts if part[1] > 0 and part[3] > 0]

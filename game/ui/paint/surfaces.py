@@ -115,7 +115,7 @@ class Surfaces:
 
 def _fill(pixels: Surface, size: Size) -> Surface:
     result = Surface(size, SRCALPHA)
-    for source, target in frame_parts(pixels.size, (0, 0, *size)):
+    for source, target in frame_parts((0, 0, *pixels.size), (0, 0, *size)):
         if source[2:] == (1, 1):
             result.fill(pixels.get_at(source[:2]), target)
         else:

@@ -253,10 +253,10 @@ class Screen:
         action()
 
     def _is_lit(self, control: Control) -> bool:
-        hovers = self.view.device is Device.MOUSE and not self.holds_cards
-        if self._pointer is None or not (hovers or control.id == self._pressed):
+        if not (self._pointer and control.enabled and control.rect.collidepoint(self._pointer)):
             return False
-        return control.enabled and control.rect.collidepoint(self._pointer)
+        hovers = self.view.device is Device.MOUSE and not self.holds_cards
+        return hovers or control.id == self._pressed
 
 
 class Overlay(Screen):
