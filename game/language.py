@@ -55,7 +55,7 @@ def catalogue_of(code: str) -> NullTranslations:
 
 
 def choose(code: str) -> None:
-    """Takes effect in the next frame, because no translated word is kept."""
+    """Takes effect in the next frame, because words are translated when they are shown."""
     global _chosen
     if code != _chosen:
         _chosen = code
@@ -65,6 +65,11 @@ def choose(code: str) -> None:
 def use(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def catalogue() -> NullTranslations:
+    """The one in use. A cache of translated words must have it in its key."""
+    return _catalogue
 
 
 def in_every_language(message: str) -> list[str]:

@@ -1,27 +1,24 @@
 """The base of every screen that shows cards on the table."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.cards import rank_of
 from game.play.game import Game
 from game.rules import Position
-from game.text.pads import Pad
-from game.ui.input.intents import Device
 from game.ui.pictures.deck import Deck
-from game.ui.scene import STEP, box_of
+from game.ui.scene import STEP
 from game.ui.screens.requests import Sound
 from game.ui.screens.screen import Screen, View
+from game.ui.table import toolbar
 from game.ui.table.caption import Caption
 from game.ui.table.layout import Layout, deck_for, layout_for
 from game.ui.table.motion import Motion
-from game.ui.widgets.controls import Control
 from game.ui.widgets.page import Action, Page
 
 
 class Tool(NamedTuple):
-    """A button with an icon, and its key and gamepad button."""
+    """A button of the toolbar, with what it does."""
 
     id: str
     label: str
@@ -34,8 +31,6 @@ class Tool(NamedTuple):
 
 
 _SHAPING = ("size", "left_handed", "index", "text_scale")
-# A tool without its action.
-Look = tuple[str, str, str, str, str, bool, bool]
 
 
 class CardsScreen(Screen):
@@ -84,39 +79,17 @@ class CardsScreen(Screen):
             self.ask(Sound(f"home{rank_of(card)}"))
 
     def add_tools(self, page: Page, tools: Sequence[Tool]) -> None:
-        looks = tuple(tool[:3] + tool[4:] for tool in tools)
-        controls = _controls(self.layout, self.view.device, self.view.pad, looks)
-        for tool, control in zip(tools, controls, strict=True):
-            page.add(control, tool.action)
+        buttons = tuple(toolbar.Button(*tool[:3], *tool[4:]) for tool in tools)
+        self.add_buttons(page, buttons, {tool.id: tool.action for tool in tools})
+
+    def add_buttons(
+        self, page: Page, buttons: tuple[toolbar.Button, ...], actions: Mapping[str, Action]
+    ) -> None:
+        for control in toolbar.controls(self.layout, self.view.device, self.view.pad, buttons):
+            page.add(control, actions[control.id])
 
     def key_name(self, key: str, pad: str) -> str:
-        return _key_name(self.view.device, self.view.pad, key, pad)
-
-
-def _key_name(device: Device, pad: Pad, key: str, button: str) -> str:
-    """`button` is as an Xbox pad names it."""
-    return {Device.KEYBOARD: key, Device.GAMEPAD: pad.symbol(button)}.get(device, "")
-
-
-@lru_cache(maxsize=4)  # Every frame at the table asks.
-def _controls(layout: Layout, device: Device, pad: Pad, looks: tuple[Look, ...]) -> list[Control]:
-    rects = layout.button_rects(len(looks))
-    return [
-        Control(
-            id,
-            label,
-            box_of(rect),
-            layout.unit,
-            primary=primary,
-            enabled=enabled,
-            focusable=False,
-            icon=icon,
-            key=_key_name(device, pad, key, button),
-            stacked=True,
-            scale=layout.text_scale,
-        )
-        for (id, label, icon, key, button, enabled, primary), rect in zip(looks, rects, strict=True)
-    ]
+        return toolbar.key_name(self.view.device, self.view.pad, key, pad)
 
 
 def keep_time(game: Game, view: View) -> None:

@@ -15,11 +15,11 @@ from game.text.deals import title
 from game.text.spoken import light_text
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing, Typed
 from game.ui.scene import STEP, Item
-from game.ui.screens.cards import CardsScreen, Tool
+from game.ui.screens.cards import CardsScreen
 from game.ui.screens.dead_end import notice, ways_out
 from game.ui.screens.requests import Do, ForGame, GameStep, Go, Sound
 from game.ui.screens.screen import View
-from game.ui.table import outlines, prompts, two_keys
+from game.ui.table import outlines, prompts, toolbar, two_keys
 from game.ui.table.board import board_items
 from game.ui.table.cursor import Cursor
 from game.ui.table.gestures import Gestures
@@ -36,7 +36,7 @@ from game.ui.table.status import (
     status_items,
 )
 from game.ui.theme import CREAM, GOLD
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Action, Page
 
 STRAY_TAP_SECONDS = 1.0
 CONTROLS_SECONDS = 6.0
@@ -64,6 +64,15 @@ class TableScreen(CardsScreen):
         self._streak = self._wins_before()
         self._won_at = 0.0
         self._is_covered = False
+        self._actions: dict[str, Action] = {
+            "menu": self._open_menu,
+            "new-player": self.asking(Do.NEW_PLAYER),
+            "new-game": self.asking(Go.NEW_DEAL),
+            "reset": partial(self.send, commands.Reset()),
+            "redo": partial(self.send, commands.Redo()),
+            "undo": partial(self.send, commands.Undo()),
+            "hint": partial(self.send, commands.AskHint()),
+        }
         self._is_dealing = not game.started
         if self._is_dealing:
             self.motion.deal(game.setup.start, game.history.now.moves)
@@ -234,9 +243,8 @@ class TableScreen(CardsScreen):
 
     def build(self, page: Page) -> None:
         table, layout = self.table, self.layout
-        new_player = Tool("new-player", _("New player"), "person", self.asking(Do.NEW_PLAYER))
-        menu, *tools = self._tools()
-        self.add_tools(page, [menu, *[new_player] * self.view.has_visitors, *tools])
+        buttons = toolbar.game_buttons(table, has_visitors=self.view.has_visitors)
+        self.add_buttons(page, buttons, self._actions)
         if self._is_covered:
             return
         if table.dead_end:
@@ -285,25 +293,6 @@ class TableScreen(CardsScreen):
             self.ask(ForGame(GameStep.REVIEW, self.table.coach))
         else:
             self._take([events.HelpCosts()])
-
-    def _tools(self) -> list[Tool]:
-        history, is_on = self.game.history, not self.game.is_over
-        reset, redo, undo, hint = (
-            partial(self.send, _COMMANDS[key]) for key in (Key.RESET, Key.REDO, Key.UNDO, Key.HINT)
-        )
-        menu_keys = pgettext("key", "Esc"), "Start"
-        left, right = "LB", "RB"
-        is_hinted = self.table.hint is not None
-        return [
-            Tool("menu", _("Menu"), "menu", self._open_menu, *menu_keys),
-            Tool("new-game", pgettext("game", "New"), "plus", self.asking(Go.NEW_DEAL), "N"),
-            Tool("reset", _("Reset"), "reset", reset, "R", "", is_on and not history.now.is_reset),
-            Tool("redo", _("Redo"), "redo", redo, "Y", right, is_on and history.can_redo),
-            Tool("undo", _("Undo"), "undo", undo, "Z", left, is_on and history.can_undo),
-            Tool(
-                "hint", _("Hint"), "play" if is_hinted else "hint", hint, "H", "Y", is_on, is_hinted
-            ),
-        ]
 
     def backdrop(self, blend: float) -> Sequence[Item]:
         layout, position, view = self.layout, self.table.position, self.view
