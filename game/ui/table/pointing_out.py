@@ -15,11 +15,14 @@ from game.text.events import aim_text, reason_text
 from game.ui.pictures import shapes, text
 from game.ui.pictures.art import INDEX_DEPTH
 from game.ui.pictures.outlines import outline
-from game.ui.scene import Item, put
+from game.ui.scene import Frame, Image, Item, put
 from game.ui.table.arrow import move_arrow
 from game.ui.table.layout import Layout
 from game.ui.table.outlines import move_rects, shown_move
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, NIGHT, Colour, Face
+
+# A hint's words fade in once this much of its arrow has grown, so no one frame lays out both.
+_WORDS_BEGIN = 0.5
 
 
 def _showing(layout: Layout, position: Position, card: Card | None) -> list[Rect]:
@@ -49,10 +52,10 @@ def hint_items(
         if not reasons:
             return ends, [arrow]
         card, words = hint.reason.card, reason_text(hint.reason)
-        return marked(layout, position, card) + ends, [
-            arrow,
-            *_bubble(layout, position, words, card, hint.move),
-        ]
+        opacity = round(255 * (grown - _WORDS_BEGIN) / (1 - _WORDS_BEGIN))
+        bubble = _bubble(layout, position, words, card, hint.move) if opacity > 0 else ()
+        over = [arrow, *(it._replace(opacity=opacity) for it in bubble)]
+        return marked(layout, position, card) + ends, over
     if table.aim:
         card, words = table.aim.reason.aimed_card, aim_text(table.aim.reason)
         return marked(layout, position, card), [*_bubble(layout, position, words, card, None)]
@@ -62,7 +65,7 @@ def hint_items(
 @lru_cache(maxsize=2)
 def _bubble(
     layout: Layout, position: Position, words: str, card: Card | None, move: Move | None
-) -> list[Item]:
+) -> tuple[Frame, Image]:
     """On the felt nearest to the named card, or else over the cards' faces.
 
     It keeps off the ranks and suits and, where that leaves room, off the arrow.
@@ -95,4 +98,4 @@ def _bubble(
     places.sort()
     best = [place for covers, *_rest, place in places if covers == places[0][0]]
     box = next((it for it in best if not any(map(it.inflate(gap, gap).clipline, sides))), best[0])
-    return [shapes.panel(box, 8 * unit, NIGHT, GOLD), put(line, box.center)]
+    return shapes.panel(box, 8 * unit, NIGHT, GOLD), put(line, box.center)
