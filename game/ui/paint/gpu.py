@@ -18,6 +18,7 @@ from game.ui.theme import Colour
 
 GPU_ERRORS = (pygame.error, sdl2.error)
 SMALLEST_ATLAS_SIDE = 1024
+MOST_DRAWINGS = 400
 _FILLED = (Fill, Ribbon)
 
 # The arguments of one Texture.draw, and all that an item needs: a texture, its opacity, its calls.
@@ -159,9 +160,9 @@ class GpuPainter(Painter):
 
     def _drawings_of(self, items: Sequence[Item]) -> list[Drawing]:
         known = self._drawings
-        drawings = [known.get(item) or self._drawing(item) for item in items]
-        self._drawings = dict(zip(items, drawings, strict=True))
-        return drawings
+        if len(known) > MOST_DRAWINGS:
+            known.clear()
+        return [known.get(item) or known.setdefault(item, self._drawing(item)) for item in items]
 
     def _drawing(self, item: Item) -> Drawing:
         if isinstance(item, Fill):
