@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from game.solver.heuristic import heuristics
 from tools.bench_solver import answers, lines, pace, speed
 from tools.parts import parts_named
 
@@ -33,6 +34,7 @@ def main() -> int:
     for name, path in tables.items():
         if not (path and path.is_file()):
             parser.error(f"the part '{name}' needs a file: --{name}-table FILE")
+    heuristics()  # As the game does after its first frame, so that no part times it.
     status = 0
     for name in args.parts:
         print(f"{name}:")

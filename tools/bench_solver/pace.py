@@ -11,7 +11,6 @@ from game.cards import ACE, SPADES, make_card
 from game.deals import deal
 from game.rules import Position
 from game.solver import DEFAULT_MAX_NODES, Budget, Effort, Verdict, finish, grade, shortest, solve
-from game.solver.heuristic import heuristics
 from tools.measures import percentile, resident_bytes
 from tools.players import player_positions
 
@@ -46,7 +45,6 @@ def _report_steps(name: str, times: Sequence[float]) -> bool:
 
 
 def step_times() -> bool:
-    heuristics()  # As the game does after its first frame.
     jobs: dict[str, list[Iterator[object]]] = {
         "deals 1-300": [solve(deal(number)) for number in range(1, 301)],
         "deals 1-3, short": [solve(deal(number), effort=Effort.SHORT) for number in (1, 2, 3)],
