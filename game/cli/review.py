@@ -69,7 +69,7 @@ def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
 def _cause(error: MoveLineError) -> str:
     """The table's own words for an illegal move, which name the cards."""
     if isinstance(error, IllegalLineError) and error.refused:
-        return f"move {error.number} ({error.code}) is illegal. {describe(error.refused)}"
+        return f"{error.headline}. {describe(error.refused)}"
     return str(error)
 
 

@@ -48,7 +48,8 @@ class IllegalLineError(MoveLineError):
     """
 
     def __init__(self, number: int, code: str, reason: str, refused: Refused | None = None) -> None:
-        super().__init__(f"move {number} ({code}) is illegal: {reason}")
+        self.headline = f"move {number} ({code}) is illegal"
+        super().__init__(f"{self.headline}: {reason}")
         self.number, self.code, self.refused = number, code, refused
 
 
