@@ -182,8 +182,7 @@ class App:
             screen.leave()
         if isinstance(self.venue, KioskVenue):
             self.venue.count()
-        # The audio device closes with the program.
-        self.speaker.hush()
+        self.speaker.close()
         self.access.voice.close()
         self.player.store.database.close()
         self.saves.database.close()

@@ -41,10 +41,6 @@ class Speaker:
             self._sounds[name].set_volume(volume)
             self._sounds[name].play()
 
-    def hush(self) -> None:
-        if self.is_open:
-            pygame.mixer.stop()
-
     def close(self) -> None:
         if self.is_open:
             self._sounds.clear()
