@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 ROOT = Path(__file__).parent.parent
 # The wheels of pygame-ce and prismatoid carry these libraries without their licences. A text is
 # named after the library files that it covers, and its first line is its heading.
@@ -54,10 +56,9 @@ def _is_licence(file: metadata.PackagePath) -> bool:
 
 
 def _text_of(file: metadata.PackagePath) -> str:
-    try:
-        return file.read_text("utf-8")
-    except UnicodeDecodeError:
-        return file.read_text("cp1252")  # As Prism's is.
+    """Prism's is not in UTF-8."""
+    text = str(from_bytes(file.read_binary(), cp_isolation=["utf_8", "cp1252"]).best())
+    return text.replace("\r\n", "\n")
 
 
 def _sources(libraries: Iterable[str]) -> Iterator[str]:
