@@ -35,11 +35,16 @@ def english_afterwards():
 
 @pytest.fixture
 def start():
-    """Starts the game in this process, with a Rig's arguments, and closes it afterwards."""
+    """Starts the game in this process, with a Rig's arguments, and closes it afterwards.
+
+    Painting is slow, so a test that watches every frame must ask for `paints_every=1`.
+    """
     from tools.robot.rig import Rig
 
     with ExitStack() as rigs:
-        yield lambda *args, **options: rigs.enter_context(Rig(*args, **options))
+        yield lambda *args, **options: rigs.enter_context(
+            Rig(*args, **{"paints_every": 15, **options})
+        )
 
 
 def pytest_sessionfinish(session):

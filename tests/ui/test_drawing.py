@@ -1,6 +1,7 @@
 """The software painter repaints only what has changed, and gives the same picture for it."""
 
 import random
+from functools import partial
 
 import pygame
 import pytest
@@ -16,6 +17,11 @@ from game.ui.theme import CREAM, HAIRLINE, NIGHT, PANEL
 from tools.monkey import Monkey
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.users import KeyboardUser, MouseUser
+
+
+@pytest.fixture
+def start(start):
+    return partial(start, paints_every=1)
 
 
 def pixels(surface):

@@ -17,7 +17,7 @@ from tools.robot.users import KeyboardUser, MouseUser
 
 def flight(start, fps, jitter):
     """How far the queen of diamonds has yet to go in each frame, on its way to a cell."""
-    with start(RUNS, fps=fps, size=(1280, 800), speed=0.6) as rig:
+    with start(RUNS, fps=fps, size=(1280, 800), speed=0.6, paints_every=1) as rig:
         rig.settle()
         chance, table = random.Random(1), rig.table
         face = table.deck.faces[RUNS.start.columns[2][-1]]

@@ -22,7 +22,7 @@ from game.play.table import Table
 from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.pictures.text import Text
-from game.ui.scene import STEP, Image, Point
+from game.ui.scene import STEP, Image, Picture, Point, Scene
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.app import App
@@ -41,14 +41,31 @@ class _Display(Window):
     """It refreshes as often as the rig makes frames."""
 
     rate: float = 60
+    paints_every = 1
+    _frames = 0
+    _latest: tuple[Scene, tuple[Picture, ...]] | None = None
 
     @property
     def frame_rate(self) -> float:
         return self.rate
 
+    def show(self, scene: Scene, stock: tuple[Picture, ...]) -> bool:
+        before, self._latest = self._latest, (scene, stock)
+        is_due, self._frames = self._frames % self.paints_every == 0, self._frames + 1
+        has_painted = is_due and super().show(scene, stock)
+        return has_painted if self.paints_every == 1 else before != self._latest
+
+    def catch_up(self) -> None:
+        """Paint the last scene, if it may have been passed over."""
+        while self.paints_every > 1 and self._latest and super().show(*self._latest):
+            pass
+
 
 class Rig:
-    """With no folder, nothing is saved. `today` and `time_of_day` can be changed at any time."""
+    """With no folder, nothing is saved. `today` and `time_of_day` can be changed at any time.
+
+    Every frame has its scene, and one in `paints_every` is painted.
+    """
 
     def __init__(
         self,
@@ -61,6 +78,7 @@ class Rig:
         kiosk_idle_seconds: float | None = None,
         kiosk: KioskConfig | None = None,
         renderer: str = "software",
+        paints_every: int = 1,
         **settings: Any,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -77,7 +95,7 @@ class Rig:
         if kiosk_idle_seconds:
             kiosk = replace(kiosk or KioskConfig(), idle=kiosk_idle_seconds)
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=bool(kiosk)))
-        window.rate = fps
+        window.rate, window.paints_every = fps, paints_every
         pygame.event.clear()
         self.app = App(window, player, setup, kiosk, lambda: self.time_of_day, self.thinking_clock)
         self.screens = self.app.screens
@@ -208,6 +226,7 @@ class Rig:
         return [picture.words for picture in pictures if isinstance(picture, Text)]
 
     def picture(self) -> pygame.Surface:
+        self.window.catch_up()
         return self.window.painter.screenshot()
 
     def screenshot(self, path: Path | str) -> None:
