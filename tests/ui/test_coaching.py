@@ -48,6 +48,8 @@ def test_hint_shows_a_move_with_its_reason_and_hint_again_plays_it(start):
     keys = KeyboardUser(rig)
     keys.await_hint()
     hint = rig.logic.hint
+    assert reason_text(hint.reason) not in words_on_the_table(rig)
+    rig.settle()
     assert reason_text(hint.reason) in words_on_the_table(rig)
     assert not rig.game.started
     keys.hint()
