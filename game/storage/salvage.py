@@ -30,6 +30,8 @@ def readable_rows(path: Path) -> Tables:
     with suppress(*FAILURES), closing(open_to_read(path)) as db:
         # This makes SQLite read on in a file that is cut short or has a broken schema.
         db.execute("PRAGMA writable_schema = ON")
+        # Thousands of queries may follow, and each would lock the file anew.
+        db.execute("BEGIN")
         version = _likeliest_version(db)
         tables = {name: _sound_rows(db, name, each) for name, each in columns_at(version).items()}
     return _migrated(tables, version)
