@@ -13,6 +13,7 @@ from game.storage.rows import check_row
 from game.storage.schema import (
     columns_at,
     columns_in,
+    empty_at,
     latest_version,
     migrate,
     tables_in,
@@ -132,6 +133,8 @@ def copy_in_memory(path: Path | None = None, patience: float = 0) -> sqlite3.Con
         with closing(open_to_read(path, patience)) as source:
             _check(source, path)
             source.backup(memory)
+    else:
+        empty_at(latest_version()).backup(memory)
     migrate(memory)
     return memory
 

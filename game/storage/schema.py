@@ -1,7 +1,6 @@
 """The tables, and the migrations that build them."""
 
 import sqlite3
-from contextlib import closing
 from functools import cache
 
 # Entry n takes a file from version n to n + 1. Append to this list; never edit a released entry.
@@ -180,7 +179,13 @@ def columns_of(db: sqlite3.Connection) -> dict[str, list[str]]:
 
 
 @cache
+def empty_at(version: int) -> sqlite3.Connection:
+    """To read or to copy, which is much quicker than running every migration again."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    _run_migrations(db, 0, version)
+    return db
+
+
+@cache
 def columns_at(version: int) -> dict[str, list[str]]:
-    with closing(sqlite3.connect(":memory:")) as db:
-        _run_migrations(db, 0, version)
-        return columns_of(db)
+    return columns_of(empty_at(version))

@@ -37,6 +37,7 @@ def zero_table(path, table):
 @pytest.fixture
 def add_migration(monkeypatch):
     yield lambda text: monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, text))
+    schema.empty_at.cache_clear()
     schema.columns_at.cache_clear()
 
 
