@@ -74,7 +74,10 @@ def test_every_screen_from_home_can_be_entered_and_left(switch, text_size):
 
 def test_the_coachs_screens_are_played_and_left(switch, narrow_beams):
     rig, user = switch(Setup.numbered(1))
-    for id in ("menu", "coach", "show-me", "after", "take-over"):
+    for id in ("menu", "coach", "show-me"):
+        user.choose(id)
+    rig.until(lambda: rig.control("after").enabled)
+    for id in ("after", "take-over"):
         user.choose(id)
     assert rig.game.started
     for id in ("menu", "coach", "review", "close"):

@@ -34,7 +34,7 @@ from game.ui.widgets.controls import Control, control_items
 ScreenT = TypeVar("ScreenT")
 MOST_FRAMES = 20_000
 # What one step of a search counts for, whatever the machine.
-THINKING_STEP_SECONDS = 0.0005
+THINKING_STEP_SECONDS = 0.0015
 
 
 class _Display(Window):
