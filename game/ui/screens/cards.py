@@ -79,7 +79,7 @@ class CardsScreen(Screen):
             self.ask(Sound(f"home{rank_of(card)}"))
 
     def add_tools(self, page: Page, tools: Sequence[Tool]) -> None:
-        buttons = tuple(toolbar.Button(*tool[:3], *tool[4:]) for tool in tools)
+        buttons = tuple(toolbar.Button._make(tool[:3] + tool[4:]) for tool in tools)
         self.add_buttons(page, buttons, {tool.id: tool.action for tool in tools})
 
     def add_buttons(

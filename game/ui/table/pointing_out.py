@@ -90,12 +90,16 @@ def _bubble(
     for column in columns:
         across = box.move_to(center=(column.centerx, table.top)).clamp(table)
         foot = max([columns[n].bottom for n in across.collidelistall(columns)])
-        for top in foot + gap, max(foot, lowest) + gap, foot - face:
-            place = across.move_to(top=top).clamp(table)
-            covers = len(place.collidelistall(indices))
-            hides = len(place.collidelistall(named)), len(place.collidelistall(columns))
-            places.append((covers, hides, aim.distance_to(place.center), len(places), place))
-    places.sort()
-    best = [place for covers, *_rest, place in places if covers == places[0][0]]
+        tops = foot + gap, max(foot, lowest) + gap, foot - face
+        places += [across.move_to(top=top).clamp(table) for top in tops]
+    fewest = min(len(it.collidelistall(indices)) for it in places)
+    best = sorted(
+        (it for it in places if len(it.collidelistall(indices)) == fewest),
+        key=lambda it: (
+            len(it.collidelistall(named)),
+            len(it.collidelistall(columns)),
+            aim.distance_to(it.center),
+        ),
+    )
     box = next((it for it in best if not any(map(it.inflate(gap, gap).clipline, sides))), best[0])
     return shapes.panel(box, 8 * unit, NIGHT, GOLD), put(line, box.center)
