@@ -7,7 +7,6 @@ from contextlib import ExitStack
 import pytest
 
 from game import language
-from tests.same_everywhere import SAME_EVERYWHERE
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
@@ -19,11 +18,9 @@ NOT_ON_WINDOWS = re.compile(
 )
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.nodeid.startswith(SAME_EVERYWHERE):
-            item.add_marker("same_everywhere")
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because tests also wait for windows, sound and the disk."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)
