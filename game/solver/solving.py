@@ -18,13 +18,14 @@ STEP_SIZE = 15
 
 Solving = Generator[None, None, Solution]
 
-_NORMAL_WIDTH, _FIRST_WIDTH, _SHORT_WIDTH, _TIGHT_WIDTH = 12, 20, 600, 2000
+_NORMAL_WIDTH, _FIRST_WIDTH, _TIGHT_WIDTH = 12, 20, 2000
+_SHORT_NODES = 15_000
 
 # A line that the first beam leaves longer than this is one of a tight deal, with many dead ends.
 _TIGHT_LENGTH = 48
 
 # A beam's width, and then the nodes for A*.
-_PROVING_TURNS = ((_FIRST_WIDTH, 2000), (_SHORT_WIDTH, 20_000), (5000, sys.maxsize))
+_PROVING_TURNS = ((_FIRST_WIDTH, 2000), (600, 20_000), (5000, sys.maxsize))
 
 # Shortening costs several times as much as solving, so normal effort spends it on long lines only.
 _USUAL_LENGTH = 64
@@ -83,6 +84,14 @@ def shortest(
     return replace((yield from job.solution()), at_least=at_least)
 
 
+def _second_width(length: int) -> int:
+    """A longer line gets a narrower beam, so that every deal takes about the same time."""
+    if length > _TIGHT_LENGTH:
+        return _TIGHT_WIDTH
+    nodes_of_widest = max(sum(tapered(_TIGHT_WIDTH, length)), _SHORT_NODES)
+    return _TIGHT_WIDTH * _SHORT_NODES // nodes_of_widest
+
+
 class _Job:
     """The searches for one answer. `line` is the shortest win that they have found."""
 
@@ -101,7 +110,7 @@ class _Job:
     def shorten(self, effort: Effort | int) -> Generator[None, None, None]:
         if effort is Effort.SHORT:
             yield from self._beam(_FIRST_WIDTH)
-            yield from self._beam(_TIGHT_WIDTH if len(self.line) > _TIGHT_LENGTH else _SHORT_WIDTH)
+            yield from self._beam(_second_width(len(self.line)))
         elif effort is not Effort.ANY:
             yield from self._beam(_NORMAL_WIDTH if effort is Effort.NORMAL else effort)
 
