@@ -1,5 +1,6 @@
 # Source this in the checkout's root. After .ci/install-wine, `wine python` is Python for Windows.
 export WINEPREFIX=$PWD/build/wine/prefix WINEPATH='C:\Python;C:\Python\Library\bin' WINEDEBUG=-all
+export BIRCH_LINUX_DRIVE=Z:
 # No offers to install .NET or a browser, no menu entries, no debugger that waits for a click, and
 # Microsoft's C library in place of Wine's.
 export WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b'

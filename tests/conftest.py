@@ -13,11 +13,10 @@ os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
 # A shell ignores Ctrl-C for a background job, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # What Windows lacks, as the reasons for skipping name it.
-NOT_ON_WINDOWS = re.compile(
-    r"POSIX|Linux|X11|tzset|fc-solve|Freecell Solver|zbarimg|numba|speech-d"
-)
+NOT_ON_WINDOWS = re.compile(r"POSIX|Linux|X11|tzset|speech-dispatcher")
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, because tests also wait for windows, sound and the disk."""
     return (os.cpu_count() or 1) + 1

@@ -3,8 +3,6 @@
 import json
 import random
 import re
-import shutil
-import subprocess
 from functools import cache
 from itertools import islice, product, zip_longest
 from pathlib import Path
@@ -16,6 +14,7 @@ from game.cards import DECK, card_code
 from game.deals import deal
 from game.rules import CELLS, COLUMNS, FOUNDATIONS, Move, Position, apply
 from tests.sketches import cards, random_game
+from tools.other_programs import is_installed, output_of
 from tools.players import player_positions
 
 CASES = list(
@@ -201,7 +200,7 @@ def solvers_positions(number, *flags):
     """What Freecell Solver prints for each position, and the position that its moves lead to."""
     position = deal(number)
     command = ["fc-solve", *flags, "-sam", "-l", "lg", "-"]
-    output = subprocess.check_output(command, input=format_board(position) + "\n", text=True)
+    output = output_of(command, format_board(position) + "\n")
     assert parse_board(output) == position
     for text in output.split("=" * 20)[:-1]:
         if move := re.search(r"Move (a|\d+) cards? from (\w+) (\d) to (\w+) (\w+)", text):
@@ -217,7 +216,7 @@ def solvers_positions(number, *flags):
     assert position.is_won
 
 
-@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
+@pytest.mark.skipif(not is_installed("fc-solve"), reason="needs Freecell Solver")
 @pytest.mark.parametrize(("flags", "deals"), [("-p -t", 20), ("-p", 2), ("-t", 2), ("", 2)])
 def test_each_position_that_freecell_solver_prints_has_each_card_in_its_own_cell(flags, deals):
     for number in range(1, deals + 1):

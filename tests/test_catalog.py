@@ -1,9 +1,6 @@
 import hashlib
-import os
 import random
 import re
-import shutil
-import subprocess
 from datetime import date, timedelta
 
 import pytest
@@ -20,6 +17,7 @@ from tools.levels.journal import Journal
 from tools.levels.picking import pick
 from tools.levels.screening import DAILY_SCREENS, find_deals
 from tools.levels.tables import read_table, write_table
+from tools.other_programs import is_installed, output_of
 from tools.players import player_moves, wins
 
 # Players' saved results refer to these. Never change them.
@@ -60,16 +58,11 @@ def test_the_levels_need_one_two_three_and_four_cells_as_our_solver_proves():
 
 
 def fc_solve(number, options):
-    return subprocess.run(
-        ["fc-solve", *options.split(), "-mi", "1000000", "-sel", "-"],
-        input=format_board(deal(number)) + "\n",
-        env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
-        capture_output=True,
-        text=True,
-    ).stdout
+    command = ["fc-solve", *options.split(), "-mi", "1000000", "-sel", "-"]
+    return output_of(command, format_board(deal(number)) + "\n")
 
 
-@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
+@pytest.mark.skipif(not is_installed("fc-solve"), reason="needs fc-solve")
 def test_fc_solve_wins_every_level_with_its_cells_and_proves_it_lost_with_one_fewer():
     complete = "-to 01ABCDE -sp r:tf --method a-star"
     for level in ALL_LEVELS:

@@ -1,6 +1,4 @@
 import random
-import shutil
-import subprocess
 
 import pytest
 
@@ -9,6 +7,7 @@ from game.cards import DECK
 from game.deals import LAST_DEAL, deal, number_of
 from game.rules import with_cells
 from tests.sketches import random_game
+from tools.other_programs import is_installed, output_of
 
 EDGES = [1, 32_000, 1_000_000, 2**31 - 1, 2**31, 2**32 - 1, 2**32, 2**32 + 2**31, LAST_DEAL]
 SAMPLE = [
@@ -19,12 +18,12 @@ SAMPLE = [
 
 
 @pytest.mark.skipif(
-    not shutil.which("make-microsoft-freecell-board"), reason="needs Freecell Solver's dealer"
+    not is_installed("make-microsoft-freecell-board"), reason="needs Freecell Solver's dealer"
 )
 @pytest.mark.parametrize("number", EDGES + SAMPLE)
 def test_a_deal_is_the_one_that_freecell_solver_deals(number):
     command = ["make-microsoft-freecell-board", "-t", str(number)]
-    assert format_board(deal(number)) + "\n" == subprocess.check_output(command, text=True)
+    assert format_board(deal(number)) + "\n" == output_of(command)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,4 @@
-import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
@@ -10,19 +7,16 @@ from game.deals import deal
 from game.notation import NotationError, format_move, parse_line, parse_move
 from game.rules import CELLS, COLUMNS, FOUNDATIONS, IllegalMoveError, Move, legal_moves, replay
 from tests.sketches import format_line, random_game, sketch
+from tools.other_programs import is_installed, output_of
 
 LONG_RUN = "QS JH TS 9H 8S 7H 6S 5H 4S 3H"
 
 
-@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
+@pytest.mark.skipif(not is_installed("fc-solve"), reason="needs fc-solve")
 def test_lines_from_fc_solve_for_200_deals_win_and_are_written_back_the_same():
     for number in range(1, 201):
-        output = subprocess.check_output(
-            ["fc-solve", "-m", "-snx", "-l", "lg", "-"],
-            input=format_board(deal(number)) + "\n",
-            env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
-            text=True,
-        )
+        command = ["fc-solve", "-m", "-snx", "-l", "lg", "-"]
+        output = output_of(command, format_board(deal(number)) + "\n")
         texts = re.findall(r"\b[1-8a-d][1-8a-dh](?:v\w)?\b", output.partition("This game")[0])
         moves = parse_line(deal(number), texts)
         assert replay(deal(number), moves).is_won, number

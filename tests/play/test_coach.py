@@ -1,5 +1,4 @@
 import random
-import shutil
 from itertools import count, islice
 
 import pytest
@@ -15,9 +14,10 @@ from game.text.deals import cells_text
 from tests.play.playing import play_line
 from tools.check_coach import checks
 from tools.check_coach.thinking import Thinker, imperfect_games, new_game
+from tools.other_programs import is_installed
 from tools.wandering import wander
 
-needs_fc_solve = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve")
+needs_fc_solve = pytest.mark.skipif(not is_installed("fc-solve"), reason="needs fc-solve")
 
 
 def verdict_of(position):

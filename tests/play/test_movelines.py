@@ -1,6 +1,3 @@
-import shutil
-import subprocess
-
 import pytest
 
 from game.boards import format_board
@@ -16,6 +13,7 @@ from game.play.movelines import (
     read_moves,
 )
 from game.rules import apply, line_length, replay, room_for, run_length
+from tools.other_programs import is_installed, output_of
 
 ENTRY = catalog.level(8)
 START, CODES = deal(ENTRY.deal), ENTRY.par_line
@@ -80,12 +78,12 @@ def test_an_unmarked_move_may_mean_the_longest_run():
     assert tried >= 3
 
 
-@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
+@pytest.mark.skipif(not is_installed("fc-solve"), reason="needs Freecell Solver")
 @pytest.mark.parametrize("flags", ["-m -snx", "-m -snx -sam -p -t"])
 @pytest.mark.parametrize("number", [1, 617])
 def test_freecell_solvers_output_is_read_as_it_is(flags, number):
     board = format_board(deal(number))
-    said = subprocess.check_output(["fc-solve", *flags.split()], input=board, text=True)
+    said = output_of(["fc-solve", *flags.split()], board)
     assert replay(deal(number), parse_moves(said, deal(number)).moves).is_won
 
 

@@ -1,7 +1,5 @@
 """What the menus do."""
 
-import shutil
-import subprocess
 from datetime import date
 
 import pygame
@@ -12,6 +10,7 @@ from game.ui.pictures.qr import qr_code
 from game.ui.screens.levels import LevelsScreen
 from game.ui.screens.share import ShareScreen
 from tests.ui.boards import RUNS
+from tools.other_programs import is_installed, output_of
 from tools.robot.users import KeyboardUser, MouseUser, TouchUser
 
 
@@ -70,7 +69,11 @@ def test_a_past_day_can_be_played_from_the_calendar_and_is_marked_late(home):
     assert "late" in home.labels
 
 
-@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed")
+def scanned(path):
+    return output_of(["zbarimg", "-q", "--raw", "png:-"], path.read_bytes()).strip()
+
+
+@pytest.mark.skipif(not is_installed("zbarimg"), reason="zbarimg is not installed")
 def test_the_qr_code_on_screen_scans_as_the_shared_text(home, tmp_path):
     mouse = MouseUser(home)
     home.screens.play(Setup.daily(home.today))
@@ -78,18 +81,16 @@ def test_the_qr_code_on_screen_scans_as_the_shared_text(home, tmp_path):
     mouse.await_result()
     mouse.choose("Share")
     home.screenshot(tmp_path / "share.png")
-    scan = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "share.png"], capture_output=True)
     text = home.screen(ShareScreen).text
-    assert scan.stdout.decode().strip() == text
+    assert scanned(tmp_path / "share.png") == text
     assert "2026-03-18" in text and "assisted" in text
 
 
-@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbarimg is not installed")
+@pytest.mark.skipif(not is_installed("zbarimg"), reason="zbarimg is not installed")
 @pytest.mark.parametrize("text", ["Donne réussie, série : 2", "Ruchów: 3, ż", "Рівень 3"])
 def test_a_qr_code_scans_in_any_alphabet(text, tmp_path):
     pygame.image.save(qr_code(text, 200).render(), tmp_path / "code.png")
-    scan = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "code.png"], capture_output=True)
-    assert scan.stdout.decode().strip() == text
+    assert scanned(tmp_path / "code.png") == text
 
 
 def test_starting_afresh_asks_first_and_counts_a_loss(start):

@@ -1,10 +1,9 @@
 """Freecell Solver's opinion of a position."""
 
-import subprocess
-
 from game.boards import format_board
 from game.rules import Position
 from game.solver import Verdict
+from tools.other_programs import output_of
 
 # Its quick preset may miss a win, so a loss needs its search over single-card moves.
 _QUICK = "-l lg -mi 3000"
@@ -17,7 +16,7 @@ def referee(position: Position) -> Verdict:
     for options in (_QUICK, _COMPLETE):
         command = ["fc-solve", *options.split(), "-sel", "-m", "-snx", "-"]
         board = format_board(position) + "\n"
-        said = subprocess.run(command, input=board, capture_output=True, text=True).stdout
+        said = output_of(command, board)
         if "This game is solveable" in said:
             return Verdict.WON
     if "Iterations count exceeded" in said:

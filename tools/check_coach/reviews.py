@@ -4,7 +4,6 @@ import contextlib
 import io
 import json
 import random
-import subprocess
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -33,6 +32,7 @@ from tools.check_coach import drawbacks, whys
 from tools.check_coach.thinking import imperfect_games
 from tools.levels.journal import Journal
 from tools.measures import percentile
+from tools.other_programs import output_of
 
 IMPERFECTLY = (0.1, 0.7)
 # The review's screen is still, so it thinks for 12 ms in each of 60 frames a second.
@@ -179,7 +179,7 @@ def command(seed: int, cases: int) -> bool:
         for number in range(seed, seed + cases):
             solver = ["fc-solve", "-l", "lg", "-m", "-snx", "-"]
             board = format_board(deal(number)) + "\n"
-            said = subprocess.run(solver, input=board, capture_output=True, text=True).stdout
+            said = output_of(solver, board)
             (path := Path(folder, "moves.txt")).write_text(said)
             codes = said.split("\n\n")[1].partition("This game")[0].split()
             length = line_length(deal(number), parse_line(deal(number), codes))
