@@ -94,6 +94,21 @@ def test_a_kiosk_started_on_the_daily_rolls_to_the_next_one(start):
     assert rig.game.setup.day == date(2028, 2, 29)
 
 
+def test_a_kiosk_started_on_the_daily_starts_no_clock_until_somebody_comes(start):
+    day = date(2026, 3, 18)
+    rig = start(Setup.daily(day), today=day, fps=5, kiosk_idle_seconds=60)
+    rig.wait(10)
+    TouchUser(rig).choose("start")
+    assert rig.game.setup.day == day and rig.game.seconds < 2
+
+
+def test_each_visitor_is_told_what_help_costs_though_the_operator_knows(kiosk):
+    assert kiosk.app.venue.operator.settings.knows_help_cost
+    finger = arrive(kiosk, "Play")
+    finger.hint()
+    assert kiosk.message.startswith("Help costs") and not kiosk.logic.waiting_for
+
+
 def test_an_error_is_logged_and_the_attract_screen_returns(kiosk, tmp_path, monkeypatch):
     arrive(kiosk, "Play")
     monkeypatch.setattr(TableScreen, "update", lambda _: 1 / 0)

@@ -8,6 +8,7 @@ from typing import NoReturn
 import pygame
 from pygame import Vector2
 
+from game.play.events import HelpCosts
 from game.play.places import Run
 from game.rules import Area, Move, Place, Position
 from game.text.pads import BUTTONS, Family
@@ -77,6 +78,8 @@ class User(ABC):
 
     def await_hint(self) -> None:
         if not self.rig.logic.hint:
+            self.hint()
+        if (told := self.rig.table.message) and isinstance(told.event, HelpCosts):
             self.hint()
         self.rig.until(lambda: not self.rig.logic.waiting_for)
 

@@ -47,7 +47,8 @@ class Kiosk:
         self._picked_language: dict[str, str] = {}
         self.has_quit = False
         self.end_visit()
-        if setup and self._is_open:
+        # A daily's clock runs from the deal, so it waits for somebody to come.
+        if setup and not setup.day and self._is_open:
             self._open_first_screen()
 
     @property
