@@ -148,6 +148,22 @@ def test_hovering_one_undo_lights_only_that_one(start):
     ]
 
 
+def test_a_mouse_that_moves_after_a_key_lights_a_button(start):
+    rig = start(Setup.numbered(1))
+    mouse, keys, rect = MouseUser(rig), KeyboardUser(rig), rig.control("new-game").rect
+
+    def colour():
+        return rig.picture().get_at((rect.left + 5, rect.centery))
+
+    unlit = colour()
+    mouse.slide(rect.center)
+    keys.press("z")
+    assert colour() == unlit
+    mouse.slide(rect.move(1, 0).center)
+    rig.frame()
+    assert colour() != unlit
+
+
 def test_the_focus_stays_on_a_control_whose_value_changes(start):
     rig = start(RUNS)
     keys = KeyboardUser(rig)

@@ -89,6 +89,8 @@ class Screen:
         return self.page().words
 
     def follow(self, view: View) -> None:
+        if view.device is not self.view.device and not view.device.points:
+            self._pointer = None
         self.view = view
 
     def enter(self) -> None:
@@ -255,7 +257,7 @@ class Screen:
     def _is_lit(self, control: Control) -> bool:
         if not (self._pointer and control.enabled and control.rect.collidepoint(self._pointer)):
             return False
-        hovers = self.view.device is Device.MOUSE and not self.holds_cards
+        hovers = self.view.device not in (Device.TOUCH, Device.SWITCH) and not self.holds_cards
         return hovers or control.id == self._pressed
 
 
