@@ -1,7 +1,9 @@
 """Hints, rescue, the light and "Show me", as the table offers them."""
 
 import pytest
+from pygame import Rect
 
+from game.play.reasons import Purpose
 from game.play.setup import Setup
 from game.solver import Budget, Verdict
 from game.text.events import aim_text, reason_text
@@ -55,6 +57,26 @@ def test_hint_shows_a_move_with_its_reason_and_hint_again_plays_it(start):
     keys.hint()
     assert rig.game.history.now.moves[0] == hint.move
     assert (rig.game.hints, rig.game.assisted) == (1, True)
+
+
+def test_with_reduced_motion_a_reason_shows_at_once(start):
+    rig = start(Setup.numbered(617), reduced_motion=True)
+    KeyboardUser(rig).await_hint()
+    assert reason_text(rig.logic.hint.reason) in words_on_the_table(rig)
+
+
+def test_the_reason_for_a_move_from_a_cell_lies_by_the_column_that_it_goes_to(start):
+    rig = start(Setup.level(1))
+    keys = KeyboardUser(rig)
+    keys.await_hint()
+    while rig.logic.hint.reason.purpose is not Purpose.FREES_CELL:
+        keys.hint()
+        keys.await_hint()
+    rig.settle()
+    hint, layout = rig.logic.hint, rig.table.layout
+    texts = (it for it in rig.app.scene(1).items if isinstance(getattr(it, "picture", None), Text))
+    [box] = [Rect(it.box) for it in texts if it.picture.words == reason_text(hint.reason)]
+    assert abs(box.centerx - layout.slot(hint.move.target).centerx) < 1.5 * layout.card[0]
 
 
 def test_a_move_cancels_a_search_and_hint_meanwhile_changes_nothing(start):

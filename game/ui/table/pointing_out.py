@@ -10,7 +10,7 @@ from game.play.places import Run
 from game.play.review.why import Why
 from game.play.table import Table
 from game.play.ways import find
-from game.rules import COLUMNS, Move, Position
+from game.rules import COLUMNS, Area, Move, Position
 from game.text.events import aim_text, reason_text
 from game.ui.pictures import shapes, text
 from game.ui.pictures.art import INDEX_DEPTH
@@ -66,7 +66,7 @@ def hint_items(
 def _bubble(
     layout: Layout, position: Position, words: str, card: Card | None, move: Move | None
 ) -> tuple[Frame, Image]:
-    """On the felt nearest to the named card, or else over the cards' faces.
+    """On the felt nearest to the named card or the move's column, or else over the cards' faces.
 
     It keeps off the ranks and suits and, where that leaves room, off the arrow.
     """
@@ -79,7 +79,9 @@ def _bubble(
     table = columns[0].unionall(columns)
     table.height = layout.footer.top - round(2 * unit) - table.top
     named = _showing(layout, position, card)
-    named += move_rects(layout, position, move) if move else ()
+    if move:
+        source, target = move_rects(layout, position, move)
+        named += (source, target) if move.source.area is Area.COLUMN else (target, source)
     aim = Vector2(named[0].center if named else table.center)
     arrow = move_arrow(layout, position, move, GOLD).points if move else ()
     sides, gap = list(pairwise(arrow + arrow[:1])), round(8 * unit)
