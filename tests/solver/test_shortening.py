@@ -27,6 +27,11 @@ def test_more_effort_gives_shorter_lines():
     assert totals[2] <= 3 * 38
 
 
+def test_a_long_line_takes_no_more_nodes_to_shorten_than_a_usual_one():
+    found = finish(solve(deal(86), effort=Effort.SHORT))
+    assert found.length > 40 and found.nodes < 17_000
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_wandering_line_without_auto_play_comes_back_in_shape_and_no_longer(seed):
     start = rules.with_cells(deal(seed + 1), 7)
