@@ -53,6 +53,7 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
             assert len(rig.app.saves.kiosk_times(rig.today.isoformat())) == 1
         else:
             finger.move(chance.choice(list(legal_moves(game.position))))
+            finger.hint()  # This only tells what help costs.
             finger.hint()
         rig.wait(1)
         rig.skip(IDLE_SECONDS)
