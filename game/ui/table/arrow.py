@@ -1,6 +1,6 @@
 """The arrow that shows a move. It keeps off every rank and suit on its way."""
 
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
@@ -24,8 +24,14 @@ class _Path:
     def __init__(self, points: list[Vector2], width: float) -> None:
         self.points, self.width = points, width
         self.lengths = [0.0, *accumulate(map(Vector2.distance_to, points, points[1:]))]
-        # For each point, from the middle to the edge of the shaft.
-        self.asides = [self.aside(self.at(it - width), self.at(it + width)) for it in self.lengths]
+        self._asides: list[Vector2] = []
+
+    def asides_before(self, distance: float) -> list[Vector2]:
+        """For each point that comes before this, the way from it to the edge of the shaft."""
+        count, at, width = bisect_left(self.lengths, distance), self.at, self.width
+        for along in self.lengths[len(self._asides) : count]:
+            self._asides.append(self.aside(at(along - width), at(along + width)))
+        return self._asides[:count]
 
     def at(self, distance: float) -> Vector2:
         ahead = bisect(self.lengths, distance)
@@ -51,10 +57,10 @@ def move_arrow(
     path = _path(layout, position, move)
     whole = max(path.lengths[-1] * grown, 1)
     shaft = max(whole - 4 * path.width, 0)
+    asides = path.asides_before(shaft)
     stations = [
         (point, aside * (0.75 + 0.25 * along / whole))
-        for point, aside, along in zip(path.points, path.asides, path.lengths, strict=True)
-        if along < shaft
+        for point, aside, along in zip(path.points, asides, path.lengths, strict=False)
     ]
     # The head is square to its own length, even on a bend.
     neck, tip = path.at(shaft), path.at(whole)

@@ -51,10 +51,10 @@ def hint_items(
         ends, arrow = shown_move(layout, position, hint.move, GOLD, grown=grown)
         if not reasons:
             return ends, [arrow]
-        card, words = hint.reason.card, reason_text(hint.reason)
-        opacity = round(255 * (grown - _WORDS_BEGIN) / (1 - _WORDS_BEGIN))
-        bubble = _bubble(layout, position, words, card, hint.move) if opacity > 0 else ()
-        over = [arrow, *(it._replace(opacity=opacity) for it in bubble)]
+        card, over = hint.reason.card, [arrow]
+        if (opacity := round(255 * (grown - _WORDS_BEGIN) / (1 - _WORDS_BEGIN))) > 0:
+            bubble = _bubble(layout, position, reason_text(hint.reason), card, hint.move)
+            over += [it._replace(opacity=opacity) for it in bubble]
         return marked(layout, position, card) + ends, over
     if table.aim:
         card, words = table.aim.reason.aimed_card, aim_text(table.aim.reason)
