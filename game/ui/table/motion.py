@@ -80,7 +80,9 @@ class Motion:
         self.reduced = False
         self.time = 0.0
         self.sprites = [Sprite(card) for card in DECK]
-        self.piles: dict[Place, list[Sprite]] = {}
+        self.piles: dict[Place, list[Sprite]] = {place: [] for place in PLACES}
+        self.piles[PLACES[0]] += self.sprites
+        self._changed: set[Place] = set()
         self.cards: dict[Place, tuple[Card, ...]] = {}
         self.airborne: set[Card] = set()
         self.carried: tuple[Card, ...] = ()
@@ -133,9 +135,9 @@ class Motion:
         """Land every card at once, in this layout."""
         self.layout = layout
         for sprite in self.sprites:
-            sprite.spot, sprite.home_at = sprite.last_spot, None
+            self._put(sprite, sprite.last_spot)
             sprite.dealt_at = -math.inf
-        self._waiting, self.carried, self.piles = [], (), {}
+        self._waiting, self.carried, self._changed = [], (), set(PLACES)
         self._aim()
         for sprite in self.sprites:
             sprite.land()
@@ -146,10 +148,10 @@ class Motion:
         for card, spot in _spots(position, self.position):
             sprite = self.sprites[card]
             if sprite.last_spot != spot:
-                sprite.spot, sprite.home_at, sprite.set_off = spot, None, self.time
-                sprite.dealt_at = min(sprite.dealt_at, self.time)
+                self._put(sprite, spot)
+                sprite.set_off, sprite.dealt_at = self.time, min(sprite.dealt_at, self.time)
         self._waiting = [sprite for sprite in self._waiting if sprite.home_at is not None]
-        dealt = max(sprite.dealt_at for sprite in self.sprites) + FLIP_SECONDS
+        dealt = max(map(attrgetter("dealt_at"), self.sprites)) + FLIP_SECONDS
         queued = [sprite.home_at or 0.0 for sprite in self._waiting]
         due = max(self.time, dealt, *queued) + FIRST_FLIGHT_DELAY / self.speed
         for count, move in enumerate(flights):
@@ -239,24 +241,27 @@ class Motion:
         if sprite.home_at is None or sprite.home_at > self.time:
             return None
         del self._waiting[0]
-        sprite.spot, sprite.home_at, sprite.set_off = sprite.last_spot, None, self.time
+        self._put(sprite, sprite.last_spot)
+        sprite.set_off = self.time
         self._aim()
         return sprite.card
 
+    def _put(self, sprite: Sprite, spot: Spot) -> None:
+        self._changed.update((sprite.spot.place, spot.place))
+        self.piles[sprite.spot.place].remove(sprite)
+        self.piles[spot.place].append(sprite)
+        sprite.spot, sprite.home_at = spot, None
+
     def _aim(self) -> None:
-        """Sort the cards into their piles, and aim those of any pile that has changed."""
-        piles: dict[Place, list[Sprite]] = {place: [] for place in PLACES}
-        for sprite in sorted(self.sprites, key=attrgetter("spot.depth")):
-            piles[sprite.spot.place].append(sprite)
-        for place, pile in piles.items():
-            if pile == self.piles.get(place):
-                continue
+        """Put each pile that has changed in order, and aim its cards."""
+        while self._changed:
+            pile = self.piles[place := self._changed.pop()]
+            pile.sort(key=attrgetter("spot.depth", "card"))
             self.cards[place] = tuple([sprite.card for sprite in pile])
             for depth, sprite in enumerate(pile):
                 sprite.target = Vector2(self.layout.corner(place, depth, len(pile)))
                 if sprite.target != sprite.at:
                     self.airborne.add(sprite.card)
-        self.piles = piles
 
     def _trail(self) -> None:
         leader = None
