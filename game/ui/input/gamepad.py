@@ -112,8 +112,10 @@ class Gamepads:
     @property
     def family(self) -> Family | None:
         """Of the pad last used, or else the first. None if there is no pad."""
-        pads = (pad for id, pad in self._pads.items() if self.in_use in (id, None))
-        return next((pad.family for pad in pads), None)
+        for id, pad in self._pads.items():
+            if self.in_use in (id, None):
+                return pad.family
+        return None
 
     @property
     def has_stick(self) -> bool:

@@ -138,15 +138,13 @@ class App:
         self.notices.update(self.time)
 
     def scene(self, blend: float) -> Scene:
-        viewport = self.viewport
+        viewport, settings = self.viewport, self.player.settings
         inside = self.screens.items(blend) + self.access.items()
-        inside += self.notices.items(layout_for(viewport.size, self.player.settings))
+        inside += self.notices.items(layout_for(viewport.size, settings))
         items = viewport.framed(inside, is_black=isinstance(self.top, ClosedScreen))
-        items = themed(items, theme_of(self.player.settings))
+        items = themed(items, theme_of(settings))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
-        return Scene(
-            viewport.window, items, 1 if self.player.settings.reduced_motion else min(fade, 1)
-        )
+        return Scene(viewport.window, items, 1 if settings.reduced_motion else min(fade, 1))
 
     def draw(self, blend: float) -> None:
         self.screens.follow_view()

@@ -112,10 +112,8 @@ def status_items(layout: Layout, status: Status) -> list[Item]:
     else:
         first = _facts(status.deal, unit, room, Face.STRONG)
     items: list[Item] = [Fill(box_of(footer), NIGHT)]
-    for parts, x, y in ((first, left, upper), (progress, progress_left, lower)):
-        for part in parts:
-            items.append(put(part, (x, y), "midleft"))
-            x = round(x) + part.size[0] + _GAP * unit
+    items += _side_by_side(tuple(first), left, upper, unit)
+    items += _side_by_side(tuple(progress), progress_left, lower, unit)
     if status.clock:
         clock = text.fitted(status.clock, 16 * unit, 62 * unit, CREAM, Face.STRONG)
         items.append(put(clock, (footer.right - 12 * unit, lower), "midright"))
@@ -146,6 +144,7 @@ def _large_items(layout: Layout, status: Status) -> list[Item]:
     ]
 
 
+@lru_cache(maxsize=4)
 def _facts(facts: tuple[str, ...], unit: float, width: float, lead: Face) -> list[Text]:
     """In type small enough to fit side by side."""
     size = round(15 * unit)
@@ -155,6 +154,15 @@ def _facts(facts: tuple[str, ...], unit: float, width: float, lead: Face) -> lis
         if _width(parts, unit) <= width or size <= text.SMALLEST_TYPE:
             return parts
         size -= max(size // 14, 1)
+
+
+@lru_cache(maxsize=4)
+def _side_by_side(parts: tuple[Text, ...], x: float, y: float, unit: float) -> list[Item]:
+    items: list[Item] = []
+    for part in parts:
+        items.append(put(part, (x, y), "midleft"))
+        x = round(x) + part.size[0] + _GAP * unit
+    return items
 
 
 def _width(parts: list[Text], unit: float) -> float:
