@@ -29,7 +29,7 @@ _LAST_GAME = "last_game"
 _GAMES = f"SELECT {', '.join(SavedGame._fields)} FROM games"
 _RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
 _NO_LIMIT = 2**62
-_INTO_GAMES = f"INTO games {values_for(SavedGame._fields)}"
+_PUT_GAME = f"REPLACE INTO games {values_for(SavedGame._fields)}"
 _HAS_KEY = "kind = ?1 AND id = ?2 AND locked = ?3"
 _DELETE_GAME = f"DELETE FROM games WHERE {_HAS_KEY}"
 # After damage, the streaks may know of games that nothing else does.
@@ -72,10 +72,10 @@ def _number_for(db: sqlite3.Connection, key: Key) -> int:
     return int(row[0]) + (not stored)
 
 
-def _put_game(db: sqlite3.Connection, game: SavedGame, verb: str = "REPLACE") -> None:
+def _put_game(db: sqlite3.Connection, game: SavedGame) -> None:
     _put_setting(db, _LAST_GAME, game.key)
     number = _number_for(db, game.key) if game.started else 0
-    db.execute(f"{verb} {_INTO_GAMES}", game._replace(number=number)._asdict())
+    db.execute(_PUT_GAME, game._replace(number=number)._asdict())
 
 
 class Store:
@@ -149,8 +149,10 @@ class Store:
                 return
             if not game.started:
                 db.execute(_FORGET_LOOKS)
-            _put_game(db, game, "INSERT OR IGNORE")
-            db.execute(_ADD_CLOCK_AND_HELP, game._asdict())
+            if db.execute(_ADD_CLOCK_AND_HELP, game._asdict()).rowcount:
+                _put_setting(db, _LAST_GAME, game.key)
+            else:
+                _put_game(db, game)
 
         self.database.write(change, key=("clock", game.key))
 
