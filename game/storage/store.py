@@ -75,7 +75,7 @@ def _number_for(db: sqlite3.Connection, key: Key) -> int:
 def _put_game(db: sqlite3.Connection, game: SavedGame) -> None:
     _put_setting(db, _LAST_GAME, game.key)
     number = _number_for(db, game.key) if game.started else 0
-    db.execute(_PUT_GAME, game._replace(number=number)._asdict())
+    db.execute(_PUT_GAME, game._asdict() | {"number": number})
 
 
 class Store:

@@ -60,8 +60,11 @@ GROUNDS = {
 }
 
 
+_BY_NAME = {theme.value: theme for theme in Theme}
+
+
 def theme_of(settings: Settings) -> Theme:
-    return Theme.HIGH_CONTRAST if settings.high_contrast else Theme(settings.season)
+    return Theme.HIGH_CONTRAST if settings.high_contrast else _BY_NAME[settings.season]
 
 
 class Face(Enum):

@@ -295,22 +295,22 @@ class TableScreen(CardsScreen):
             self._take([events.HelpCosts()])
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        layout, position, view = self.layout, self.table.position, self.view
+        layout, deck, position, view = self.layout, self.deck, self.table.position, self.view
         # Nobody studies a daily while its clock stands still.
         face_down = self.game.is_secret and (self._is_covered or not view.has_focus)
         cursor = self.cursor.run if self.cursor.is_shown else None
         under, over = marks(
-            self.table, self.motion, self.deck, view.settings, cursor, blend, face_down=face_down
+            self.table, self.motion, deck, view.settings, cursor, blend, face_down=face_down
         )
         if not (self._is_covered or face_down):
-            over += self._lessons.hand_items(self.deck, layout, position)
+            over += self._lessons.hand_items(deck, layout, position)
         if self.cursor.is_shown and view.device is Device.KEYBOARD:
             over += outlines.place_keys(layout)
-        board = board_items(self.deck, self.motion, blend, under, face_down=face_down)
+        board = board_items(deck, self.motion, blend, under, face_down=face_down)
         return board + over + self.footer_items(face_down=face_down)
 
     def footer_items(self, *, face_down: bool) -> list[Item]:
-        status = self.facts()._replace(message=None if face_down else self.message)
+        status = self.facts()._replace(message=None) if face_down else self.facts()
         if self.table.dead_end and not self._is_covered:
             status = Status(())
         elif self.layout.is_large and not status.message and (lesson := self._lesson()):

@@ -222,8 +222,10 @@ class App:
 
     def _on_intent(self, intent: Intent) -> None:
         self._busy_at = self._active_at = self.time
-        self._has_focus |= not isinstance(intent, Pointing) or intent.phase is Phase.PRESS
-        self.screens.follow_view()
+        if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:
+            # It may come from another device than the last.
+            self._has_focus = True
+            self.screens.follow_view()
         if self.kiosk:
             self.kiosk.note(intent)
         self._handle(intent)
