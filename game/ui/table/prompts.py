@@ -45,7 +45,7 @@ def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close:
         width = 124 * len(ways) + 46
         row = FRect(area.right - width - 8, area.top + 2, width, 36)
         room = FRect(area.left + 12, area.top, row.left - area.left - 20, area.height)
-    page.items.append(Fill(box_of(page.rect(area)), NIGHT))
+    page.layers.append(Fill(box_of(page.rect(area)), NIGHT))
     if layout.is_large:
         page.paragraph(words, room, 17 * scale, colour=GOLD, face=Face.STRONG)
     else:

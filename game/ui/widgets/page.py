@@ -62,13 +62,24 @@ class Page:
         self._left = (size[0] - self.width * self.unit) / 2
         self._top = (size[1] - self.height * self.unit) / 2
         self._is_lit = is_lit
-        self.items: list[Item] = []
+        # From back to front. A page that is built only to be pressed never draws its controls.
+        self.layers: list[Item | Control] = []
         self.controls: list[Control] = []
         # What it holds, in reading order, for large text and for speech.
         self.parts: list[Part] = []
         # By a control's id: what pressing it does, and for a setting what stepping back does.
         self.actions: dict[str, Action] = {}
         self.back_actions: dict[str, Action] = {}
+
+    @property
+    def items(self) -> list[Item]:
+        return self._items_from(0)
+
+    def _items_from(self, first: int) -> list[Item]:
+        items: list[Item] = []
+        for it in self.layers[first:]:
+            items += control_items(it, self._is_lit(it)) if isinstance(it, Control) else (it,)
+        return items
 
     @property
     def words(self) -> list[str]:
@@ -86,9 +97,9 @@ class Page:
 
     @contextmanager
     def illustration(self, area: Area) -> Iterator[None]:
-        first = len(self.items)
+        first = len(self.layers)
         yield
-        self.parts.append(Illustration(box_of(self.rect(area)), tuple(self.items[first:])))
+        self.parts.append(Illustration(box_of(self.rect(area)), tuple(self._items_from(first))))
 
     def point(self, at: Point) -> Point:
         return self._left + at[0] * self.unit, self._top + at[1] * self.unit
@@ -105,16 +116,16 @@ class Page:
     def panel(
         self, area: Area, fill: Tint = PANEL, radius: float = 14, edge: Tint | None = HAIRLINE
     ) -> None:
-        self.items.append(shapes.panel(self.rect(area), radius * self.unit, fill, edge))
+        self.layers.append(shapes.panel(self.rect(area), radius * self.unit, fill, edge))
 
     def picture(self, picture: Picture, at: Point, angle: float = 0, scale: float = 1) -> None:
-        self.items.append(turned(picture, self.point(at), angle, scale))
+        self.layers.append(turned(picture, self.point(at), angle, scale))
 
     def icon(self, name: str, at: Point, side: float, colour: Colour = CREAM) -> None:
-        self.items.append(put(icon(name, round(side * self.unit), colour), self.point(at)))
+        self.layers.append(put(icon(name, round(side * self.unit), colour), self.point(at)))
 
     def medal(self, name: str, at: Point, side: float, earned: bool) -> None:
-        self.items.append(put(medal(name, round(side * self.unit), earned), self.point(at)))
+        self.layers.append(put(medal(name, round(side * self.unit), earned), self.point(at)))
 
     def label(
         self,
@@ -132,7 +143,7 @@ class Page:
             self.parts.append(Words(words, size, colour, face, anchor == "center", role))
             room = (width or self.width - 40) * self.unit
             line = text.fitted(words, size * self.unit, room, colour, face)
-            self.items.append(put(line, self.point(at), anchor))
+            self.layers.append(put(line, self.point(at), anchor))
 
     def paragraph(
         self,
@@ -150,13 +161,13 @@ class Page:
             words, round(size * self.unit), self.rect(area).size, colour, face, centred
         )
         at, anchor = (area.center, "center") if centred else (area.topleft, "topleft")
-        self.items.append(put(lines, self.point(at), anchor))
+        self.layers.append(put(lines, self.point(at), anchor))
 
     def button(self, id: str, label: str, area: Area, action: Action, **details: Any) -> Control:
         return self.add(Control(id, label, box_of(self.rect(area)), self.unit, **details), action)
 
     def add(self, control: Control, action: Action) -> Control:
-        self.items += control_items(control, self._is_lit(control))
+        self.layers.append(control)
         self.controls.append(control)
         self.parts.append(control)
         self.actions[control.id] = action

@@ -63,7 +63,7 @@ def fill(
     """Put one sheet on an empty page."""
     page.back_actions = usual.back_actions
     for row in (sheets.frame, sheets.bodies[number]):
-        page.items += row.items
+        page.layers += row.items
         for control in row.controls:
             page.add(control, usual.actions[control.id])
     if (count := len(sheets.bodies)) > 1:
@@ -78,7 +78,7 @@ def fill(
             arrow = Control(id, label, box, page.unit, leads, exists, leads, icon, scale=1.5)
             page.add(arrow._replace(hides_label=True), partial(turn, step))
         place = text.fitted(f"{number + 1}/{count}", 26 * page.unit, middle[2], CREAM, Face.TEXT)
-        page.items.append(put(place, Rect(middle).center))
+        page.layers.append(put(place, Rect(middle).center))
     page.parts = usual.parts
 
 
