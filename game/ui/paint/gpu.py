@@ -18,7 +18,8 @@ from game.ui.theme import Colour
 
 GPU_ERRORS = (pygame.error, sdl2.error)
 SMALLEST_ATLAS_SIDE = 1024
-MOST_DRAWINGS = 400
+# Draw calls that are kept though not in the scene. Freeing many at once would hold up a frame.
+SPARE_DRAWINGS = 24
 _FILLED = (Fill, Ribbon)
 
 # The arguments of one Texture.draw, and all that an item needs: a texture, its opacity, its calls.
@@ -161,8 +162,8 @@ class GpuPainter(Painter):
 
     def _drawings_of(self, items: Sequence[Item]) -> list[Drawing]:
         known = self._drawings
-        if len(known) > MOST_DRAWINGS:
-            known.clear()
+        if len(known) > len(items) + SPARE_DRAWINGS:
+            known = self._drawings = {item: known[item] for item in items if item in known}
         return [known.get(item) or known.setdefault(item, self._drawing(item)) for item in items]
 
     def _drawing(self, item: Item) -> Drawing:
