@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from game.cards import suit_of
 from game.rules import FOUNDATIONS, Area, Move, Place, Position, apply, fitting_size
 
+__all__ = ["NotationError", "format_move", "parse_line", "parse_move", "place_code"]
+
 _MOVE = re.compile(r"([1-8a-g])([1-8a-h])(?:v([1-9a-d]))?")
 _NAMES = {Area.COLUMN: "12345678", Area.CELL: "abcdefg", Area.FOUNDATION: "hhhh"}
 

@@ -1,7 +1,7 @@
 """Finds the free cell that each card is in, where an empty cell may be only a gap."""
 
 from game.boards.errors import BoardError
-from game.boards.words import CARDS, GAP, Label, Line, fields, separators, spaces_before
+from game.boards.words import CARDS, GAP, BoardLine, Label, fields, separators, spaces_before
 from game.cards import ACE, Card, rank_of
 from game.language import _
 from game.rules import CELLS, USUAL_CELLS
@@ -14,7 +14,9 @@ def _on_grid(edges: list[int], pitch: int) -> tuple[int, ...] | None:
     return tuple(edge // pitch for edge in edges)
 
 
-def _by_spacing(line: Line, foundations: Line | None, is_solvers: bool) -> tuple[int, ...]:
+def _by_spacing(
+    line: BoardLine, foundations: BoardLine | None, is_solvers: bool
+) -> tuple[int, ...]:
     widths = [len(space) for space in spaces_before(line)]
     first = line.start + 1
     if foundations and foundations.words and foundations.words[0].start == line.words[0].start:
@@ -45,7 +47,7 @@ def _by_spacing(line: Line, foundations: Line | None, is_solvers: bool) -> tuple
     )
 
 
-def _slots(line: Line, foundations: Line | None, has_colons: bool) -> list[str]:
+def _slots(line: BoardLine, foundations: BoardLine | None, has_colons: bool) -> list[str]:
     words = [word.text for word in line.words]
     has_fields = separators(line.text[line.start : line.words[-1].start])
     if GAP in words and (len(words) >= USUAL_CELLS or not has_fields):
@@ -58,7 +60,9 @@ def _slots(line: Line, foundations: Line | None, has_colons: bool) -> list[str]:
     return [card_in.get(cell, GAP) for cell in range(max(card_in) + 1)]
 
 
-def read_cells(line: Line, foundations: Line | None, has_colons: bool) -> tuple[Card | None, ...]:
+def read_cells(
+    line: BoardLine, foundations: BoardLine | None, has_colons: bool
+) -> tuple[Card | None, ...]:
     """The cells up to the last one that is full. `has_colons` is whether the columns have."""
     words = _slots(line, foundations, has_colons) if line.cards else []
     while words[-1:] == [GAP]:
@@ -70,7 +74,7 @@ def read_cells(line: Line, foundations: Line | None, has_colons: bool) -> tuple[
     return tuple(CARDS.get(word) for word in words)
 
 
-def check_cells_label(lines: list[Line]) -> None:
+def check_cells_label(lines: list[BoardLine]) -> None:
     """Under a bare label, a short line unlike those after it may be the cells, and not a column."""
     for label, below, after in zip(lines, lines[1:], lines[2:], strict=False):
         is_bare = label.label is Label.CELLS and not label.words
@@ -91,7 +95,7 @@ def check_cells_label(lines: list[Line]) -> None:
                 )
 
 
-def check_cells_fit(line: Line, held: tuple[Card | None, ...], cells: int) -> None:
+def check_cells_fit(line: BoardLine, held: tuple[Card | None, ...], cells: int) -> None:
     """The table's whole top row has the foundations to the right of the cells."""
     room = max(cells, USUAL_CELLS)
     if None in held and any(card is not None and rank_of(card) == ACE for card in held[room:]):

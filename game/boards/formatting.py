@@ -1,13 +1,14 @@
 """Writes a position as text."""
 
+from game.boards.layout import DEAL_IN_COLUMNS
 from game.cards import CLUBS, DIAMONDS, HEARTS, RANK_LETTERS, SPADES, SUIT_LETTERS, card_code
 from game.rules import Position
 
 
 def format_board(position: Position) -> str:
-    """Eight plain lines for a fresh deal, else the mid-game form. There is no final newline."""
+    """Eight plain lines in the shape of a deal, else the mid-game form, with no final newline."""
     columns = [[card_code(card) for card in column] for column in position.columns]
-    if all(columns) and sum(map(len, columns)) == 52:
+    if list(map(len, columns)) == DEAL_IN_COLUMNS:
         return "\n".join(" ".join(column) for column in columns)
     ranks = "0" + RANK_LETTERS
     foundations = [

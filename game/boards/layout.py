@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.boards.errors import BoardError
 from game.boards.rows import Columns, lines_with_gaps, row_readings, slots
-from game.boards.words import COLUMN_NAMES, GAP, Label, Line, spaces_before
+from game.boards.words import COLUMN_NAMES, GAP, BoardLine, Label, spaces_before
 from game.cards import DECK, Card
 from game.language import _
 from game.rules import builds_on
@@ -27,14 +27,14 @@ def _is_descending(sizes: list[int]) -> bool:
     return all(above >= below for above, below in pairwise([8, *sizes]))
 
 
-def _span(lines: list[Line]) -> str:
+def _span(lines: list[BoardLine]) -> str:
     first, last = min(line.number for line in lines), max(line.number for line in lines)
     if first == last:
         return _("line {line}", line=first)
     return _("lines {first}-{last}", first=first, last=last)
 
 
-def _numbered(lines: list[Line]) -> set[Columns]:
+def _numbered(lines: list[BoardLine]) -> set[Columns]:
     """Columns in the order of their numbers. One that is left out is empty."""
     columns: dict[int, tuple[Card, ...]] = {}
     for line in lines:
@@ -54,7 +54,7 @@ def _numbered(lines: list[Line]) -> set[Columns]:
     return {tuple(columns.get(place, ()) for place in places)}
 
 
-def _column_readings(table: list[Line]) -> set[Columns]:
+def _column_readings(table: list[BoardLine]) -> set[Columns]:
     """Every way to find eight columns. An empty one is a label, or else a dash, or a blank line."""
     named = [line for line in table if line.cards or line.label is not Label.NONE]
     places = {line.place for line in named}
@@ -71,7 +71,7 @@ def _column_readings(table: list[Line]) -> set[Columns]:
     return set()
 
 
-def _has_empty_columns(table: list[Line]) -> bool:
+def _has_empty_columns(table: list[BoardLine]) -> bool:
     """Whether lines without cards make exactly eight, and are more than the spacing of rows."""
     held = [at for at, line in enumerate(table) if line.cards]
     if sum(bool(line.words) for line in table) == 8 > len(held):
@@ -81,7 +81,7 @@ def _has_empty_columns(table: list[Line]) -> bool:
     return len(table) == 8 and not (is_spacing and held[0] <= 1 and held[-1] >= 5)
 
 
-def _as_columns(readings: set[Columns], table: list[Line]) -> Columns:
+def _as_columns(readings: set[Columns], table: list[BoardLine]) -> Columns:
     if len(readings) == 1:
         return next(iter(readings))
     lines = [line for line in table if line.words or line.label is not Label.NONE]
@@ -108,7 +108,7 @@ def _as_columns(readings: set[Columns], table: list[Line]) -> Columns:
     )
 
 
-def _as_rows(readings: set[Columns], lines: list[Line]) -> Columns:
+def _as_rows(readings: set[Columns], lines: list[BoardLine]) -> Columns:
     if len(readings) != 1:
         raise BoardError(
             _(
@@ -120,7 +120,7 @@ def _as_rows(readings: set[Columns], lines: list[Line]) -> Columns:
     return next(iter(readings))
 
 
-def _dealt(line: Line) -> Columns:
+def _dealt(line: BoardLine) -> Columns:
     """The whole deck on one line is in the order of dealing, unless something groups the cards."""
     if len(set(spaces_before(line)[1:])) > 1 or len(line.words) > len(DECK):
         raise BoardError(
@@ -133,7 +133,7 @@ def _dealt(line: Line) -> Columns:
     return tuple(line.cards[column::8] for column in range(8))
 
 
-def _not_rows(table: list[Line], lines: list[Line], readings: set[Columns]) -> Columns:
+def _not_rows(table: list[BoardLine], lines: list[BoardLine], readings: set[Columns]) -> Columns:
     """The lines cannot be rows as they stand, but they may be rows with a mistake in them."""
     sizes, gaps = [len(line.cards) for line in lines], lines_with_gaps(lines)
     is_real = any(map(_could_be_played, readings))
@@ -161,7 +161,7 @@ def _not_rows(table: list[Line], lines: list[Line], readings: set[Columns]) -> C
     return _as_columns(readings, table)
 
 
-def _columns_or_rows(table: list[Line], lines: list[Line], pitch: int | None) -> Columns:
+def _columns_or_rows(table: list[BoardLine], lines: list[BoardLine], pitch: int | None) -> Columns:
     """The lines have the shape of rows, which columns can have too."""
     sizes, gaps = [len(line.cards) for line in lines], lines_with_gaps(lines)
     columns = _column_readings(table)
@@ -206,7 +206,7 @@ def _columns_or_rows(table: list[Line], lines: list[Line], pitch: int | None) ->
     )
 
 
-def read_columns(table: list[Line], pitch: int | None) -> Columns:
+def read_columns(table: list[BoardLine], pitch: int | None) -> Columns:
     """`table` is the lines of cards, with the empty lines among and around them."""
     lines = [line for line in table if line.cards]
     if not lines:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.boards.cells import check_cells_fit, check_cells_label, read_cells
 from game.boards.errors import BoardError
 from game.boards.layout import DEAL_IN_COLUMNS, DEAL_IN_ROWS, read_columns
-from game.boards.words import CARDS, COLUMN_NAMES, GAP, RANKS, Label, Line, Word, split_lines
+from game.boards.words import CARDS, COLUMN_NAMES, GAP, RANKS, BoardLine, Label, Word, split_lines
 from game.cards import ACE, DECK, SUIT_LETTERS, SUITS, Card, card_code, make_card, rank_of
 from game.language import _, ngettext
 from game.rules import USUAL_CELLS, Position, with_cells
@@ -27,7 +27,7 @@ def _has_lost_its_suit(word: str) -> bool:
     return word.endswith("?") and word.rstrip("?") in RANKS
 
 
-def _not_a_card(word: str, line: Line) -> str:
+def _not_a_card(word: str, line: BoardLine) -> str:
     message = _("line {line}: {word} is not a card", line=line.number, word=_quoted(word))
     if word.endswith(":"):
         return f"{message}: " + _("a label must start its line")
@@ -36,7 +36,7 @@ def _not_a_card(word: str, line: Line) -> str:
     return message
 
 
-def _twice(card: Card, line: Line, other: Line) -> str:
+def _twice(card: Card, line: BoardLine, other: BoardLine) -> str:
     values = {"line": line.number, "code": card_code(card), "other": other.number}
     if other.number == line.number:
         return _("line {line}: {code} appears twice on this line", **values)
@@ -48,7 +48,7 @@ def _twice(card: Card, line: Line, other: Line) -> str:
     return _("line {line}: {code} appears twice; it is also on line {other}", **values)
 
 
-def _is_rule(line: Line) -> bool:
+def _is_rule(line: BoardLine) -> bool:
     """Whether a line is drawn across the page. Up to three dashes are an empty column."""
     if line.cards or not _RULE.fullmatch(line.text):
         return False
@@ -56,7 +56,7 @@ def _is_rule(line: Line) -> bool:
     return any(word.text != GAP for word in line.words) or (sum(lengths) > 3 and max(lengths) > 2)
 
 
-def _is_prose(line: Line, names: set[str]) -> bool:
+def _is_prose(line: BoardLine, names: set[str]) -> bool:
     """Whether a line is a title or a footer. A few of its words may look like cards, as AS does.
 
     `names` are the words that label this board's lines of cards, with "" for a number alone.
@@ -72,7 +72,7 @@ def _is_prose(line: Line, names: set[str]) -> bool:
     return bool(words) and cards * 2 <= len(words)
 
 
-def _names(lines: list[Line]) -> set[str]:
+def _names(lines: list[BoardLine]) -> set[str]:
     """The word that labels the lines of cards, if most of them have the same one."""
     piles = [line for line in lines if line.cards and line.label in (Label.NONE, Label.NAME)]
     names = Counter(line.name for line in piles if line.label is Label.NAME)
@@ -83,14 +83,14 @@ class _Reader:
     """Takes a board's lines in turn, and remembers where it saw each card."""
 
     def __init__(self) -> None:
-        self.seen: dict[Card, Line] = {}
-        self.labelled: dict[Label, Line] = {}
+        self.seen: dict[Card, BoardLine] = {}
+        self.labelled: dict[Label, BoardLine] = {}
         self.foundations: dict[int, int] = {}
-        self.titles: list[Line] = []
-        self.table: list[Line] = []
+        self.titles: list[BoardLine] = []
+        self.table: list[BoardLine] = []
         self.has_begun = self.has_ended = False
 
-    def read_all(self, lines: list[Line]) -> None:
+    def read_all(self, lines: list[BoardLine]) -> None:
         names = _names(lines)
         unused = set(range(9)) - {line.place for line in lines if line.cards}
         for line in lines:
@@ -114,7 +114,7 @@ class _Reader:
         else:
             self.table.clear()
 
-    def _read_labelled(self, line: Line) -> None:
+    def _read_labelled(self, line: BoardLine) -> None:
         if line.label in self.labelled:
             if line.label is Label.CELLS:
                 raise BoardError(_("line {line}: a second line of cells", line=line.number))
@@ -127,7 +127,7 @@ class _Reader:
             if word != GAP:
                 self._foundation(word, line)
 
-    def _read_pile(self, line: Line, names: set[str]) -> None:
+    def _read_pile(self, line: BoardLine, names: set[str]) -> None:
         if line.name not in ("", "ROW", *COLUMN_NAMES, *names):
             raise BoardError(
                 _(
@@ -142,19 +142,19 @@ class _Reader:
         if not self.has_ended:
             self.table.append(line)
 
-    def _claim(self, card: Card, line: Line) -> None:
+    def _claim(self, card: Card, line: BoardLine) -> None:
         if card in self.seen:
             raise BoardError(_twice(card, line, self.seen[card]))
         self.seen[card] = line
 
-    def _cards(self, line: Line) -> None:
+    def _cards(self, line: BoardLine) -> None:
         for word, _start, _end in line.words:
             if word in CARDS:
                 self._claim(CARDS[word], line)
             elif word != GAP:
                 raise BoardError(_not_a_card(word, line))
 
-    def _foundation(self, word: str, line: Line) -> None:
+    def _foundation(self, word: str, line: BoardLine) -> None:
         match = _FOUNDATION.fullmatch(word)
         if not match:
             raise BoardError(
@@ -216,14 +216,14 @@ def _missing_cards(reader: _Reader) -> str:
     return _("lines {first}-{last}", first=min(numbers), last=max(numbers)) + f": {message}"
 
 
-def _without_margin(line: Line, margin: str) -> Line:
+def _without_margin(line: BoardLine, margin: str) -> BoardLine:
     if line.start or not line.text.startswith(margin):
         return line
     words = [Word(text, start - len(margin), end - len(margin)) for text, start, end in line.words]
     return line._replace(text=line.text.removeprefix(margin), words=words)
 
 
-def _pitch(lines: list[Line]) -> int | None:
+def _pitch(lines: list[BoardLine]) -> int | None:
     """The width of a column, if one of these lines is eight evenly spaced headings."""
     for line in lines:
         starts = [word.start() for word in re.finditer(r"\S+", line.text)]

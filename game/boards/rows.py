@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from game.boards.words import CARDS, GAP, Line, fields, separators, spaces_before
+from game.boards.words import CARDS, GAP, BoardLine, fields, separators, spaces_before
 from game.cards import Card
 
 Columns = tuple[tuple[Card, ...], ...]
-Row = dict[int, Card]
+CardsByColumn = dict[int, Card]
 """The cards of one row, by their column."""
 
 _NARROWEST, _WIDEST = 3, 8  # How many characters a column may take, with its space.
 
 
-def _stacked(rows: list[Row]) -> set[Columns]:
+def _stacked(rows: list[CardsByColumn]) -> set[Columns]:
     """The columns that the rows make, or none if a card has a gap above it."""
     if any(not below.keys() <= above.keys() for above, below in pairwise(rows)):
         return set()
@@ -34,7 +34,7 @@ def _by_counting(table: list[list[str]]) -> set[Columns]:
     return readings
 
 
-def _offsets(line: Line, origin: int, tab: int, edge: str) -> list[int]:
+def _offsets(line: BoardLine, origin: int, tab: int, edge: str) -> list[int]:
     """How far each word is from the origin, going by one way of lining words up."""
     offsets, excess = [], 0
     for word in line.words:
@@ -53,7 +53,7 @@ def _grids(top: list[int], pitch: int | None) -> Iterator[list[int]]:
             yield [padding + width * column for column in range(8)]
 
 
-def _by_alignment(lines: list[Line], pitch: int | None) -> set[Columns]:
+def _by_alignment(lines: list[BoardLine], pitch: int | None) -> set[Columns]:
     """Each card stands under one of a row above. "10" and "Row 10" may have pushed it right."""
     origins = [line.start + bool(line.start) for line in lines]
     readings = set()
@@ -69,12 +69,12 @@ def _by_alignment(lines: list[Line], pitch: int | None) -> set[Columns]:
     return readings
 
 
-def _row(line: Line, columns: list[int]) -> Row:
+def _row(line: BoardLine, columns: list[int]) -> CardsByColumn:
     placed = zip(columns, line.words, strict=True)
     return {column: CARDS[word.text] for column, word in placed if word.text != GAP}
 
 
-def _widest_gaps(lines: list[Line]) -> list[int]:
+def _widest_gaps(lines: list[BoardLine]) -> list[int]:
     """For each line, by how many spaces its widest gap or its indent exceeds the usual one."""
     widths = [[len(space.replace("\t", "  ")) for space in spaces_before(line)] for line in lines]
     indent = min(row[0] for row in widths)
@@ -82,17 +82,17 @@ def _widest_gaps(lines: list[Line]) -> list[int]:
     return [max([row[0] - indent, *(width - usual for width in row[1:])]) for row in widths]
 
 
-def slots(lines: list[Line]) -> list[list[str]]:
+def slots(lines: list[BoardLine]) -> list[list[str]]:
     """Each line's words, with GAP for each empty field if the lines are a table of fields."""
     table = [row for line in lines if (row := fields(line))]
     return table if len(table) == len(lines) else [[w.text for w in line.words] for line in lines]
 
 
-def _has_fields(lines: list[Line]) -> bool:
+def _has_fields(lines: list[BoardLine]) -> bool:
     return all(map(fields, lines)) and any(separators(line.text[line.start :]) for line in lines)
 
 
-def lines_with_gaps(lines: list[Line]) -> int:
+def lines_with_gaps(lines: list[BoardLine]) -> int:
     """How many lines have a gap before a card. A margin or a bullet on every line is no gap."""
     table = [[at for at, word in enumerate(row) if word != GAP] for row in slots(lines)]
     margin = min(row[0] for row in table)
@@ -105,7 +105,7 @@ def lines_with_gaps(lines: list[Line]) -> int:
     return sum(gap >= 2 for gap in _widest_gaps(lines))
 
 
-def row_readings(lines: list[Line], pitch: int | None) -> set[Columns]:
+def row_readings(lines: list[BoardLine], pitch: int | None) -> set[Columns]:
     """`pitch` is the width of a column, where a line of headings shows it."""
     table = slots(lines)
     has_gaps = any(GAP in row for row in table)

@@ -34,7 +34,7 @@ class Word(NamedTuple):
     end: int
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     """`text` keeps the spacing and the separators. The label ends at `start`."""
 
     number: int
@@ -101,7 +101,7 @@ def _words(text: str, start: int, label: Label) -> Iterator[Word]:
             yield Word(word, *match.span())
 
 
-def _line(number: int, text: str) -> Line:
+def _line(number: int, text: str) -> BoardLine:
     spaced = _SEPARATOR.sub(" ", text)
     label, start, parts = Label.NONE, 0, {}
     for kind, pattern in _STARTS:
@@ -113,7 +113,7 @@ def _line(number: int, text: str) -> Line:
     name, place = parts.get("name") or "", int(parts["place"]) if parts.get("place") else None
     if place is None and len(name) == 1 and name in "ABCDEFGH":
         name, place = "", "ABCDEFGH".index(name) + 1
-    return Line(number, text, label, start, words, cards, name, place)
+    return BoardLine(number, text, label, start, words, cards, name, place)
 
 
 def _parts(text: str) -> list[str]:
@@ -128,7 +128,7 @@ def _parts(text: str) -> list[str]:
     return [text]
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str) -> list[BoardLine]:
     """The lines that are not comments, numbered as an editor shows them."""
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
     text = _EMPTY_BOX.sub(lambda box: GAP * len(box[0]), text).translate(_UNQUOTED)
@@ -144,7 +144,7 @@ def split_lines(text: str) -> list[Line]:
     return lines
 
 
-def spaces_before(line: Line) -> list[str]:
+def spaces_before(line: BoardLine) -> list[str]:
     """What stands before each word, back to the word or the label before it."""
     ends = [line.start, *(word.end for word in line.words)]
     return [line.text[end : word.start] for end, word in zip(ends, line.words, strict=False)]
@@ -154,7 +154,7 @@ def separators(text: str) -> int:
     return len(_SEPARATOR.findall(text))
 
 
-def _label_has_own_field(line: Line) -> bool:
+def _label_has_own_field(line: BoardLine) -> bool:
     """`Freecells:,9S` has 9S in the first cell, and `Freecells: ,9S` has it in the second."""
     padding = re.match(r"( *)([,;|\t])", line.text[line.start :])
     if line.label is Label.NONE or not padding:
@@ -164,7 +164,7 @@ def _label_has_own_field(line: Line) -> bool:
     return len(padding[1]) != usual + 1
 
 
-def fields(line: Line) -> list[str] | None:
+def fields(line: BoardLine) -> list[str] | None:
     """The word in each field of a table's line, or GAP. None if two words share a field."""
     found: list[str] = []
     for word, space in zip(line.words, spaces_before(line), strict=True):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
-from game.boards import format_board, parse_board
+from game.boards.ids import board_from_id, board_id
 from game.deals import deal
 from game.play import catalog
 from game.rules import USUAL_CELLS, Position, with_cells
@@ -44,7 +44,7 @@ class Setup:
 
     @classmethod
     def board(cls, position: Position) -> "Setup":
-        return cls(Kind.BOARD, format_board(position), position)
+        return cls(Kind.BOARD, board_id(position), position)
 
     @classmethod
     def named(cls, kind: str, id: str, locked: int = 0) -> "Setup":
@@ -61,7 +61,7 @@ class Setup:
             case Kind.DEAL:
                 return cls.numbered(int(id))
             case Kind.BOARD:
-                return cls.board(parse_board(id))
+                return cls.board(board_from_id(id))
 
     def with_cells(self, count: int) -> "Setup":
         """Raises ValueError if a board has more cards than that in its cells."""

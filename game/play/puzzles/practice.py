@@ -3,7 +3,8 @@
 from contextlib import suppress
 from datetime import date, timedelta
 
-from game.boards import BoardError, format_board, parse_board
+from game.boards import BoardError
+from game.boards.ids import board_from_id, board_id
 from game.notation import format_move, parse_line
 from game.play.history import History
 from game.play.inquiry import Plan
@@ -119,7 +120,7 @@ class Practice:
 
 
 def _puzzle(own: OwnPuzzle) -> Puzzle:
-    start = parse_board(own.board, USUAL_CELLS - own.locked)
+    start = board_from_id(own.board, USUAL_CELLS - own.locked)
     try:
         (move,) = parse_line(start, [own.code])
         blunder = Blunder(Setup.named(own.kind, own.id, own.locked), own.number, move)
@@ -129,4 +130,4 @@ def _puzzle(own: OwnPuzzle) -> Puzzle:
 
 
 def _key(position: Position) -> tuple[str, int]:
-    return format_board(position), USUAL_CELLS - len(position.cells)
+    return board_id(position), USUAL_CELLS - len(position.cells)
