@@ -13,6 +13,7 @@ from game import __version__
 from game.boards import BoardError
 from game.cli.arguments import UsageError
 from game.cli.interrupts import ctrl_c_delayed
+from game.text.terminal import printable
 
 PROGRAM = "birch-freecell"
 BAD_USAGE, PIPE_CLOSED = 2, 141
@@ -110,7 +111,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def _fail(message: str) -> int:
     with suppress(OSError):
-        print(f"{PROGRAM}:", *message.splitlines(), file=sys.stderr)
+        print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
     return BAD_USAGE
 
 

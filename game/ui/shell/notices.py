@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pygame import Rect
 
+from game.text.terminal import printable
 from game.ui.pictures import shapes, text
 from game.ui.scene import Item, put
 from game.ui.table.layout import Layout
@@ -29,7 +30,7 @@ class Notices:
     def report(self, trouble: str, *, at_once: bool = False) -> None:
         """It goes to standard error too."""
         with suppress(OSError):  # That may be on the disk that is full.
-            print(trouble, file=sys.stderr)
+            print(printable(trouble), file=sys.stderr)
         (self.flash if at_once else self._waiting.append)(trouble)
 
     def flash(self, words: str) -> None:
