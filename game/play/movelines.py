@@ -33,7 +33,7 @@ _SEPARATORS = re.compile(r"""[\s,;.\-–>→"'\[\]\ufeff]+""")
 _REMARK = re.compile(
     r"^[ \t]*(#|deal\b|game\b|board\b|this game|total number|this scan|-=).*", re.M
 )
-_HEADING = re.compile(r"^[ \t]*(?:(?:deal|game)[ \t]*#?|#)[ \t]*(\d{1,10})\b", re.M | re.I)
+_HEADING = re.compile(r"^[ \t]*(?:(?:deal|game)[ \t]*+#?|#)[ \t]*+(\d{1,10})\b", re.M | re.I)
 _SHOWN_LETTERS = 20
 
 

@@ -45,35 +45,38 @@ class Trouble(Enum):
     NOT_UNDERSTOOD = auto()
 
 
-class Refused(NamedTuple):
+class NotOpened(NamedTuple):
     trouble: Trouble
     detail: str = ""
 
 
-class Solution(NamedTuple):
+class PastedLine(NamedTuple):
+    """`history` starts at the deal. The pasted moves follow `own_moves` of the player's."""
+
     setup: Setup
     history: History
+    own_moves: int = 0
 
 
-Pasted = Setup | Solution | Refused
+Pasted = Setup | PastedLine | NotOpened
 
 
 def read_dropped(path: Path, game: Game | None) -> Pasted:
     try:
         data = first_bytes(path)
         if len(data) > MAX_BYTES:
-            return Refused(Trouble.TOO_LARGE)
+            return NotOpened(Trouble.TOO_LARGE)
         return read_pasted(decode(data), game)
     except (OSError, BoardError):
-        return Refused(Trouble.UNREADABLE)
+        return NotOpened(Trouble.UNREADABLE)
 
 
 def read_pasted(text: str, game: Game | None) -> Pasted:
     """Moves are for the deal that their heading names, or else for the game that is open."""
     if len(text) > MAX_BYTES:
-        return Refused(Trouble.TOO_LARGE)
+        return NotOpened(Trouble.TOO_LARGE)
     if not (text := text.strip().removeprefix("\ufeff")):
-        return Refused(Trouble.EMPTY)
+        return NotOpened(Trouble.EMPTY)
     if number := _NUMBER.fullmatch(" ".join(text.split())):
         return _named("deal", re.sub(r"\D", "", number[1]))
     for kind, message in _SHARED.items():
@@ -87,41 +90,51 @@ def read_pasted(text: str, game: Game | None) -> Pasted:
     return _solution(text, game)
 
 
-def _named(kind: str, id: str) -> Setup | Refused:
+def _named(kind: str, id: str) -> Setup | NotOpened:
     try:
         return Setup.named(kind, id)
     except ValueError:
-        return Refused(Trouble.NO_SUCH_DEAL if kind == "deal" else Trouble.NOT_UNDERSTOOD)
+        return NotOpened(Trouble.NO_SUCH_DEAL if kind == "deal" else Trouble.NOT_UNDERSTOOD)
 
 
-def _board(text: str, game: Game | None) -> Setup | Refused:
+def _board(text: str, game: Game | None) -> Setup | NotOpened:
     try:
         position = parse_board(text)
     except BoardError as error:
         if len(_CARD.findall(text)) < _FEWEST_CARDS_OF_A_BOARD:
-            return Refused(Trouble.NOT_UNDERSTOOD)
-        return Refused(Trouble.BAD_BOARD, str(error))
+            return NotOpened(Trouble.NOT_UNDERSTOOD)
+        return NotOpened(Trouble.BAD_BOARD, str(error))
     # What was copied from this game may lack the aces that went home, or have fewer cells.
     if game and position == with_cells(game.history.steps[0].position, USUAL_CELLS):
         return game.setup
     return Setup.numbered(number) if (number := number_of(position)) else Setup.board(position)
 
 
-def _solution(text: str, game: Game | None) -> Solution | Refused:
+def _solution(text: str, game: Game | None) -> PastedLine | NotOpened:
     setup, number = game.setup if game else None, named_deal(text)
     if number is not None and not (setup and setup.number == number):
         if not 1 <= number <= LAST_DEAL:
-            return Refused(Trouble.NO_SUCH_DEAL)
+            return NotOpened(Trouble.NO_SUCH_DEAL)
         setup, game = Setup.numbered(number), None
     if setup is None:
-        return Refused(Trouble.NO_DEAL_FOR_MOVES)
+        return NotOpened(Trouble.NO_DEAL_FOR_MOVES)
     try:
-        return Solution(setup, _history(setup.start, text))
+        return PastedLine(setup, _history(setup.start, text))
     except IllegalLineError as error:
         if game:  # A solver that was given the copied position starts from there.
             with suppress(IllegalLineError):
-                return Solution(setup, _history(game.position, text))
-        return Refused(Trouble.ILLEGAL_MOVE, f"{error.number} ({error.code})")
+                return _after_own_moves(game, text)
+        return NotOpened(Trouble.ILLEGAL_MOVE, f"{error.number} ({error.code})")
+
+
+def _after_own_moves(game: Game, text: str) -> PastedLine:
+    line = parse_moves(text, game.position)
+    steps = [list(step.moves) for step in game.history.line]
+    steps[-1] += line.opening
+    history = History(game.setup.start, steps[0])
+    for moves in (*steps[1:], *(turn.moves for turn in line.turns)):
+        history.add(moves)
+    return PastedLine(game.setup, history, len(steps) - 1)
 
 
 def _history(start: Position, text: str) -> History:

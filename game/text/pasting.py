@@ -3,10 +3,10 @@
 from game.boards.files import MAX_BYTES
 from game.deals import LAST_DEAL
 from game.language import _, number
-from game.play.pasting import Refused, Trouble
+from game.play.pasting import NotOpened, Trouble
 
 
-def refusal_text(refused: Refused) -> str:
+def refusal_text(refused: NotOpened) -> str:
     trouble, detail = refused
     return {
         Trouble.EMPTY: _("There is no text to paste."),

@@ -121,3 +121,8 @@ def test_a_file_is_read_in_its_own_encoding_and_a_missing_one_is_named(tmp_path)
 
 def test_a_heading_names_the_deal():
     assert [named_deal(text) for text in ("Game #617\n83", "#5 x", "83 4a")] == [617, 5, None]
+
+
+def test_a_heading_with_a_long_gap_is_passed_over_at_once():
+    """Were the gap tried at every split, this would take hours."""
+    assert named_deal("deal" + " " * 1_000_000 + "x\n1a") is None

@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.play import daily
 from game.play.coach import Coach
 from game.play.game import Game
-from game.play.pasting import Pasted, Refused, Solution, read_dropped, read_pasted
+from game.play.pasting import NotOpened, Pasted, PastedLine, read_dropped, read_pasted
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle
 from game.play.setup import Kind, Setup
@@ -275,7 +275,7 @@ class Screens:
         store, today = self._venue.player.store, self._venue.player.today()
         par = setup.par or store.deals.par(setup.key)
         text = share_text(setup, win, par, daily.streak(store, today))
-        board = f"\n{setup.id}" if setup.kind is Kind.BOARD else ""
+        board = f"\n{format_board(setup.start)}" if setup.kind is Kind.BOARD else ""
         self.push(ShareScreen(self.view, text, board, is_copied=self._venue.copy(text + board)))
 
     def _recall(self, result: Result) -> None:
@@ -286,9 +286,10 @@ class Screens:
         else:
             self._look_back(game)
 
-    def _look_back(self, game: Game) -> None:
+    def _look_back(self, game: Game) -> ReviewScreen:
         game.assist()
-        self.push(self._review(game))
+        self.push(review := self._review(game))
+        return review
 
     def _review(self, game: Game) -> ReviewScreen:
         return ReviewScreen(self.view, game, CoachStore(self._venue.player.store))
@@ -306,14 +307,16 @@ class Screens:
     def _open_pasted(self, pasted: Pasted) -> None:
         player, game = self._venue.player, self._game
         match pasted:
-            case Refused():
+            case NotOpened():
                 self._say(refusal_text(pasted))
-            case Solution(setup, history):
+            case PastedLine(setup, history, own_moves):
                 in_play = game if game and not game.is_over and game.setup == setup else None
                 if in_play and not (in_play.assisted or player.settings.knows_help_cost):
                     player.change(knows_help_cost=True)
                     self._say(help_cost())
                 else:
-                    self._look_back(player.study(setup, history, in_play))
+                    review = self._look_back(player.study(setup, history, in_play))
+                    if own_moves:
+                        review.go_to(own_moves)
             case Setup():
                 self.go(Play(pasted if game and game.setup is pasted else player.as_left(pasted)))

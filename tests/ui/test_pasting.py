@@ -1,0 +1,60 @@
+"""Boards and lines of moves, pasted into the real game or dropped on it."""
+
+import io
+from datetime import date
+
+import pygame
+import pytest
+
+from game.boards import format_board
+from game.cli import main
+from game.deals import deal
+from game.play.setup import Setup
+from game.rules import Position, legal_moves
+from game.ui.screens.review import ReviewScreen
+from tests.test_board_round_trip import ODD_SHAPES, in_columns
+from tools.robot.users import KeyboardUser
+
+QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5, "knows_help_cost": True}
+
+
+def paste(rig, text):
+    pygame.scrap.put_text(text)
+    KeyboardUser(rig).press("v", pygame.KMOD_CTRL)
+
+
+def drop(rig, path):
+    rig.post(pygame.DROPFILE, file=str(path))
+    rig.frame()
+
+
+@pytest.mark.parametrize("setup", [Setup.level(1), Setup.daily(date(2020, 3, 1))], ids=["1", "day"])
+def test_a_line_solved_from_the_position_now_opens_at_its_first_move(
+    start, setup, monkeypatch, capsys
+):
+    rig = start(setup, **QUICK)
+    game = rig.game
+    KeyboardUser(rig).type("10")
+    assert game.history.now.depth == 1
+    board = io.BytesIO(format_board(game.position).encode())
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(board))
+    assert main(["solve", "--board", "-"]) == 0
+    paste(rig, capsys.readouterr().out)
+    rig.wait(1)
+    review = rig.screen(ReviewScreen)
+    assert review.game.position.is_won and game.assisted
+    assert review.played.before.position == game.position
+
+
+@pytest.mark.parametrize("sizes", ODD_SHAPES)
+def test_a_board_of_an_odd_shape_is_dropped_played_and_resumed(start, tmp_path, sizes):
+    position = Position(in_columns(sum(deal(1).columns, ()), sizes))
+    lines = format_board(position).splitlines()[-8:]
+    (path := tmp_path / "board.txt").write_text("\n".join(": " + it.strip(": ") for it in lines))
+    rig = start(Setup.level(1), tmp_path, **QUICK)
+    drop(rig, path)
+    game = rig.game
+    assert game.setup.start == position
+    game.play(next(legal_moves(game.position)))
+    assert rig.player.unfinished() == game.setup
+    assert rig.player.open(game.setup).position == game.position
