@@ -61,7 +61,7 @@ def extract() -> Catalog:
 
 
 def read(code: str) -> Catalog:
-    comment = f"# Birch FreeCell: {NAMES[code]}. See docs/languages.md."
+    comment = f"# Birch FreeCell: {NAMES[code]}. See docs/contributing/languages.md."
     catalogue = _Catalogue(code, header_comment=comment, fuzzy=False)
     if source_path(code).exists():
         with source_path(code).open("rb") as file:

@@ -1,4 +1,4 @@
-"""An exact FreeCell solver that works in small steps. See docs/solver.md."""
+"""An exact FreeCell solver that works in small steps. See docs/contributing/solver.md."""
 
 from game.solver.answers import (
     DEFAULT_MAX_NODES,

@@ -1,4 +1,4 @@
-"""A lower bound on a player's moves. docs/solver.md says why it is never too high.
+"""A lower bound on a player's moves. docs/contributing/solver.md says why it is never too high.
 
 Sets of cards are integers here, with a bit for each card.
 """

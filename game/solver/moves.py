@@ -1,6 +1,7 @@
 """Lists a position's moves, and adds up the rows of each one's features without making it.
 
-This is the solver's inner loop. docs/solver.md says why no move that it leaves out is needed.
+This is the solver's inner loop. docs/contributing/solver.md says why no move that it leaves out is
+needed.
 """
 
 from collections.abc import Container, Mapping

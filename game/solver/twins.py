@@ -1,8 +1,8 @@
 """Lets a search take two cards of one rank and colour, which are called twins, for each other.
 
 Only the foundations tell twins apart, so most positions of a large search differ in nothing that
-matters. Such positions share a pattern, and only one of them is expanded. docs/solver.md says why
-that leaves "lost" a proof.
+matters. Such positions share a pattern, and only one of them is expanded.
+docs/contributing/solver.md says why that leaves "lost" a proof.
 """
 
 from collections.abc import Iterable

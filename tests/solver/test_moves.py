@@ -30,7 +30,7 @@ def positions(seed):
 
 
 def may_be_left_out(position, move):
-    """The two kinds of move that docs/solver.md shows to be needless."""
+    """The two kinds of move that docs/contributing/solver.md shows to be needless."""
     if move.size > 1:
         run = rules.run_length(position.pile(move.source))
         is_roomy = 2 * run <= rules.run_limit(position)

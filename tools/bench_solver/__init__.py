@@ -1,1 +1,4 @@
-"""Measures the solver, beside Freecell Solver where that has a figure. See docs/solver.md."""
+"""Measures the solver, beside Freecell Solver where that has a figure.
+
+See docs/contributing/solver.md.
+"""

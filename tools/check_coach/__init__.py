@@ -1,1 +1,1 @@
-"""Checks the coach against Freecell Solver, and measures it. See docs/coach.md."""
+"""Checks the coach against Freecell Solver, and measures it. See docs/contributing/coach.md."""

@@ -1,4 +1,4 @@
-"""python -m tools.check_coach [PART ...]: prints the figures of docs/coach.md."""
+"""python -m tools.check_coach [PART ...]: prints the figures of the performance page."""
 
 import argparse
 import gc

@@ -1,1 +1,1 @@
-"""Kills, damages and times the save file. See docs/saves.md."""
+"""Kills, damages and times the save file. See docs/contributing/saves.md."""

@@ -1,4 +1,4 @@
-"""python -m tools.check_saves [PART ...]: prints the figures of docs/saves.md."""
+"""python -m tools.check_saves [PART ...]: prints the figures of the performance page."""
 
 import argparse
 import gc

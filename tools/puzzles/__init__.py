@@ -1,1 +1,1 @@
-"""Picks and proves the puzzles in levels/. See docs/puzzles.md."""
+"""Picks and proves the puzzles in levels/. See docs/contributing/puzzles.md."""

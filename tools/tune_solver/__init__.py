@@ -1,1 +1,4 @@
-"""Trains the heuristic's weights and tunes the order of the search. See docs/solver.md."""
+"""Trains the heuristic's weights and tunes the order of the search.
+
+See docs/contributing/solver.md.
+"""
