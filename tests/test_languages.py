@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -157,8 +158,8 @@ def test_pronouns_and_adjectives_agree_with_the_card():
         return say(JACK), say(QUEEN)
 
     assert both("de", lambda it: drawback_text(Drawback(Harm.COVERS, 2, it, None))) == (
-        "Das verdeckt den Kreuz-Buben, doch die bessere Variante zieht ihn zuerst.",
-        "Das verdeckt die Pik-Dame, doch die bessere Variante zieht sie zuerst.",
+        "Das blockiert den Kreuz-Buben, doch die bessere Variante zieht ihn zuerst.",
+        "Das blockiert die Pik-Dame, doch die bessere Variante zieht sie zuerst.",
     )
     assert both("pl", lambda it: _("The {card} is covered.", card=card_name(it))) == (
         "Walet trefl jest zakryty.",
@@ -297,3 +298,17 @@ def test_the_languages_are_listed_under_their_own_names(capsys):
 def test_an_unknown_language_is_refused_with_the_codes(capsys):
     assert main(["play", "--language", "german"]) == 2
     assert "'german' is not one of the game's languages: en, de," in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("code", "avoided"),
+    [
+        ("de", r"du|dich|dir|dein\w*|verdeckt\w*"),
+        ("fr", r"contrôles|problèmes?"),
+        ("es", r"problemas?|exigen?|tasa"),
+        ("pl", r"porad\w*|śledź"),
+    ],
+)
+def test_a_translation_keeps_to_the_glossary(code, avoided):
+    words = map(str, contents(compiled(read(code))).values())
+    assert [it for it in words if re.search(rf"\b({avoided})\b", it, re.IGNORECASE)] == []
