@@ -89,6 +89,17 @@ def fill_the_atlas():
         return worst, type(rig.window.painter).__name__
 
 
+def overfill_the_atlas():
+    """In one scene, more than a shared texture holds, and a picture that is wider than one."""
+    with Rig(size=SIZE, renderer="gpu") as rig:
+        software = SoftwarePainter(pygame.Window(size=SIZE, hidden=True))
+        lines = [put(text.line(f"line {n}", 240), (40 * n, 20 * n)) for n in range(20)]
+        lines.append(put(text.line("very wide " * 9, 90), (400, 440)))
+        scene = Scene(SIZE, (Fill((0, 0, *SIZE), NIGHT), *lines))
+        rig.app.scene = lambda _blend: scene
+        return difference(rig, software)[0], type(rig.window.painter).__name__
+
+
 def lose_the_device():
     painters = []
     with Rig(LONGEST_COLUMN, size=SIZE, renderer="gpu", reduced_motion=True) as rig:

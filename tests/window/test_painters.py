@@ -44,6 +44,11 @@ def test_text_stays_right_when_the_shared_texture_fills_up(check):
     assert worst <= 4 and painter == "GpuPainter"
 
 
+def test_a_scene_may_hold_more_than_one_shared_texture_does(check):
+    worst, painter = check("overfill_the_atlas")
+    assert worst <= 4 and painter == "GpuPainter"
+
+
 def test_a_lost_device_is_restarted_and_in_the_end_given_up(check):
     assert check("lose_the_device") == [["GpuPainter", True]] * 3 + [["SoftwarePainter", True]]
 

@@ -27,14 +27,15 @@ Call = tuple[Any, ...]
 Drawing = tuple[Texture | None, int, Sequence[Call]]
 
 
-class _AtlasFullError(pygame.error):
+class _AtlasFullError(Exception):
     pass
 
 
 class GpuPainter(Painter):
-    """Textures are made only when the window's size or the deck changes.
+    """Textures are dear to make, so they last until the window's size or the deck changes.
 
-    Each picture of the stock has its own. All others share the atlas, which is emptied when full.
+    Each picture of the stock has its own. All others share the atlas, which is emptied when full,
+    and gains a page if one scene fills it.
     """
 
     has_vsync = True
@@ -45,6 +46,7 @@ class GpuPainter(Painter):
         self._window_size = self.size
         self._own: dict[Picture, Texture] = {}
         self._loaded: dict[Picture, tuple[Texture, Box]] = {}
+        self._may_grow = False
         self._fit(self.size)
 
     @property
@@ -83,7 +85,7 @@ class GpuPainter(Painter):
         self._size = size
         self._before, self._has_before = self._texture(size, target=True), False
         side = max(*size, SMALLEST_ATLAS_SIDE)
-        self._atlas = self._texture((side + 2, max(min(size), SMALLEST_ATLAS_SIDE)))
+        self._atlas = [self._texture((side + 2, max(min(size), SMALLEST_ATLAS_SIDE)))]
         self._empty_atlas()
 
     def _texture(self, size: Size, *, target: bool = False) -> Texture:
@@ -108,7 +110,7 @@ class GpuPainter(Painter):
 
     def _empty_atlas(self) -> None:
         self._drawings: dict[Item, Drawing] = {}
-        self._shelves = Shelves((self._atlas.width, self._atlas.height))
+        self._shelves = [Shelves((page.width, page.height)) for page in self._atlas]
         self._loaded = {
             picture: place
             for picture, place in self._loaded.items()
@@ -121,18 +123,28 @@ class GpuPainter(Painter):
                 texture.update(pixels_of(picture))
                 self._loaded[picture] = texture, (0, 0, *picture.size)
             else:
-                self._loaded[picture] = self._atlas, self._shelve(picture)
+                self._loaded[picture] = self._shelve(picture)
         return self._loaded[picture]
 
-    def _shelve(self, picture: Picture) -> Box:
+    def _shelve(self, picture: Picture) -> tuple[Texture, Box]:
         # A clear border keeps filtering from picking up a neighbour.
         bordered = Surface((picture.size[0] + 2, picture.size[1] + 2), SRCALPHA)
-        if (corner := self._shelves.take(*bordered.size)) is None:
-            raise _AtlasFullError("a scene's pictures do not fit in one texture")
+        page, corner = self._room_for(*bordered.size)
         # Onto clear pixels this is a copy, and four times as quick as blending.
         bordered.blit(picture.render(), (1, 1), None, pygame.BLEND_RGBA_MAX)
-        self._atlas.update(bordered, (*corner, *bordered.size))
-        return corner[0] + 1, corner[1] + 1, *picture.size
+        page.update(bordered, (*corner, *bordered.size))
+        return page, (corner[0] + 1, corner[1] + 1, *picture.size)
+
+    def _room_for(self, width: int, height: int) -> tuple[Texture, tuple[int, int]]:
+        for page, shelves in zip(self._atlas, self._shelves, strict=True):
+            if corner := shelves.take(width, height):
+                return page, corner
+        if not self._may_grow:
+            raise _AtlasFullError
+        size = max(self._atlas[0].width, width), max(self._atlas[0].height, height)
+        self._atlas.append(self._texture(size))
+        self._shelves.append(Shelves(size))
+        return self._room_for(width, height)
 
     def _paint(self, scene: Scene) -> None:
         renderer, (width, height) = self._renderer, self.size
@@ -149,7 +161,9 @@ class GpuPainter(Painter):
             drawings = self._drawings_of(items)
         except _AtlasFullError:
             self._empty_atlas()
+            self._may_grow = True
             drawings = self._drawings_of(items)
+            self._may_grow = False
         self._set_colour((0, 0, 0))
         self._renderer.clear()
         for item, (texture, opacity, calls) in zip(items, drawings, strict=True):
