@@ -1,3 +1,4 @@
+import ctypes
 import os
 import re
 import signal
@@ -12,6 +13,11 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.update(BIRCH_NO_SPEECH="1", LANGUAGE="en")
 # A shell ignores Ctrl-C for a background job, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if sys.platform == "win32":
+    # Wine starts its desktop when one is first needed. A process that asks while it is half made
+    # never learns the parent of hidden windows, and SDL can then start no joysticks. So this
+    # process has it made, and keeps it open, before there are any workers.
+    ctypes.windll.user32.GetDesktopWindow()
 # What Windows lacks, as the reasons for skipping name it.
 NOT_ON_WINDOWS = re.compile(r"POSIX|Linux|X11|tzset|speech-dispatcher")
 
