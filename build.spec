@@ -1,5 +1,6 @@
 """`pyinstaller build.spec` makes this platform's executables, and LICENCES.txt, in dist/."""
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -24,8 +25,8 @@ ROOT = Path(CONF["specpath"])
 
 def data_files():
     """Pairs of a file and its folder in the bundle, which is laid out as the wheel is."""
-    for pattern in ("assets/*/*", "levels/*.tsv"):
-        for file in ROOT.glob(pattern):
+    for file in (*ROOT.glob("assets/*/**/*.*"), *ROOT.glob("levels/**/*.*")):
+        if file.suffix != ".md":
             yield file, "game" / file.parent.relative_to(ROOT)
     for file in ROOT.glob("game/**/*.*"):
         if file.suffix not in (".py", ".pyc"):
@@ -47,12 +48,13 @@ found = Analysis(
 )
 files = [entry for entry in found.binaries + found.datas if is_needed(entry[0])]
 
-licences = Path(CONF["distpath"], "LICENCES.txt")
+licences = Path(CONF["workpath"], "LICENCES.txt")
 libraries = [name for name, _, kind in files if kind == "BINARY"]
 modules = [
     name for name, _, kind in found.pure + files if kind.startswith(("PYMODULE", "EXTENSION"))
 ]
 licences.write_text(licences_text(modules, libraries), "utf-8")
+shutil.copy(licences, CONF["distpath"])
 files.append((licences.name, str(licences), "DATA"))
 if sys.platform == "linux":
     files = speech_archive.packed(files, Path(CONF["workpath"]))

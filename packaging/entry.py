@@ -1,10 +1,19 @@
 """What the executable runs."""
 
+import os
 import sys
+from contextlib import suppress
 
 from game.cli import main
 
 MOST_LINES_SHOWN = 40
+
+if sys.platform == "linux" and (unpacked := getattr(sys, "_MEIPASS", None)):
+    import fcntl
+
+    # systemd clears old files out of the temporary folder, but passes over a folder that is locked.
+    with suppress(OSError):
+        fcntl.flock(os.open(unpacked, os.O_RDONLY), fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 if sys.platform == "win32":
 

@@ -17,9 +17,10 @@ _OTHER_PACKAGES = """
     IPython OpenGL matplotlib numpy pandas pkg_resources platformdirs.android platformdirs.ios
     pytz setuptools tqdm.notebook typing_extensions tzdata
 """
+# Some Pythons lack `_decimal`, so every bundle has `_pydecimal` in its place.
 _STANDARD_LIBRARY = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
-    _hashlib _lzma _multibytecodec _pydecimal _ssl _statistics _uuid bz2
+    _decimal _hashlib _lzma _multibytecodec _ssl _statistics _uuid bz2
     compression.bz2 compression.lzma compression.zstd doctest fractions ftplib getopt
     getpass http.cookiejar lzma mimetypes multiprocessing.dummy
     multiprocessing.managers multiprocessing.pool multiprocessing.sharedctypes netrc pdb
