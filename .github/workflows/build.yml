@@ -19,10 +19,14 @@ jobs:
     container: python:${{ matrix.python }}-bookworm
     timeout-minutes: 40
     strategy:
+      fail-fast: false
       matrix:
         python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v6
+        with:
+          # One check installs from a git URL, which a shallow clone cannot serve.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v3
       - run: git config --global --add safe.directory '*' && bash .ci/run
 
