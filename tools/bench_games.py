@@ -15,7 +15,6 @@ from pathlib import Path
 from statistics import median
 
 from game.deals import deal
-from game.play.history import LONGEST_KEPT_TEXT
 from game.play.settings import DIFFICULTIES
 from game.solver import finish, grade
 from game.storage.database import Database
@@ -55,7 +54,7 @@ def new_games(folder: Path, cells: int, count: int) -> None:
 
 
 def _fill(folder: Path, count: int) -> None:
-    dice, moves = random.Random(0), "1" * LONGEST_KEPT_TEXT
+    dice, moves = random.Random(0), "=" + "\n1a 2h" * 100
     results = (
         Result(
             "deal",
@@ -100,7 +99,7 @@ def openings(folder: Path, count: int) -> None:
                     show(Go.HOME)
                     times.append(_milliseconds(partial(show, screen)))
                 print(f"{games:,} games: {screen.name.lower()} opens in {median(times):.1f} ms")
-    print(f"{size / count:.0f} bytes a game, each with the longest text that is kept whole")
+    print(f"{size / count:.0f} bytes a game of 100 moves")
 
 
 def main() -> None:

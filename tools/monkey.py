@@ -77,7 +77,7 @@ class Monkey:
             self.phrases_heard += 1
         if app.kiosk:
             assert app.running and not app.window.is_fullscreen, "a visitor found a way out"
-            assert not app.saves.settings() and not app.saves.totals().played
+            assert not app.saves.settings() and not app.saves.figures.totals().played
             settings = app.player.settings
             assert (settings.muted, settings.left_handed, settings.tap) == (False, False, "careful")
             assert settings.volume <= KIOSK.max_volume and app.speaker.volume <= 0.4**1.6

@@ -41,12 +41,12 @@ def _current(store: Store) -> dict[str, Any] | None:
 
 def _gather(player: Player) -> dict[str, Any]:
     store = player.store
-    totals = store.totals()
+    totals = store.figures.totals()
     return {
         "played": totals.played,
         "won": totals.won,
-        "streak": store.streak(),
-        "best_streak": store.best_streak(),
+        "streak": store.figures.streak(),
+        "best_streak": store.figures.best_streak(),
         "current": _current(store),
         "levels": {
             str(level): {

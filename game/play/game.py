@@ -244,7 +244,8 @@ class Game:
             int(medals) if won else 0,
             self.begun.isoformat(),
             setup.locked,
-            **self.history.to_keep()._asdict(),
+            cursor=self.history.cursor,
+            history=self.history.to_text(),
         )
         record = self._store.record(*setup.key)
         self.outcome = Outcome(result, record)

@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from game.notation import format_move, parse_line
 from game.rules import Move, Position, apply, cells_used, is_free, settled
+from game.storage.rows import UNDO_MARK
 
 RESET_MARK = "="
-UNDO_MARK = "<"
 HINT_MARK = "?"
-# A finished game's text leaves out its detours rather than grow past this.
-LONGEST_KEPT_TEXT = 700
 
 
 class Step(NamedTuple):
@@ -42,11 +40,6 @@ class Detour(NamedTuple):
 
     before: Step
     steps: list[Step]
-
-
-class Kept(NamedTuple):
-    cursor: int
-    history: str
 
 
 def codes_in(text: str, cursor: int) -> list[str]:
@@ -96,12 +89,6 @@ class History:
 
     def to_text(self) -> str:
         return "\n".join(self._log)
-
-    def to_keep(self) -> Kept:
-        """What a finished game stores: everything, or else only the line that it ended on."""
-        if len(text := self.to_text()) <= LONGEST_KEPT_TEXT:
-            return Kept(self.cursor, text)
-        return Kept(self.now.depth, "\n".join(step.text for step in self.line))
 
     @property
     def now(self) -> Step:

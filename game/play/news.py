@@ -45,8 +45,8 @@ def standing(store: Store, result: Result) -> Standing:
     day = date.fromisoformat(result.id) if result.kind == DAILY else None
     return Standing(
         store.record(*result.key),
-        None if result.cells is None else store.totals(result.cells).best_seconds,
-        store.best_streak(),
+        None if result.cells is None else store.figures.totals(result.cells).best_seconds,
+        store.figures.best_streak(),
         Medal(sum(medal for medal in Medal(result.medals) if not store.has_medal(medal))),
         day is not None and not store.daily_wins(day, day),
     )
@@ -60,7 +60,7 @@ def news_of(store: Store, result: Result, before: Standing) -> News:
     def beats(value: float, best: float | None) -> bool:
         return not result.assisted and best is not None and value < best
 
-    best_streak, record, every = store.best_streak(), before.record, sum(Medal)
+    best_streak, record, every = store.figures.best_streak(), before.record, sum(Medal)
     is_best_streak = best_streak > before.best_streak
     day = date.fromisoformat(result.id) if before.is_unwon_daily else None
     return News(
@@ -68,9 +68,9 @@ def news_of(store: Store, result: Result, before: Standing) -> News:
         best_of_difficulty=beats(result.seconds, before.best_of_difficulty),
         fewest_moves=beats(result.moves, record.best_moves),
         # An old game's win may mend a streak that has ended since.
-        streak=best_streak if is_best_streak else store.streak(),
+        streak=best_streak if is_best_streak else store.figures.streak(),
         is_best_streak=is_best_streak,
-        is_past_streak=is_best_streak and best_streak != store.streak(),
+        is_past_streak=is_best_streak and best_streak != store.figures.streak(),
         first_medals=before.first_medals,
         has_every_medal=every == result.medals
         or record.medals < record.medals | result.medals == every,

@@ -79,7 +79,7 @@ class Player:
         current = self.store.current_game()
         if current is None or (instead and instead.key == current.key):
             return 0
-        return self.store.streak_at_stake(current.key)
+        return self.store.figures.streak_at_stake(current.key)
 
     def can_win_current(self) -> bool:
         """False if the current game is known to need more cells than it has."""

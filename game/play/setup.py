@@ -8,7 +8,7 @@ from game.boards.ids import board_from_id, board_id
 from game.deals import deal
 from game.play import catalog
 from game.rules import USUAL_CELLS, Position, with_cells
-from game.storage.rows import Key
+from game.storage.rows import SetupKey
 
 
 class Kind(StrEnum):
@@ -78,7 +78,7 @@ class Setup:
         return USUAL_CELLS - self.cells
 
     @property
-    def key(self) -> Key:
+    def key(self) -> SetupKey:
         return self.kind.value, self.id, self.locked
 
     @property

@@ -4,6 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.rules import CELLS, USUAL_CELLS
+from game.storage.results import ALL_GAMES, band_of
 from game.storage.rows import Totals
 from game.storage.store import Store
 
@@ -26,8 +27,13 @@ class Statistics(NamedTuple):
 
 
 def gather(store: Store) -> Statistics:
-    none, *bands = (store.totals(cells) for cells in range(len(CELLS) + 1))
-    by_cells = dict(enumerate(bands[:USUAL_CELLS], 1)) | {1: none.plus(bands[0])}
-    others = reduce(Totals.plus, bands[USUAL_CELLS:], store.ungraded_totals())
-    streaks = store.streak(), store.best_streak()
-    return Statistics(store.totals(), store.unfinished_count(), *streaks, by_cells, others)
+    figures = store.figures
+    bands = figures.bands()
+    none, *needing = (bands.get(band_of(it), Totals()) for it in (*range(len(CELLS) + 1), None))
+    by_cells = dict(enumerate(needing[:USUAL_CELLS], 1)) | {1: none.plus(needing[0])}
+    others = reduce(Totals.plus, needing[USUAL_CELLS:])
+    unfinished, streaks = (
+        sum(figures.unfinished().values()),
+        (figures.streak(), figures.best_streak()),
+    )
+    return Statistics(bands.get(ALL_GAMES, Totals()), unfinished, *streaks, by_cells, others)

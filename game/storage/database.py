@@ -11,7 +11,7 @@ from typing import Any, Self
 from game.language import _
 from game.storage import files, salvage
 from game.storage.errors import FAILURES, NewerFileError, cause, is_damage, is_locked, is_refusal
-from game.storage.rows import check_row
+from game.storage.rows import check_rows
 
 WRITES_PER_CHECKPOINT = 100
 PATIENCE_SECONDS = 3.0
@@ -47,17 +47,28 @@ class Database:
         self._queue: dict[Hashable, Change] = {}
         self._failed_change: Hashable = None
         self._writes = self._times_set_aside = 0
+        self._must_sync = self._is_ahead_of_disk = self._is_only_in_memory = False
         self._locked_since: float | None = None
         self._retry_at: float | None = None
         self._wait_for(lambda: self._file is not None)
-        self._start_log()
+        # The first write to a fresh log waits for the disk: get that over with.
+        self._touch_log()
 
     @classmethod
     def snapshot(cls, folder: Path) -> Self:
-        """A copy that leaves the file alone. It raises on damage, and so do its reads."""
+        """The file as it is now, to read. It raises on damage, and so do its reads."""
         database = cls()
-        database._copy = files.copy_in_memory(folder / files.FILE_NAME, PATIENCE_SECONDS)
+        database._copy = files.snapshot(folder / files.FILE_NAME, PATIENCE_SECONDS)
         return database
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether closing now might lose something."""
+        return bool(self._queue) or self._is_only_in_memory
+
+    def save_copy(self, folder: Path) -> Path:
+        """Write everything to a new folder inside this one, and return that. Raises on failure."""
+        return files.save_copy(self._reader(), folder)
 
     def read(self, query: str, *values: object) -> list[Any]:
         """Raises if the query itself is at fault."""
@@ -65,8 +76,7 @@ class Database:
             try:
                 cursor = self._reader().execute(query, values)
                 rows, columns = cursor.fetchall(), [column[0] for column in cursor.description]
-                for row in rows:
-                    check_row(columns, row)
+                check_rows(columns, rows)
             except FAILURES as error:
                 if self._path is None:
                     raise
@@ -79,11 +89,16 @@ class Database:
             else:
                 return rows
 
-    def write(self, change: Change, key: Hashable = None) -> None:
-        """Make a change. It replaces a queued change with the same key."""
+    def write(self, change: Change, key: Hashable = None, *, waits_for_disk: bool = False) -> None:
+        """Make a change. It replaces a queued change with the same key.
+
+        Any change outlasts a kill. It outlasts a power cut once it has waited for the disk, here
+        or in `sync`.
+        """
         if self._path is None:
             change(self._reader())
             return
+        self._must_sync |= waits_for_disk
         key = key or object()
         self._queue.pop(key, None)
         self._queue[key] = change
@@ -96,17 +111,23 @@ class Database:
         if self._queue and (self._retry_at is None or self._clock() >= self._retry_at):
             self._write_queue()
 
+    def sync(self) -> None:
+        """Wait until the disk has every change, so this is for idle moments."""
+        if self._is_ahead_of_disk:
+            self._is_ahead_of_disk = not self._touch_log()
+
     def tidy(self) -> None:
         """Fold the log into the file. This waits for the disk, so it is for idle moments."""
         if self._file and self._writes >= WRITES_PER_CHECKPOINT:
             self._writes = 0
             with suppress(sqlite3.Error):
                 self._file.execute("PRAGMA wal_checkpoint(PASSIVE)")
-            self._start_log()
+            self._touch_log()
 
     def close(self) -> None:
         if self._queue:
             self._wait_for(lambda: not self._queue)
+        self.sync()
         self._close_file()
         self._drop_copy()
         self._path = None
@@ -170,12 +191,16 @@ class Database:
             time.sleep(0.005)
             self._write_queue()
 
-    def _start_log(self) -> None:
-        """The first write to a fresh log waits for the disk: get that over with."""
+    def _touch_log(self) -> bool:
+        """A write that changes nothing, and takes the whole log to the disk with it."""
         if self._file:
-            with suppress(*FAILURES), self._file:
-                self._file.execute("BEGIN IMMEDIATE")
-                self._file.execute(f"PRAGMA user_version = {files.check_version(self._file)}")
+            try:
+                with files.transaction(self._file, waits_for_disk=True):
+                    self._file.execute(f"PRAGMA user_version = {files.check_version(self._file)}")
+            except FAILURES as error:
+                # A lock passes. Any other trouble is met by the next real write.
+                return not is_locked(error)
+        return True
 
     def _write_queue(self) -> None:
         if self._path is None:
@@ -187,6 +212,7 @@ class Database:
             self._recover(error, was_open)
             return
         self._writes += 1
+        self._is_ahead_of_disk, self._must_sync = not self._must_sync, False
         self._locked_since = None
         self._queue.clear()
         self._drop_copy()
@@ -201,8 +227,7 @@ class Database:
             self._file = files.open_to_write(path)
             self._identity = files.identity(path)
         if self._queue:
-            with self._file:
-                self._file.execute("BEGIN IMMEDIATE")
+            with files.transaction(self._file, waits_for_disk=self._must_sync):
                 files.check_version(self._file)
                 for key, change in self._queue.items():
                     self._failed_change = key
@@ -244,7 +269,7 @@ class Database:
         self.notices.append(" ".join((problem, _("Cannot save."))))
         self._close_file()
         self._drop_copy()
-        self._path = None
+        self._path, self._is_only_in_memory = None, True
         self._reader()
         self._queue.clear()
 

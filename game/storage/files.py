@@ -3,7 +3,8 @@
 import os
 import shutil
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote
@@ -126,17 +127,61 @@ def is_damaged(path: Path) -> bool:
     return False
 
 
-def copy_in_memory(path: Path | None = None, patience: float = 0) -> sqlite3.Connection:
+def copy_in_memory(path: Path | None = None) -> sqlite3.Connection:
     """What the file holds, or empty tables if there is none."""
     memory = _open(":memory:")
     if path and path.exists():
-        with closing(open_to_read(path, patience)) as source:
+        with closing(open_to_read(path)) as source:
             _check(source, path)
             source.backup(memory)
     else:
         empty_at(latest_version()).backup(memory)
     migrate(memory)
     return memory
+
+
+def snapshot(path: Path, patience: float) -> sqlite3.Connection:
+    """What the file holds now, in little memory however large it is."""
+    if not path.exists():
+        return copy_in_memory()
+    with ExitStack() as unless_returned:
+        source = unless_returned.enter_context(closing(open_to_read(path, patience)))
+        _check(source, path)  # Its transaction stays open, so later writes do not show.
+        if version_of(source) == latest_version():
+            unless_returned.pop_all()
+            return source
+        # With no name, SQLite spills into a temporary file of its own.
+        source.backup(copy := _open(""))
+    migrate(copy)
+    return copy
+
+
+def save_copy(db: sqlite3.Connection, parent: Path) -> Path:
+    """Returns the data folder that it has made. A copy that fails leaves nothing behind."""
+    folders = (parent / f"birch-freecell-saved-{number}" for number in count(1))
+    folder = next(it for it in folders if not it.exists())
+    folder.mkdir(mode=0o700)
+    try:
+        with closing(_connect(folder / FILE_NAME, "mode=rwc", 0)) as copy:
+            copy.execute("PRAGMA fullfsync = ON")
+            db.backup(copy)
+    except FAILURES:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return folder
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection, *, waits_for_disk: bool) -> Iterator[None]:
+    if waits_for_disk:
+        db.execute("PRAGMA synchronous = FULL")
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            yield
+    finally:
+        if waits_for_disk:
+            db.execute("PRAGMA synchronous = NORMAL")
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
@@ -151,6 +196,9 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db = on_failure.enter_context(closing(_connect(path, "mode=rwc", 0)))
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
+        # Without these, what macOS calls a sync stops at the drive's cache.
+        db.execute("PRAGMA fullfsync = ON")
+        db.execute("PRAGMA checkpoint_fullfsync = ON")
         db.execute(f"PRAGMA wal_autocheckpoint = {MOST_LOGGED_PAGES}")
         migrate(db)
         on_failure.pop_all()

@@ -1,6 +1,6 @@
 """What is stored, and which values make sense. Fields are named as their columns are."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -8,11 +8,15 @@ from typing import Any, NamedTuple
 from game.storage.errors import DamagedFileError
 
 DAILY = "daily"
+# The period of the sums over all days. The other periods are single days.
+EVER = "ever"
+# In a history's text, "<2" says that two steps were undone and replaced.
+UNDO_MARK = "<"
 KINDS = ("level", DAILY, "deal", "board")
 _LARGEST = 10**10
 
 # A setup's kind, its id, and how many of its cells are locked.
-Key = tuple[str, str, int]
+SetupKey = tuple[str, str, int]
 
 
 class State(StrEnum):
@@ -25,6 +29,8 @@ class SavedGame(NamedTuple):
     """An unfinished attempt. `cells` is how many the deal needs, `locked` how many are not in use.
 
     Games are numbered from 1 in the order of their first moves. Only the store gives out numbers.
+    `practice` is None while nobody knows whether the deal can be won, and such a game counts.
+    `undos` is None for a game that was begun before they were counted.
     """
 
     kind: str
@@ -39,9 +45,11 @@ class SavedGame(NamedTuple):
     history: str
     locked: int = 0
     number: int = 0
+    practice: bool | None = False
+    undos: int | None = None
 
     @property
-    def key(self) -> Key:
+    def key(self) -> SetupKey:
         return self.kind, self.id, self.locked
 
     @property
@@ -66,9 +74,12 @@ class Result(NamedTuple):
     number: int = 0
     cursor: int = 0
     history: str = ""
+    practice: bool | None = False
+    undos: int | None = None
+    par: int | None = None
 
     @property
-    def key(self) -> Key:
+    def key(self) -> SetupKey:
         return self.kind, self.id, self.locked
 
     @property
@@ -89,13 +100,18 @@ class Record(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Running sums, so that statistics never read every result."""
+    """Running sums, so that statistics never read every result.
+
+    `with_par` counts the unaided wins that had a par, and `over_par` their moves beyond it.
+    """
 
     played: int = 0
     won: int = 0
     unaided: int = 0
     unaided_seconds: float = 0.0
     best_seconds: float | None = None
+    with_par: int = 0
+    over_par: int = 0
 
     def plus(self, other: "Totals") -> "Totals":
         bests = [it.best_seconds for it in (self, other) if it.best_seconds is not None]
@@ -105,6 +121,8 @@ class Totals(NamedTuple):
             self.unaided + other.unaided,
             self.unaided_seconds + other.unaided_seconds,
             min(bests, default=None),
+            self.with_par + other.with_par,
+            self.over_par + other.over_par,
         )
 
 
@@ -147,29 +165,39 @@ def _is_day(value: Any) -> bool:
 CHECKS: dict[str, Callable[[Any], bool]] = {
     **dict.fromkeys(("started", "hints", "assisted", "cursor", "moves"), _is_count),
     **dict.fromkeys(("played", "won", "wins", "unaided", "streak", "best_streak"), _is_count),
-    **dict.fromkeys(("number", "deal", "met", "par", "visits"), _is_count),
+    **dict.fromkeys(("number", "deal", "met", "visits"), _is_count),
+    **dict.fromkeys(("since", "with_par", "surprise"), _is_count),
+    **dict.fromkeys(("par", "undos", "best_moves"), lambda it: it is None or _is_count(it)),
+    "practice": (None, 0, 1).__contains__,
+    "period": lambda value: value == EVER or _is_day(value),
     **dict.fromkeys(("solved", "misses"), _is_count),
     **dict.fromkeys(("findings", "board", "code"), _is_text),
     "due": _is_day,
-    **dict.fromkeys(("first_number", "last_number"), _is_whole),
+    **dict.fromkeys(("first_number", "last_number", "over_par"), _is_whole),
     **dict.fromkeys(("name", "value", "id", "history", "band"), _is_text),
     **dict.fromkeys(("begun", "day", "first_day", "last_day"), _is_day),
     **dict.fromkeys(("seconds", "unaided_seconds"), _is_time),
     "kind": KINDS.__contains__,
-    "medals": lambda value: _is_count(value, 0b1111),
+    "medals": lambda value: _is_count(value, 0b11111),
     "locked": lambda value: _is_count(value, 7),
     "cells": lambda value: value is None or _is_count(value, 7),
     "best_seconds": lambda value: value is None or _is_time(value),
-    "best_moves": lambda value: value is None or _is_count(value),
 }
 
 
-def check_row(columns: Iterable[str], row: Sequence[object]) -> None:
+def check_rows(columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     """SQLite keeps no checksums, and lets any column hold any value."""
-    values = dict(zip(columns, row, strict=True))
-    bests = [values[column] for column in ("best_seconds", "best_moves") if column in values]
-    if 0 < bests.count(None) < len(bests):
-        raise DamagedFileError("a record is half there")
-    for column, value in values.items():
-        if column in CHECKS and not CHECKS[column](value):
+    values = dict(zip(columns, zip(*rows, strict=True), strict=False))
+    for seconds, moves in zip(
+        values.get("best_seconds", ()), values.get("best_moves", ()), strict=False
+    ):
+        if (seconds is None) != (moves is None):
+            raise DamagedFileError("a record is half there")
+    for column, each in values.items():
+        # Most columns hold few different values.
+        if column in CHECKS and not all(map(CHECKS[column], set(each))):
             raise DamagedFileError(f"a value of {column!r} makes no sense")
+
+
+def check_row(columns: Sequence[str], row: Sequence[object]) -> None:
+    check_rows(columns, [row])

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.storage.errors import FAILURES, DamagedFileError
 from game.storage.files import open_to_read
-from game.storage.results import add_to_sums
+from game.storage.results import add_to_sums, pass_over
 from game.storage.rows import DAILY, Result, check_row, values_for
 from game.storage.schema import (
     columns_at,
@@ -18,8 +18,8 @@ from game.storage.schema import (
     version_of,
 )
 
-Row = dict[str, Any]
-Tables = dict[str, list[Row]]
+Values = dict[str, Any]
+Tables = dict[str, list[Values]]
 
 _LAST_ROWID = 2**32
 
@@ -39,6 +39,10 @@ def readable_rows(path: Path) -> Tables:
 
 def restore(tables: Tables, db: sqlite3.Connection) -> None:
     """The results rebuild the sums. A sum that survived knows of more, and replaces its own."""
+    _put({"fresh_starts": tables["fresh_starts"]}, db)
+    for row in tables["games"]:
+        if row["practice"] and row["number"]:
+            pass_over(db, row["number"])
     for row in tables["results"]:
         add_to_sums(db, Result(*(row[field] for field in Result._fields)))
     _put(tables, db)
@@ -73,7 +77,7 @@ def _likeliest_version(db: sqlite3.Connection) -> int:
     return max(range(1, latest_version() + 1), key=fit)
 
 
-def _sound_rows(db: sqlite3.Connection, table: str, columns: list[str]) -> list[Row]:
+def _sound_rows(db: sqlite3.Connection, table: str, columns: list[str]) -> list[Values]:
     sound = []
     for _, values in sorted(_rows_by_rowid(db, table, columns).items()):
         with suppress(DamagedFileError):

@@ -3,7 +3,10 @@
 import sqlite3
 from functools import cache
 
-# Entry n takes a file from version n to n + 1. Append to this list; never edit a released entry.
+from game.storage.practice import is_practice
+
+# Entry n takes a file from version n to n + 1. Append to this list. The tables that a released
+# entry leaves never change.
 MIGRATIONS: tuple[str, ...] = (
     """
     CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL);
@@ -37,8 +40,8 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE daily_streaks (first_day TEXT NOT NULL UNIQUE, last_day TEXT NOT NULL UNIQUE);
     CREATE TABLE kiosk_times (day TEXT NOT NULL, seconds REAL NOT NULL, moves INTEGER NOT NULL)
     """,
-    # Version 1 knew only the day on which a game began. So its results keep their order, and an
-    # unfinished game goes before or after them all, where it breaks no streak that was earned.
+    # Version 1 knew only the day on which a game began. So its results keep their order, and the
+    # unfinished games go just after the last loss, where they break no streak.
     """
     ALTER TABLE games RENAME TO old_games;
     CREATE TABLE games (
@@ -50,18 +53,17 @@ MIGRATIONS: tuple[str, ...] = (
     );
     INSERT INTO games
         SELECT kind, id, started, cells, seconds, hints, assisted, begun, cursor, history, 0,
-            started * row_number() OVER (PARTITION BY started ORDER BY begun, rowid)
+            started * row_number() OVER (PARTITION BY started ORDER BY rowid)
         FROM old_games ORDER BY rowid;
     DROP TABLE old_games;
     ALTER TABLE results ADD COLUMN locked INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE results ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE results ADD COLUMN cursor INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE results ADD COLUMN history TEXT NOT NULL DEFAULT '';
-    UPDATE results SET number = rowid + (
-        SELECT count(*) FROM games WHERE started AND begun < (SELECT max(begun) FROM results)
-    );
-    UPDATE games SET number = number + (SELECT max(rowid) FROM results)
-        WHERE started AND begun >= (SELECT max(begun) FROM results);
+    UPDATE games SET number = number + (SELECT coalesce(max(rowid), 0) FROM results WHERE NOT won)
+        WHERE started;
+    UPDATE results SET number = rowid + (SELECT count(*) FROM games WHERE started)
+        * (rowid > (SELECT coalesce(max(rowid), 0) FROM results WHERE NOT won));
     CREATE INDEX games_by_progress ON games (started, cells);
     CREATE INDEX games_in_order ON games (number);
     CREATE INDEX results_in_order ON results (number);
@@ -135,6 +137,80 @@ MIGRATIONS: tuple[str, ...] = (
     ALTER TABLE own_puzzles ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE own_puzzles ADD COLUMN code TEXT NOT NULL DEFAULT ''
     """,
+    # The sums are corrected, not rebuilt, for they may know of results that damage has taken.
+    """
+    ALTER TABLE games ADD COLUMN practice INTEGER DEFAULT 0;
+    ALTER TABLE games ADD COLUMN undos INTEGER;
+    ALTER TABLE results ADD COLUMN practice INTEGER DEFAULT 0;
+    ALTER TABLE results ADD COLUMN undos INTEGER;
+    ALTER TABLE results ADD COLUMN par INTEGER;
+    ALTER TABLE deals ADD COLUMN surprise INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE helped_deals (id TEXT NOT NULL PRIMARY KEY);
+    CREATE TABLE fresh_starts (since INTEGER NOT NULL PRIMARY KEY, day TEXT NOT NULL);
+
+    UPDATE games SET undos = 0 WHERE NOT started;
+    UPDATE games SET practice =
+        is_practice(CAST(kind AS BLOB), CAST(id AS BLOB)) OR cells > 4 - locked;
+    UPDATE results SET practice =
+        is_practice(CAST(kind AS BLOB), CAST(id AS BLOB)) OR NOT won AND cells > 4 - locked
+        WHERE kind = 'board' OR NOT won AND (cells IS NULL OR cells > 4 - locked);
+    DROP INDEX games_by_progress;
+    CREATE INDEX games_by_progress ON games (started, cells, practice, number, begun);
+    CREATE INDEX games_undecided ON games (number) WHERE practice IS NULL;
+    CREATE INDEX results_undecided ON results (number) WHERE practice IS NULL;
+    CREATE INDEX results_of_practice ON results (number) WHERE practice;
+
+    ALTER TABLE streaks RENAME TO old_streaks;
+    CREATE TABLE streaks (
+        first_number INTEGER NOT NULL UNIQUE, last_number INTEGER NOT NULL UNIQUE,
+        wins INTEGER NOT NULL
+    );
+    WITH pieces (first, last, wins) AS (
+        SELECT first_number, last_number, last_number - first_number + 1 - (
+            SELECT count(*) FROM results
+            WHERE practice AND number BETWEEN first_number AND last_number
+        ) FROM old_streaks
+        UNION ALL SELECT number, number, 0 FROM results WHERE practice AND NOT won
+        UNION ALL SELECT number, number, 0 FROM games WHERE practice AND started
+    ) REPLACE INTO streaks SELECT min(first), max(last), sum(wins) FROM (
+        SELECT *, last - sum(last - first + 1) OVER (ORDER BY first) AS streak FROM pieces
+    ) GROUP BY streak;
+    DROP TABLE old_streaks;
+    CREATE INDEX streaks_by_length ON streaks (wins, first_number);
+
+    ALTER TABLE totals RENAME TO old_totals;
+    CREATE TABLE totals (
+        period TEXT NOT NULL, band TEXT NOT NULL, since INTEGER NOT NULL,
+        played INTEGER NOT NULL, won INTEGER NOT NULL,
+        unaided INTEGER NOT NULL, unaided_seconds REAL NOT NULL, best_seconds REAL,
+        with_par INTEGER NOT NULL DEFAULT 0, over_par INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (period, band, since)
+    );
+    CREATE VIEW banded AS
+        SELECT begun, coalesce(CAST(cells AS TEXT), 'unknown') AS band, won, practice,
+            CASE WHEN won AND NOT assisted THEN seconds END AS best
+        FROM results;
+    INSERT INTO totals
+        SELECT begun, band, 0, count(*), sum(won), count(best), total(best), min(best), 0, 0
+        FROM banded WHERE practice IS NOT 1 GROUP BY begun, band;
+    INSERT INTO totals
+        SELECT period, 'all', 0, sum(played), sum(won), sum(unaided), total(unaided_seconds),
+            min(best_seconds), 0, 0
+        FROM totals GROUP BY period;
+    INSERT INTO totals
+        SELECT 'ever', old.band, 0, max(old.played - count(taken.won), 0),
+            max(old.won - coalesce(sum(taken.won), 0), 0), max(unaided - count(best), 0),
+            max(unaided_seconds - total(best), 0),
+            CASE WHEN min(best) <= best_seconds
+                THEN (SELECT min(best_seconds) FROM totals WHERE band = old.band)
+                ELSE best_seconds END,
+            0, 0
+        FROM old_totals AS old LEFT JOIN (SELECT * FROM banded WHERE practice) AS taken
+            ON old.band IN ('all', taken.band)
+        GROUP BY old.band;
+    DROP VIEW banded;
+    DROP TABLE old_totals
+    """,
 )
 
 
@@ -146,7 +222,13 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _is_practice(kind: bytes, id: bytes) -> bool:
+    """It takes bytes, since a damaged file's text may not decode."""
+    return is_practice(kind.decode(errors="replace"), id.decode(errors="replace"))
+
+
 def _run_migrations(db: sqlite3.Connection, first: int, end: int) -> None:
+    db.create_function("is_practice", 2, _is_practice, deterministic=True)
     for version in range(first, end):
         for statement in MIGRATIONS[version].split(";"):
             db.execute(statement)

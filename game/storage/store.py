@@ -6,45 +6,44 @@ from contextlib import suppress
 from datetime import date
 from itertools import starmap
 from operator import attrgetter
+from typing import TypeVar
 
 from game.storage.database import Database
 from game.storage.deals import Deals
-from game.storage.results import ALL_GAMES, UNKNOWN_CELLS, insert_result
+from game.storage.figures import LAST_NUMBER, Figures
+from game.storage.results import HAS_KEY, insert_result, make_practice, pass_over
 from game.storage.rows import (
     DAILY,
+    UNDO_MARK,
     Attempt,
-    Key,
     KioskDay,
     Record,
     Result,
     SavedGame,
+    SetupKey,
     State,
-    Totals,
     check_row,
     values_for,
 )
 
+AttemptT = TypeVar("AttemptT", SavedGame, Result)
+
 KIOSK_TIMES_KEPT = 5
+_SHARED = ("number", "cursor", "history", "practice", "undos")
 _LAST_GAME = "last_game"
 _GAMES = f"SELECT {', '.join(SavedGame._fields)} FROM games"
 _RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
 _NO_LIMIT = 2**62
 _PUT_GAME = f"REPLACE INTO games {values_for(SavedGame._fields)}"
-_HAS_KEY = "kind = ?1 AND id = ?2 AND locked = ?3"
-_DELETE_GAME = f"DELETE FROM games WHERE {_HAS_KEY}"
-# After damage, the streaks may know of games that nothing else does.
-_LAST_NUMBER = """max(
-    (SELECT coalesce(max(number), 0) FROM results),
-    (SELECT coalesce(max(number), 0) FROM games),
-    (SELECT coalesce(max(last_number), 0) FROM streaks)
-)"""
+_DELETE_GAME = f"DELETE FROM games WHERE {HAS_KEY}"
+_UNDECIDED = f"{HAS_KEY} AND practice IS NULL"
 _PUT_SETTING = """
     INSERT INTO settings (name, value) VALUES (:name, :value)
     ON CONFLICT (name) DO UPDATE SET value = :value WHERE value IS NOT :value
 """
 # Whether a setup's clock has ended since a numbered result. A daily's outlasts losses until a win.
 _HAS_ENDED = f"""
-    SELECT 1 FROM results NOT INDEXED WHERE rowid > ?4 AND {_HAS_KEY}
+    SELECT 1 FROM results NOT INDEXED WHERE rowid > ?4 AND {HAS_KEY}
     AND (kind != '{DAILY}' OR id IN (SELECT day FROM daily_wins)) LIMIT 1
 """
 _ADD_CLOCK_AND_HELP = """
@@ -53,6 +52,7 @@ _ADD_CLOCK_AND_HELP = """
         hints = max(hints, :hints),
         assisted = max(assisted, :assisted),
         cells = coalesce(:cells, cells),
+        practice = coalesce(practice, nullif(:practice, 1)),
         rowid = (SELECT max(rowid) + 1 FROM games)
     WHERE kind = :kind AND id = :id AND locked = :locked
 """
@@ -64,24 +64,49 @@ def _put_setting(db: sqlite3.Connection, name: str, value: object) -> None:
     db.execute(_PUT_SETTING, {"name": name, "value": json.dumps(value)})
 
 
-def _number_for(db: sqlite3.Connection, key: Key) -> int:
-    """The number of a setup's game in play, or else the next."""
-    stored = db.execute(f"SELECT number FROM games WHERE {_HAS_KEY} AND number", key).fetchone()
-    row = stored or db.execute(f"SELECT {_LAST_NUMBER}").fetchone()
-    check_row(["number"], row)
-    return int(row[0]) + (not stored)
+def _with_stored(db: sqlite3.Connection, game: AttemptT) -> AttemptT:
+    """The game with its number, and with whatever another copy of the game has stored of it.
+
+    A history's text only grows. Where neither holds the other, the stored one comes first, as if
+    a Reset had followed it, so that Undo reaches its moves.
+    """
+    query = f"SELECT {', '.join(_SHARED)} FROM games WHERE {HAS_KEY} AND number"
+    if (stored := db.execute(query, game.key).fetchone()) is None:
+        [last] = db.execute(f"SELECT {LAST_NUMBER}").fetchone()
+        check_row(["number"], [last])
+        return game._replace(number=last + 1)
+    check_row(_SHARED, stored)
+    number, cursor, history, practice, undos = stored
+    if f"{game.history}\n".startswith(f"{history}\n"):
+        cursor, history = game.cursor, game.history
+    elif not f"{history}\n".startswith(f"{game.history}\n"):
+        cursor, history = _step_count(history) + game.cursor, f"{history}\n{game.history}"
+    return game._replace(
+        number=number,
+        cursor=cursor,
+        history=history,
+        practice=practice or game.practice,
+        undos=None if undos is None or game.undos is None else max(undos, game.undos),
+    )
+
+
+def _step_count(history: str) -> int:
+    return sum(-int(it[1:]) if it.startswith(UNDO_MARK) else 1 for it in history.split("\n"))
 
 
 def _put_game(db: sqlite3.Connection, game: SavedGame) -> None:
     _put_setting(db, _LAST_GAME, game.key)
-    number = _number_for(db, game.key) if game.started else 0
-    db.execute(_PUT_GAME, game._asdict() | {"number": number})
+    game = _with_stored(db, game) if game.started else game
+    db.execute(_PUT_GAME, game._asdict())
+    if game.practice and game.number:
+        pass_over(db, game.number)
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.deals = Deals(database)
+        self.figures = Figures(database)
         self._read = database.read
 
     def settings(self) -> dict[str, object]:
@@ -100,7 +125,7 @@ class Store:
         return _LAST_GAME not in self.settings()
 
     def game(self, kind: str, id: str, locked: int = 0) -> SavedGame | None:
-        rows = self._read(f"{_GAMES} WHERE {_HAS_KEY}", kind, id, locked)
+        rows = self._read(f"{_GAMES} WHERE {HAS_KEY}", kind, id, locked)
         return SavedGame(*rows[0]) if rows else None
 
     def latest_game(self) -> SavedGame | None:
@@ -127,7 +152,7 @@ class Store:
         """With this as `since`, a game can tell later whether another copy has ended it."""
         return int(self._read("SELECT coalesce(max(rowid), 0) FROM results")[0][0])
 
-    def clock_and_help(self, key: Key, since: int) -> list[tuple[float, int, bool]]:
+    def clock_and_help(self, key: SetupKey, since: int) -> list[tuple[float, int, bool]]:
         """A game's stored seconds, hints and assistance, or nothing if it has ended.
 
         Until a daily is won, its games share them, whatever cells they have.
@@ -138,7 +163,6 @@ class Store:
         return self._read(query, *key, since)
 
     def save_moves(self, game: SavedGame) -> None:
-        """Replace the stored game."""
         self.database.write(lambda db: _put_game(db, game), key=("moves", game.key))
 
     def save_clock_and_help(self, game: SavedGame, since: int) -> None:
@@ -161,22 +185,22 @@ class Store:
         self.database.set_aside()
         self.database.write(lambda db: db.execute(_DELETE_GAME, game.key))
 
-    def forget_untouched(self, key: Key) -> None:
+    def forget_untouched(self, key: SetupKey) -> None:
         self.database.write(lambda db: db.execute(f"{_DELETE_GAME} AND NOT started", key))
 
     def add_result(self, result: Result, next_attempt: SavedGame | None = None) -> None:
         """Finish a game: it goes, and its result and next attempt come, in one transaction."""
 
         def change(db: sqlite3.Connection) -> None:
-            insert_result(db, result._replace(number=_number_for(db, result.key)))
+            insert_result(db, _with_stored(db, result))
             db.execute(_DELETE_GAME, result.key)
             if next_attempt:
                 _put_game(db, next_attempt)
 
-        self.database.write(change)
+        self.database.write(change, waits_for_disk=True)
 
     def record(self, kind: str, id: str, locked: int = 0) -> Record:
-        query = f"SELECT {', '.join(Record._fields)} FROM records WHERE {_HAS_KEY}"
+        query = f"SELECT {', '.join(Record._fields)} FROM records WHERE {HAS_KEY}"
         rows = self._read(query, kind, id, locked)
         return Record(*rows[0]) if rows else Record()
 
@@ -186,7 +210,9 @@ class Store:
         return {locked: Record(*rest) for locked, *rest in self._read(query, kind, id)}
 
     def has_medal(self, medal: int) -> bool:
-        return bool(self._read("SELECT 1 FROM records WHERE medals & ? LIMIT 1", int(medal)))
+        """Whether it was ever earned on anything but a board."""
+        query = "SELECT 1 FROM records WHERE medals & ? AND kind != 'board' LIMIT 1"
+        return bool(self._read(query, int(medal)))
 
     def daily_wins(self, first: date = date.min, last: date = date.max) -> dict[date, Result]:
         """The first win of each daily in a range of days."""
@@ -230,40 +256,31 @@ class Store:
             found += starmap(Result, self._read(f"{_RESULTS} WHERE {where} {order}", *values))
         return sorted(found, key=attrgetter("number"), reverse=True)[:count]
 
-    def totals(self, cells: int | None = None) -> Totals:
-        """Over all games, or those that need so many cells. Unfinished games count as played."""
-        if cells is None:
-            return self._totals(ALL_GAMES, "true")
-        return self._totals(str(cells), f"cells = {cells:d}")
+    def undecided(self) -> SetupKey | None:
+        """A setup whose games count only because nobody knows yet whether it can be won."""
+        for table in ("games", "results"):
+            query = f"""SELECT kind, id, locked FROM {table} WHERE practice IS NULL AND number > 0
+                        ORDER BY number DESC LIMIT 1"""
+            for kind, id, locked in self._read(query):
+                return kind, id, locked
+        return None
 
-    def ungraded_totals(self) -> Totals:
-        """Over the games of which it is not known how many cells they need."""
-        return self._totals(UNKNOWN_CELLS, "cells IS NULL")
+    def decide(self, key: SetupKey, *, is_practice: bool) -> None:
+        """Say of every game of a setup that it is practice, or that it counts."""
 
-    def unfinished_count(self, condition: str = "true") -> int:
-        query = f"SELECT count(*) FROM games WHERE started = 1 AND {condition}"
-        return int(self._read(query)[0][0])
+        def change(db: sqlite3.Connection) -> None:
+            if is_practice:
+                make_practice(db, key)
+            for table in ("games", "results"):
+                db.execute(f"UPDATE {table} SET practice = 0 WHERE {_UNDECIDED}", key)
 
-    def _totals(self, band: str, condition: str) -> Totals:
-        rows = self._read(f"SELECT {', '.join(Totals._fields)} FROM totals WHERE band = ?", band)
-        totals = Totals(*rows[0]) if rows else Totals()
-        return totals._replace(played=totals.played + self.unfinished_count(condition))
+        self.database.write(change)
 
-    def streak(self) -> int:
-        """How many of the games begun last were won. An unfinished one ends it, for now."""
-        return self._streak_length(f"last_number = {_LAST_NUMBER}")
-
-    def streak_at_stake(self, key: Key) -> int:
-        """The wins that lead up to this setup's game, if no game was begun after it."""
-        is_latest = f"SELECT 1 FROM games WHERE {_HAS_KEY} AND number = {_LAST_NUMBER}"
-        return self._streak_length(f"last_number = {_LAST_NUMBER} - ({is_latest})", *key)
-
-    def best_streak(self) -> int:
-        return self._streak_length("true ORDER BY last_number - first_number DESC LIMIT 1")
-
-    def _streak_length(self, condition: str, *values: object) -> int:
-        query = f"SELECT first_number, last_number FROM streaks WHERE {condition}"
-        return sum(last - first + 1 for first, last in self._read(query, *values))
+    def is_practice(self, key: SetupKey) -> bool:
+        """Whether any game of this setup was."""
+        played = f"SELECT 1 FROM results WHERE {HAS_KEY} AND practice = 1"
+        in_play = f"SELECT 1 FROM games WHERE {HAS_KEY} AND practice = 1"
+        return bool(self._read(f"{played} UNION ALL {in_play} LIMIT 1", *key))
 
     def kiosk_days(self) -> dict[str, KioskDay]:
         """A kiosk's counts by ISO date, oldest first."""

@@ -131,7 +131,7 @@ def test_the_first_day_of_the_calendar_can_be_won_late(player, win_on):
 def test_a_future_daily_records_nothing(player, win_on):
     assert win_on(WEDNESDAY, WEDNESDAY + DAY).outcome.result.won
     player.give_up(begin(player.open(Setup.daily(date.max))))
-    assert (player.store.totals(), player.unfinished()) == (Totals(), None)
+    assert (player.store.figures.totals(), player.unfinished()) == (Totals(), None)
     assert player.store.daily_wins() == {}
 
 

@@ -101,7 +101,7 @@ def test_an_untouched_deal_starts_afresh_with_no_loss_and_no_help(player):
     game = player.open(Setup.level(1))
     game.assist(hint=True)
     assert not player.start_afresh(game).assisted
-    assert player.store.totals().played == 0
+    assert player.store.figures.totals().played == 0
 
 
 def test_auto_play_follows_the_setting_and_only_safe_cards_are_free(player):

@@ -45,31 +45,31 @@ def test_a_game_counts_from_its_first_move_and_a_look_does_not(player):
     game = player.open(Setup.level(1))
     game.tick(5)
     player.give_up(game)
-    assert (player.store.totals(), game.seconds) == (Totals(), 0)
+    assert (player.store.figures.totals(), game.seconds) == (Totals(), 0)
     begin(game).undo()
-    assert player.store.totals() == player.store.totals(cells=1) == Totals(played=1)
-    assert player.store.totals(cells=2) == Totals()
+    assert player.store.figures.totals() == player.store.figures.totals(cells=1) == Totals(played=1)
+    assert player.store.figures.totals(cells=2) == Totals()
 
 
 def test_only_giving_up_or_starting_afresh_loses_a_game(player):
     win(player.open(Setup.level(1)))
     begin(player.open(Setup.level(2))).reset()
     begin(player.open(Setup.level(3)))
-    assert player.store.totals()[:2] == (3, 1)
+    assert player.store.figures.totals()[:2] == (3, 1)
     fresh = player.start_afresh(player.open(Setup.level(2)))
     player.give_up(player.open(Setup.level(3)))
     assert (fresh.started, len(fresh.history.steps)) == (False, 1)
     assert [result.won for result in player.store.latest_results(9)] == [True, False, False]
-    assert player.store.totals() == Totals(3, 1, 1, 60, 60)
+    assert player.store.figures.totals() == Totals(3, 1, 1, 60, 60)
 
 
 def test_statistics_are_kept_by_the_cells_needed(player):
     for level, seconds in ((1, 100), (2, 50), (8, 200)):
         win(player.open(Setup.level(level)), seconds)
     player.give_up(begin(player.open(Setup.level(9))))
-    assert player.store.totals(1) == Totals(2, 2, 2, 150, 50)
-    assert player.store.totals(2) == Totals(2, 1, 1, 200, 200)
-    assert player.store.totals() == Totals(4, 3, 3, 350, 50)
+    assert player.store.figures.totals(1) == Totals(2, 2, 2, 150, 50)
+    assert player.store.figures.totals(2) == Totals(2, 1, 1, 200, 200)
+    assert player.store.figures.totals() == Totals(4, 3, 3, 350, 50)
 
 
 def test_help_outlasts_undo_reset_and_reopening_and_earns_only_the_first_medal(player):
@@ -82,7 +82,7 @@ def test_help_outlasts_undo_reset_and_reopening_and_earns_only_the_first_medal(p
     begin(game).reset()
     assert win(player.open(setup), seconds=5).outcome.result.hints == 1
     assert player.record(setup) == Record(1, None, None, Medal.WON)
-    assert player.store.totals().best_seconds is None
+    assert player.store.figures.totals().best_seconds is None
     win(player.open(setup), seconds=70)
     assert player.record(setup)[:3] == (2, 70, setup.par)
 

@@ -187,7 +187,7 @@ def test_a_hint_that_costs_is_called_a_hint_and_is_no_chapter_even_after_saving(
     game = played(["1a", "ab"])
     move = parse_move(game.position, "bc")
     game.follow([[move]]) if by_show_me else game.play(move, is_hinted=True)
-    cursor, text = game.history.to_keep()
+    cursor, text = game.history.cursor, game.history.to_text()
     assert codes_in(text, cursor) == ["1a", "ab", "bc"]
     analysis = Analysis(History.from_text(game.setup.start, text, cursor))
     analysis.inquiry.finish()

@@ -8,7 +8,7 @@ from itertools import groupby
 import pytest
 
 from game.cli import main
-from game.play.history import LONGEST_KEPT_TEXT, History, codes_in
+from game.play.history import History, codes_in
 from game.play.setup import Setup
 from game.play.statistics import gather
 from game.storage.files import FILE_NAME
@@ -64,9 +64,9 @@ def test_a_recount_from_history_equals_every_figure(player, tmp_path, capsys, se
         assert (figures.lost, figures.unfinished) == tuple(
             map(states.count, ("lost", "unfinished"))
         )
-        assert figures.totals == recount(games)
+        assert figures.totals[:5] == recount(games)
         for cells, band in [*figures.by_cells.items(), (None, figures.others)]:
-            assert band == recount([game for game in games if game.cells == cells])
+            assert band[:5] == recount([game for game in games if game.cells == cells])
     for state in State:
         assert player.store.history(99, state=state) == [it for it in games if it.state is state]
     [stats] = printed(capsys, "stats", tmp_path)
@@ -80,12 +80,12 @@ def test_walking_away_ends_a_streak_and_winning_that_game_mends_it(player):
     left = begin(player.open(Setup.level(2))).setup
     assert (player.streak_at_stake(), player.streak_at_stake(left)) == (1, 0)
     win(player.open(Setup.level(3)))
-    assert player.store.streak() == 1
+    assert player.store.figures.streak() == 1
     news = win(player.open(left)).news
-    assert (player.store.streak(), news.streak, news.is_best_streak) == (3, 3, True)
+    assert (player.store.figures.streak(), news.streak, news.is_best_streak) == (3, 3, True)
 
 
-def test_a_finished_game_keeps_its_undone_moves_unless_they_are_too_many(player):
+def test_a_finished_game_keeps_its_undone_moves_however_many(player):
     for detours in (2, 300):
         game = player.open(Setup.level(1))
         for _ in range(detours):
@@ -93,9 +93,8 @@ def test_a_finished_game_keeps_its_undone_moves_unless_they_are_too_many(player)
         play_line(game, game.setup.entry.par_line)
         [kept] = player.store.history(1)
         again = History.from_text(game.setup.start, kept.history, kept.cursor)
-        assert (again.line, len(again.detours)) == (game.history.line, detours % 300)
+        assert (again.line, len(again.detours)) == (game.history.line, detours)
         assert codes_in(kept.history, kept.cursor) == [c for it in again.line for c in it.codes]
-        assert len(kept.history) <= LONGEST_KEPT_TEXT
 
 
 def test_a_result_announces_bests_first_medals_and_a_complete_month(player, calendar):
@@ -114,7 +113,7 @@ def test_a_result_announces_bests_first_medals_and_a_complete_month(player, cale
 def test_history_lists_an_old_file_and_leaves_it(tmp_path, capsys):
     path = shutil.copytree(SAVES / "version-1", tmp_path / "old") / FILE_NAME
     content, games = path.read_bytes(), printed(capsys, "history", path.parent)
-    assert [game["moves"] is None for game in games] == [False] * 4 + [True] * 9
+    assert [game["moves"] is None for game in games] == [True] * 6 + [False] * 4 + [True] * 3
     first = {"kind": "level", "id": 1, "cells": 4, "state": "won", "seconds": 95.2}
     assert first.items() < games[-1].items()
     assert (path.read_bytes(), list(path.parent.iterdir())) == (content, [path])

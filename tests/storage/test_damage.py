@@ -68,16 +68,18 @@ def test_a_damaged_file_is_set_aside_byte_for_byte_with_a_message(path, sit_down
 def test_progress_survives_the_loss_of_any_one_table_of_it(
     path, sit_down, stats, table, either_size
 ):
+    # Only the results tell which games of an old file were practice.
+    sql(path, "UPDATE results SET kind = 'deal', id = '5' WHERE kind = 'board'")
     before = stats()
     zero_table(path, table)
     player = sit_down()
     store = player.store
-    assert store.totals().won == 8 and len(store.daily_wins()) == 4
+    assert store.figures.totals().won == 8 and len(store.daily_wins()) == 4
     assert store.next_streak(player.today().replace(day=1))[0].day == 15
     assert player.record(Setup.level(1)).wins == 1
     store.latest_results(9)
     assert aside_of(path).exists()
-    assert stats() == before
+    assert stats() == before | ({"streak": 0} if table == "results" else {})
 
 
 def test_damage_met_in_mid_game_loses_no_move(path, sit_down, stats, monkeypatch):
@@ -97,7 +99,7 @@ def test_a_game_that_cannot_be_resumed_costs_that_game_alone(start, path, folder
         assert "damaged" in rig.app.notices.all[0]
     with start(None, folder) as rig:
         assert rig.app.notices.all == []
-    assert (stats()["played"], stats()["won"]) == (12, 8)
+    assert (stats()["played"], stats()["won"]) == (11, 7)
 
 
 def test_a_best_time_without_its_moves_is_damage(path, sit_down, stats):
@@ -127,7 +129,7 @@ def test_a_disk_that_keeps_damaging_files_is_not_filled_with_them(path, folder, 
     for _ in range(6):
         with closing(sqlite3.connect(path)) as db, db:
             db.execute("UPDATE totals SET won = 'many'")
-        assert player.store.totals().won == 8
+        assert player.store.figures.totals().won == 7
     assert len(list(folder.glob("damaged-*.sqlite3"))) == 3
     assert "Cannot save" in player.store.database.notices[-1]
 
@@ -153,7 +155,7 @@ def test_a_strange_value_that_stops_a_write_is_damage(path, sit_down, stats):
     sql(path, "UPDATE streaks SET last_number = 9e999 WHERE first_number = 1")
     player.give_up(begin(player.open(Setup.level(3))))
     assert aside_of(path).exists()
-    assert (stats()["won"], len(player.store.latest_results(99))) == (8, 10)
+    assert (stats()["won"], len(player.store.latest_results(99))) == (7, 10)
 
 
 def test_another_programs_file_may_need_a_module_that_is_missing(path, sit_down, stats):

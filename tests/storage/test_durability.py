@@ -94,7 +94,7 @@ def test_a_locked_file_holds_up_nothing_and_is_written_when_it_is_free(
         assert "locked" in database.notices.pop()
     clock.now += 10
     database.flush()
-    assert (stats()["won"], database.notices) == (9, ["Saving works again."])
+    assert (stats()["won"], database.notices) == (8, ["Saving works again."])
 
 
 def test_a_disk_that_fills_in_mid_game_says_so_and_catches_up_later(sit_down, stats, clock):
@@ -104,13 +104,13 @@ def test_a_disk_that_fills_in_mid_game_says_so_and_catches_up_later(sit_down, st
         win(player.open(Setup.level(3)))
         clock.now += 10
         play_line(player.open(Setup.numbered(1)), ["1a", "2b"])
-        assert player.store.totals().won == 9
+        assert player.store.figures.totals().won == 8
     [notice] = database.notices
     assert "Cannot save" in notice
     clock.now += 10
     database.flush()
     assert database.notices[1:] == ["Saving works again."]
-    assert (stats()["won"], stats()["current"]["moves"]) == (9, ["1a", "2b"])
+    assert (stats()["won"], stats()["current"]["moves"]) == (8, ["1a", "2b"])
 
 
 @pytest.mark.parametrize("room", [0, 5000])
@@ -122,7 +122,7 @@ def test_on_a_full_disk_the_game_resumes_and_plays_on(start, folder, sit_down, t
         user.press("z")
         user.follow_hints()
         assert "Cannot save" in rig.app.notices.all[0]
-        assert rig.app.saves.totals().won == 9
+        assert rig.app.saves.figures.totals().won == 8
     assert stored_state(killed)[0] == 9
 
 
@@ -130,7 +130,7 @@ def test_a_nearly_full_disk_keeps_every_move_by_reusing_the_logs_space(sit_down,
     player = sit_down()
     with full_disk(room=200_000):
         win(player.open(Setup.level(3)))
-    assert (player.store.database.notices, stats()["won"]) == ([], 9)
+    assert (player.store.database.notices, stats()["won"]) == ([], 8)
 
 
 def test_a_first_start_on_a_full_disk_leaves_a_file_that_works_later(sit_down, stats, tmp_path):

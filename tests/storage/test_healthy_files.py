@@ -21,10 +21,10 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs names that 
 
 
 def assert_plays_on_in(folder, sit_down, stats):
-    assert stats(folder)["won"] == 8
+    assert stats(folder)["won"] == 7
     player = sit_down(folder)
     win(player.open(Setup.level(3)))
-    assert (player.store.database.notices, stats(folder)["won"]) == ([], 9)
+    assert (player.store.database.notices, stats(folder)["won"]) == ([], 8)
 
 
 @on_linux
@@ -77,7 +77,7 @@ def test_a_mistyped_query_raises_and_leaves_the_file(folder, sit_down, stats):
     player = sit_down()
     with pytest.raises(FAILURES, match="no such column"):
         player.store.database.read("SELECT wno FROM results")
-    assert (player.store.database.notices, player.store.totals().won) == ([], 8)
+    assert (player.store.database.notices, player.store.figures.totals().won) == ([], 7)
     assert_plays_on_in(folder, sit_down, stats)
 
 
@@ -116,7 +116,7 @@ def test_a_faulty_change_is_reported_and_holds_up_no_other(path, sit_down, stats
     win(player.open(Setup.level(3)))
     [notice] = player.store.database.notices
     assert "could not be saved" in notice
-    assert (stats()["won"], sql(path, "SELECT count(*) FROM results")) == (9, [(10,)])
+    assert (stats()["won"], sql(path, "SELECT count(*) FROM results")) == (8, [(10,)])
     assert not list(path.parent.glob("damaged-*"))
 
 
@@ -131,7 +131,7 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(path, sit_down, stats,
 
 
 def test_stats_does_not_call_its_own_fault_damage(stats, monkeypatch):
-    monkeypatch.setattr(Store, "totals", lambda store: store.database.read("SELECT wno FROM games"))
+    monkeypatch.setattr(Store, "daily_wins", lambda it: it.database.read("SELECT wno FROM games"))
     assert "cannot be read: no such column" in stats()
     monkeypatch.setattr(stats_command, "_gather", lambda _: int("one"))
     assert "cannot be read" in stats()

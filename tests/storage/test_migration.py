@@ -18,36 +18,55 @@ from tests.storage.conftest import SAVES, sql
 
 
 def test_every_value_of_version_1_is_kept(path, sit_down):
-    moved = {"streak", "best_streak"}
     queries = [
-        f"SELECT {', '.join(sorted(set(columns) - moved))} FROM {table} ORDER BY rowid"
+        f"SELECT {', '.join(columns)} FROM {table} ORDER BY rowid"
         for table, columns in schema.columns_at(1).items()
-        if table != "settings"
+        if table not in ("settings", "totals")
     ]
     queries.append("SELECT * FROM settings WHERE name != 'last_game'")
     before = [sql(path, query) for query in queries]
-    [(best_streak,)] = sql(path, "SELECT best_streak FROM totals WHERE band = 'all'")
     store = sit_down().store
-    sql(path, "DELETE FROM totals WHERE band = 'unknown'")  # New in version 2.
     assert [sql(path, query) for query in queries] == before
-    assert (store.best_streak(), store.current_game().id) == (best_streak, "2")
+    assert store.current_game().id == "2"
     assert sql(path, "SELECT deal, met FROM deals") == [(617, 1), (8_589_934_591, 1)]
 
 
-@pytest.mark.parametrize(("begun", "streak"), [("2026-03-18", 0), ("2026-03-01", 6)])
-def test_unfinished_games_go_before_or_after_all_results(path, sit_down, begun, streak):
+@pytest.mark.parametrize("begun", ["2026-03-18", "2026-03-01"])
+def test_a_running_streak_of_version_1_runs_on_past_its_unfinished_games(path, stats, begun):
     sql(path, f"UPDATE games SET begun = '{begun}'")
-    store = sit_down().store
-    numbers = sql(path, "SELECT number FROM games UNION ALL SELECT number FROM results ORDER BY 1")
-    assert numbers == [(number,) for number in range(1, 14)]
-    assert (store.streak(), store.best_streak()) == (streak, 6)
+    sql(path, "UPDATE results SET kind = 'deal', id = '5' WHERE kind = 'board'")
+    assert sql(path, "SELECT streak FROM totals WHERE band = 'all'") == [(6,)]
+    assert (stats()["streak"], stats()["best_streak"]) == (6, 6)
 
 
-def test_winning_a_game_from_version_1_mends_its_streak(path, sit_down):
-    sql(path, "DELETE FROM games WHERE kind != 'level'")
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_old_save_is_counted_again_without_practice_and_loses_no_game(
+    sit_down, tmp_path, version
+):
+    folder = shutil.copytree(SAVES / f"version-{version}", tmp_path / "old")
+    path = folder / FILE_NAME
+    sql(path, "UPDATE results SET kind = 'deal', id = '11982' WHERE NOT won")
+    sql(path, "UPDATE results SET seconds = 200 WHERE id = '617'")
+    kept = "SELECT kind, id, won, seconds, moves, medals FROM results ORDER BY rowid"
+    results, [(in_play,)] = sql(path, kept), sql(path, "SELECT count(*) FROM games WHERE started")
+    # A deal that needs more cells than it had, and one that was left before that was known.
+    for cells in ("5", "NULL"):
+        copy = shutil.copytree(folder, tmp_path / cells)
+        sql(copy / FILE_NAME, f"UPDATE results SET cells = {cells} WHERE NOT won")
+        store = sit_down(copy).store
+        games = store.history(99)
+        assert [it.number for it in games] == list(range(len(results) + in_play, 0, -1))
+        assert [it.kind for it in games if it.practice] == ["board", "deal"]
+        assert sql(copy / FILE_NAME, kept) == results
+        totals = store.figures.totals()
+        assert (totals.played, totals.won, totals.best_seconds) == (7 + in_play, 7, 95.2)
+        assert store.figures.best_streak() == (5 if version == 1 else 7)
+
+
+def test_winning_a_game_from_version_1_adds_to_its_streak(path, sit_down):
     player = sit_down()
     win(player.open(Setup.level(2)))
-    assert (player.store.streak(), player.store.best_streak()) == (7, 7)
+    assert (player.store.figures.streak(), player.store.figures.best_streak()) == (6, 6)
 
 
 def test_a_best_streak_outlives_results_that_were_lost_earlier(path, sit_down):
@@ -55,7 +74,7 @@ def test_a_best_streak_outlives_results_that_were_lost_earlier(path, sit_down):
     sql(path, "DELETE FROM games")
     player = sit_down()
     win(player.open(Setup.level(2)))
-    assert (player.store.streak(), player.store.best_streak()) == (1, 6)
+    assert (player.store.figures.streak(), player.store.figures.best_streak()) == (1, 6)
 
 
 def test_the_files_are_whole_between_any_two_statements(path, stats, tmp_path):
@@ -83,7 +102,7 @@ def test_a_later_versions_file_opens_whole(sit_down, stats, tmp_path, version):
     folder = shutil.copytree(SAVES / f"version-{version}", tmp_path / "later")
     assert sql(folder / FILE_NAME, "PRAGMA user_version") == [(version,)]
     said, player = stats(folder), sit_down(folder)
-    assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [14, 8, 0, 6]
+    assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [13, 7, 0, 5]
     assert said["kiosk"] == {"2026-03-18": {"visits": 41, "played": 30, "won": 12, "minutes": 310}}
     assert all(result.history for result in player.store.latest_results(99))
     assert player.open(Setup.level(2)).history.cursor == 8

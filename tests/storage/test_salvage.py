@@ -36,8 +36,9 @@ def test_a_later_build_keeps_all_but_the_damaged_page(path, sit_down, add_migrat
     expected = contents(path)
     if table in ("settings", "games", "results", "kiosk_times"):  # The rest are sums of results.
         expected[table] = []
-    if table == "results":  # Version 1 had no sum for these but the results themselves.
-        expected["totals"] = [row for row in expected["totals"] if row[0] != "unknown"]
+    if table == "results":  # Only they tell a day's games, or which were practice.
+        query = "SELECT band, played, won, unaided, unaided_seconds, best_seconds FROM totals"
+        expected["totals"] = sorted(sql(path, query), key=repr)
     zero_table(path, table)
     add_migration(NEW_COLUMNS)
     assert "damaged-1" in sit_down().store.database.notices[0]

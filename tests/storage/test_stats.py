@@ -23,7 +23,7 @@ def test_with_no_save_file_there_is_nothing_and_nothing_is_made(stats, tmp_path)
 
 def test_the_json_has_levels_and_dailies_and_the_file_stays_as_it_was(stats, path, folder):
     content, said = path.read_bytes(), stats()
-    assert (said["played"], said["won"]) == (13, 8)
+    assert (said["played"], said["won"]) == (12, 7)
     assert said["levels"]["1"]["best_seconds"] == 95.2
     assert said["levels"]["1"]["medals"][:3] == ["won", "unaided", "par"]
     assisted = {"won": True, "best_seconds": None, "best_moves": None, "medals": ["won"]}
@@ -59,7 +59,7 @@ def test_there_is_no_current_game_once_it_is_won(sit_down, stats):
 def test_the_plain_text_lists_the_same(folder, capsys):
     assert main(["stats", "--data-dir", str(folder)]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[:2] == ["Played 13, won 8", "In play: level 2"]
+    assert lines[:2] == ["Played 12, won 7", "In play: level 2"]
     assert "best 1:35" in lines[2]
     assert lines[3:5] == ["Level 8: won", "Daily 2026-03-01: 3:01, 0 hints, late"]
 
@@ -76,7 +76,7 @@ def test_the_queries_of_home_and_statistics_do_not_grow_with_the_results(sit_dow
         player, ticks = sit_down(tmp_path / str(games)), []
         store = player.store
         store.database.write(lambda db: db.set_progress_handler(lambda: ticks.append(1), 1))
-        assert store.totals().played == games
+        assert store.figures.totals().played == games
         assert daily.streak(store, timing.TODAY) == games // 2
         assert len(store.latest_results(20)) == 20
         assert (player.unfinished(), len(player.level_records())) == (None, 30)

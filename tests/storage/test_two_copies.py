@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from game.play.setup import Setup
+from game.rules import legal_moves
 from tests.play.playing import begin, win
 
 DAILY = Setup.daily(date(2026, 3, 10))
@@ -76,7 +77,7 @@ def test_an_opening_that_is_written_late_keeps_the_others_moves(path, sit_down, 
     assert sit_down().open(setup).history.steps == game.history.steps
 
 
-def test_the_later_move_is_kept_with_the_clock_and_help_of_both(sit_down, setup):
+def test_a_stale_undo_keeps_the_others_moves_and_the_clock_and_help_of_both(sit_down, setup):
     stale = begin(sit_down().open(setup))
     game = begin(sit_down().open(setup))
     game.tick(100)
@@ -84,7 +85,19 @@ def test_the_later_move_is_kept_with_the_clock_and_help_of_both(sit_down, setup)
     stale.assist(hint=True)
     stale.undo()
     kept = sit_down().open(setup)
-    assert (kept.position, kept.seconds, kept.hints) == (stale.position, 100, 2)
+    assert (kept.position, kept.seconds, kept.hints) == (game.position, 100, 2)
+
+
+def test_when_both_copies_have_moved_undo_reaches_the_moves_of_each(sit_down, setup):
+    stale = begin(sit_down().open(setup))
+    game = sit_down().open(setup)
+    begin(game).undo()
+    begin(begin(game))
+    stale.play(list(legal_moves(stale.position))[-1])
+    kept = sit_down().open(setup)
+    assert kept.history.line == stale.history.line
+    kept.undo(len(stale.history.line))
+    assert kept.history.line == game.history.line
 
 
 def test_a_move_after_the_other_copy_has_won_is_a_game_of_its_own(sit_down, setup):

@@ -26,7 +26,7 @@ def test_the_first_releases_file_opens_whole(start, folder):
     board = Setup.board(Setup.numbered(2).start)
     for setup in (Setup.daily(rig.today), Setup.numbered(8_589_934_591), board):
         assert player.open(setup).history.cursor == 1
-    assert store.totals()[:3] == (13, 8, 7)
+    assert store.figures.totals()[:3] == (12, 7, 6)
     assert len(store.latest_results(99)) == 9
     assert player.record(Setup.level(1))[:2] == (1, 95.2)
     assert player.record(Setup.level(8)) == Record(1, None, None, 1)

@@ -143,7 +143,7 @@ def test_show_me_plays_a_win_that_does_not_count(start, to_the_end):
     assert rig.control("take-over").enabled != to_the_end
     MouseUser(rig).choose("Close")
     assert (rig.game.position, rig.game.assisted) == (before, True)
-    assert rig.player.store.totals().won == 0
+    assert rig.player.store.figures.totals().won == 0
 
 
 @pytest.mark.parametrize("auto_play", ["off", "safe", "all"])

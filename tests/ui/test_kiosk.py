@@ -55,7 +55,7 @@ def test_nothing_that_a_visitor_does_reaches_the_next(kiosk):
     arrive(kiosk)
     assert kiosk.settings.four_colour and not kiosk.settings.left_handed
     assert kiosk.controls["Levels"].note == "0 of 30 won"
-    assert kiosk.app.saves.totals().played == 0
+    assert kiosk.app.saves.figures.totals().played == 0
 
 
 def test_no_input_quits_or_leaves_fullscreen(kiosk):

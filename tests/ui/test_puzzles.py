@@ -46,7 +46,7 @@ def test_each_device_solves_both_kinds_and_no_game_is_recorded(start, user_of, d
     for goal in (Goal.WIN_IN, Goal.WAY_OUT):
         assert solve_by_hand(user, first(goal))
     assert Practice(rig.player).tally() == (2, 0)
-    assert rig.player.store.totals().played == 0
+    assert rig.player.store.figures.totals().played == 0
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     title, words, _ = review.caption()
     assert title == "Move 4: six of hearts to a cell"
     assert words.startswith("This lost the game. After this, there is no move left. The better")
-    assert not review.game.assisted and rig.player.store.totals()[:2] == (1, 0)
+    assert not review.game.assisted and rig.player.store.figures.totals()[:2] == (1, 0)
     user = user_of(device, rig)
 
     def press(id, button):

@@ -156,7 +156,7 @@ def test_a_board_that_wins_itself_goes_to_the_result_and_records_nothing(start, 
     position = Position((cards, *[()] * 7), foundations=(13 - left // 4,) * 4)
     rig = start(Setup.board(position), fps=10)
     assert MouseUser(rig).await_result().result.moves == 0
-    assert rig.player.store.totals().played == 0
+    assert rig.player.store.figures.totals().played == 0
 
 
 def test_a_board_with_every_card_in_one_column_can_be_played(start, assert_at_rest):

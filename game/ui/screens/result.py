@@ -52,7 +52,9 @@ class ResultScreen(Screen):
         self._streak = daily.streak(player.store, player.today())
         self._daily_win = setup.day and player.store.daily_wins(setup.day, setup.day).get(setup.day)
         self._player = player
-        self.celebration = (Celebration.BOUNCE, Celebration.FANS)[player.store.totals().won % 2]
+        self.celebration = (Celebration.BOUNCE, Celebration.FANS)[
+            player.store.figures.totals().won % 2
+        ]
         self._reveal_at = REVEAL_SECONDS
         if self.game.news.is_finest:
             self.celebration, self._reveal_at = Celebration.WREATH, FINEST_REVEAL_SECONDS

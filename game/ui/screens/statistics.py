@@ -31,7 +31,7 @@ class StatisticsScreen(Screen):
         super().__init__(view)
         self.figures = gather(store)
         current = store.current_game()
-        self._at_stake = store.streak_at_stake(current.key) if current else 0
+        self._at_stake = store.figures.streak_at_stake(current.key) if current else 0
         self._latest = store.latest_results(LATEST_GAMES)
 
     def build(self, page: Page) -> None:

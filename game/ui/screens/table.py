@@ -282,7 +282,11 @@ class TableScreen(CardsScreen):
     def _wins_before(self) -> int:
         """The streak that a win would add to."""
         store = self._player.store
-        return store.streak_at_stake(self.game.setup.key) if self.game.started else store.streak()
+        return (
+            store.figures.streak_at_stake(self.game.setup.key)
+            if self.game.started
+            else store.figures.streak()
+        )
 
     def _notice(self, dead_end: events.DeadEnd) -> str:
         return notice(self.table, dead_end, self._streak)

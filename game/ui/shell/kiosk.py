@@ -92,7 +92,7 @@ class Kiosk:
             detail = _("This visit's games and settings will be cleared.")
             return Wording(_("New player?"), detail, _("Keep playing"), _("New player"))
 
-        if self._venue.visitor.store.totals().played:
+        if self._venue.visitor.store.history(1):
             self._screens.push(Dialog(self._screens.view, wording, self.welcome))
         else:
             self.welcome()

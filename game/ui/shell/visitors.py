@@ -36,8 +36,8 @@ class Visitor(Player):
 
     def new_counts(self) -> KioskDay:
         """What has been added since this was last asked."""
-        totals, before = self.store.totals(), self._counted
-        self._counted = KioskDay(int(self.has_come), totals.played, totals.won, self.seconds)
+        (played, won), before = self.store.figures.games_ever(), self._counted
+        self._counted = KioskDay(int(self.has_come), played, won, self.seconds)
         return KioskDay._make(now - then for now, then in zip(self._counted, before, strict=True))
 
 
