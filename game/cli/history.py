@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from typing import Any
+import sys
+from collections.abc import Iterator
 
 from game.cli.saves import add_folder_option, public_id, read_save, replayed
 from game.play.history import codes_in
@@ -12,8 +13,6 @@ from game.storage.rows import Attempt, Result
 from game.storage.store import Store
 from game.text.times import clock_text
 
-_ALL = 2**31
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_folder_option(parser)
@@ -21,33 +20,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    describe = json.dumps if args.json else _line
+    describe = _json_line if args.json else _line
 
-    def lines(store: Store) -> list[str]:
-        return [describe(_as_json(game)) for game in store.history(_ALL)]
+    def lines(store: Store) -> Iterator[str]:
+        return (f"{describe(game)}\n" for game in store.every_game())
 
-    for line in read_save(args, lines):
-        print(line)
+    sys.stdout.writelines(read_save(args, lines))
     return 0
 
 
-def _as_json(game: Attempt) -> dict[str, Any]:
-    return {
-        "kind": game.kind,
-        "id": public_id(game.kind, game.id),
-        "cells": USUAL_CELLS - game.locked,
-        "state": game.state.value,
-        "seconds": round(game.seconds, 1),
-        "length": game.moves if isinstance(game, Result) else replayed(game).now.moves_made,
-        "assisted": bool(game.assisted),
-        "begun": game.begun,
-        "moves": codes_in(game.history, game.cursor) if game.history else None,
-    }
+def _length(game: Attempt) -> int:
+    return game.moves if isinstance(game, Result) else replayed(game).now.moves_made
 
 
-def _line(game: dict[str, Any]) -> str:
-    name = f"{game['kind']} {game['id'] or ''}"
-    facts = [clock_text(game["seconds"]), counted(game["length"], "move")]
-    facts += [counted(game["cells"], "cell")] * (game["cells"] != USUAL_CELLS)
-    facts += ["assisted"] * game["assisted"]
-    return f"{game['begun']}  {name:<16}  {game['state']:<10}  {', '.join(facts)}"
+def _json_line(game: Attempt) -> str:
+    return json.dumps(
+        {
+            "kind": game.kind,
+            "id": public_id(game.kind, game.id),
+            "cells": USUAL_CELLS - game.locked,
+            "state": game.state.value,
+            "seconds": round(game.seconds, 1),
+            "length": _length(game),
+            "assisted": bool(game.assisted),
+            "begun": game.begun,
+            "moves": codes_in(game.history, game.cursor) if game.history else None,
+            "undos": game.undos,
+            "practice": bool(game.practice),
+        }
+    )
+
+
+def _line(game: Attempt) -> str:
+    name = f"{game.kind} {public_id(game.kind, game.id) or ''}"
+    facts = [clock_text(game.seconds), counted(_length(game), "move")]
+    if game.locked:
+        facts.append(counted(USUAL_CELLS - game.locked, "cell"))
+    facts += ["assisted"] * game.assisted + ["practice"] * bool(game.practice)
+    return f"{game.begun}  {name:<16}  {game.state:<10}  {', '.join(facts)}"

@@ -1,7 +1,7 @@
 """What the commands that read the save file share. None of them changes it."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
@@ -21,13 +21,14 @@ def add_folder_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
 
 
-def read_save(args: argparse.Namespace, gather: Callable[[Store], T]) -> T:
+def read_save(args: argparse.Namespace, gather: Callable[[Store], Iterable[T]]) -> Iterator[T]:
+    """Each thing as it is gathered. A failure to print it is not the save file's."""
     folder = args.data_dir or default_folder()
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is not a folder")
     try:
         with closing(Database.snapshot(folder)) as database:
-            return gather(Store(database))
+            yield from gather(Store(database))
     except FAILURES as error:
         raise UsageError(f"the save file in {folder} {_problem(error)}") from None
 

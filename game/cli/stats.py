@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    stats = read_save(args, lambda store: _gather(Player(store)))
+    [stats] = read_save(args, lambda store: [_gather(Player(store))])
     print(json.dumps(stats) if args.json else "\n".join(_lines(stats)))
     return 0
 

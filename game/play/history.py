@@ -44,12 +44,11 @@ class Detour(NamedTuple):
 
 def codes_in(text: str, cursor: int) -> list[str]:
     """The moves of a stored history's line. Unlike `History.from_text`, this replays nothing."""
-    steps: list[str] = []
-    for line in text.split("\n"):
-        if line.startswith(UNDO_MARK):
-            del steps[-int(line.removeprefix(UNDO_MARK)) :]
-        else:
-            steps.append(line.removeprefix(HINT_MARK))
+    first, *later = text.replace(HINT_MARK, "").split(f"\n{UNDO_MARK}")
+    steps = first.split("\n")
+    for part in later:
+        undone, *added = part.split("\n")
+        steps[-int(undone) :] = added
     return " ".join(steps[: cursor + 1]).rpartition(RESET_MARK)[2].split()
 
 

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from enum import IntEnum, auto
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -20,6 +21,14 @@ RETRY_SECONDS = 2.0
 MOST_SET_ASIDE = 3
 
 Change = Callable[[sqlite3.Connection], object]
+
+
+class Sync(IntEnum):
+    """When a change waits for the disk. Until then it outlasts a kill, but not a power cut."""
+
+    WITH_THE_NEXT = auto()
+    WHEN_IDLE = auto()
+    AT_ONCE = auto()
 
 
 def default_folder() -> Path:
@@ -47,7 +56,8 @@ class Database:
         self._queue: dict[Hashable, Change] = {}
         self._failed_change: Hashable = None
         self._writes = self._times_set_aside = 0
-        self._must_sync = self._is_ahead_of_disk = self._is_only_in_memory = False
+        self._sync = Sync.WITH_THE_NEXT
+        self._is_only_in_memory = False
         self._locked_since: float | None = None
         self._retry_at: float | None = None
         self._wait_for(lambda: self._file is not None)
@@ -89,16 +99,12 @@ class Database:
             else:
                 return rows
 
-    def write(self, change: Change, key: Hashable = None, *, waits_for_disk: bool = False) -> None:
-        """Make a change. It replaces a queued change with the same key.
-
-        Any change outlasts a kill. It outlasts a power cut once it has waited for the disk, here
-        or in `sync`.
-        """
+    def write(self, change: Change, key: Hashable = None, sync: Sync = Sync.WHEN_IDLE) -> None:
+        """Make a change. It replaces a queued change with the same key."""
         if self._path is None:
             change(self._reader())
             return
-        self._must_sync |= waits_for_disk
+        self._sync = max(self._sync, sync)
         key = key or object()
         self._queue.pop(key, None)
         self._queue[key] = change
@@ -113,8 +119,8 @@ class Database:
 
     def sync(self) -> None:
         """Wait until the disk has every change, so this is for idle moments."""
-        if self._is_ahead_of_disk:
-            self._is_ahead_of_disk = not self._touch_log()
+        if self._sync is Sync.WHEN_IDLE and not self._queue and self._touch_log():
+            self._sync = Sync.WITH_THE_NEXT
 
     def tidy(self) -> None:
         """Fold the log into the file. This waits for the disk, so it is for idle moments."""
@@ -212,7 +218,8 @@ class Database:
             self._recover(error, was_open)
             return
         self._writes += 1
-        self._is_ahead_of_disk, self._must_sync = not self._must_sync, False
+        if self._sync is Sync.AT_ONCE:
+            self._sync = Sync.WITH_THE_NEXT
         self._locked_since = None
         self._queue.clear()
         self._drop_copy()
@@ -227,7 +234,7 @@ class Database:
             self._file = files.open_to_write(path)
             self._identity = files.identity(path)
         if self._queue:
-            with files.transaction(self._file, waits_for_disk=self._must_sync):
+            with files.transaction(self._file, waits_for_disk=self._sync is Sync.AT_ONCE):
                 files.check_version(self._file)
                 for key, change in self._queue.items():
                     self._failed_change = key

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
+from operator import methodcaller
 from pathlib import Path
 from urllib.parse import quote
 
@@ -48,7 +49,7 @@ def is_disk_full(path: Path) -> bool:
 def _open(name: str, patience: float = 0) -> sqlite3.Connection:
     db = sqlite3.connect(name, uri=True, isolation_level=None, timeout=patience)
     # Text that does not decode is for check_row to find.
-    db.text_factory = lambda text: text.decode(errors="replace")
+    db.text_factory = methodcaller("decode", "utf-8", "replace")
     return db
 
 

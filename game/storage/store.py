@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import starmap
 from operator import attrgetter
 from typing import TypeVar
 
-from game.storage.database import Database
+from game.storage.database import Database, Sync
 from game.storage.deals import Deals
 from game.storage.figures import LAST_NUMBER, Figures
 from game.storage.results import HAS_KEY, insert_result, make_practice, pass_over
@@ -34,6 +35,7 @@ _LAST_GAME = "last_game"
 _GAMES = f"SELECT {', '.join(SavedGame._fields)} FROM games"
 _RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
 _NO_LIMIT = 2**62
+_GAMES_A_READ = 500
 _PUT_GAME = f"REPLACE INTO games {values_for(SavedGame._fields)}"
 _DELETE_GAME = f"DELETE FROM games WHERE {HAS_KEY}"
 _UNDECIDED = f"{HAS_KEY} AND practice IS NULL"
@@ -152,6 +154,10 @@ class Store:
         """With this as `since`, a game can tell later whether another copy has ended it."""
         return int(self._read("SELECT coalesce(max(rowid), 0) FROM results")[0][0])
 
+    def has_ended(self, key: SetupKey, since: int) -> bool:
+        query = f"SELECT 1 FROM results NOT INDEXED WHERE rowid > ?4 AND {HAS_KEY} LIMIT 1"
+        return bool(self._read(query, *key, since))
+
     def clock_and_help(self, key: SetupKey, since: int) -> list[tuple[float, int, bool]]:
         """A game's stored seconds, hints and assistance, or nothing if it has ended.
 
@@ -178,7 +184,7 @@ class Store:
             else:
                 _put_game(db, game)
 
-        self.database.write(change, key=("clock", game.key))
+        self.database.write(change, ("clock", game.key), Sync.WITH_THE_NEXT)
 
     def discard_damaged(self, game: SavedGame) -> None:
         """Drop a game that cannot be resumed. The file that is set aside still holds it."""
@@ -197,7 +203,7 @@ class Store:
             if next_attempt:
                 _put_game(db, next_attempt)
 
-        self.database.write(change, waits_for_disk=True)
+        self.database.write(change, sync=Sync.AT_ONCE)
 
     def record(self, kind: str, id: str, locked: int = 0) -> Record:
         query = f"SELECT {', '.join(Record._fields)} FROM records WHERE {HAS_KEY}"
@@ -255,6 +261,13 @@ class Store:
             where += f" AND won = {state is State.WON}" * bool(state)
             found += starmap(Result, self._read(f"{_RESULTS} WHERE {where} {order}", *values))
         return sorted(found, key=attrgetter("number"), reverse=True)[:count]
+
+    def every_game(self) -> Iterator[Attempt]:
+        """The latest first, in little memory however many there are."""
+        games = self.history(_GAMES_A_READ)
+        while games:
+            yield from games
+            games = self.history(_GAMES_A_READ, before=games[-1].number)
 
     def undecided(self) -> SetupKey | None:
         """A setup whose games count only because nobody knows yet whether it can be won."""
