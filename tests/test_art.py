@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
-from game.play.medals import Medal
+from game.play.records.medals import Medal
 from game.resources import resource
 from game.ui.pictures import art
 from game.ui.pictures.art import INDEX_DEPTH, Index

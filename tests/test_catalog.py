@@ -7,15 +7,15 @@ import pytest
 
 from game.boards import format_board
 from game.deals import deal
-from game.play import catalog
-from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE
+from game.play.deals import catalog
+from game.play.deals.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE
 from game.resources import resource
 from game.rules import apply, cells_used, line_length, replay
 from tools.levels import verifying
 from tools.levels.bounding import bounds
 from tools.levels.journal import Journal
 from tools.levels.picking import pick
-from tools.levels.screening import DAILY_SCREENS, find_deals
+from tools.levels.screening import DAILY_CRITERIA, find_deals
 from tools.levels.tables import read_table, write_table
 from tools.other_programs import is_installed, output_of
 from tools.players import player_moves, wins
@@ -158,11 +158,11 @@ def test_verifying_finds_a_wrong_grade_par_line_order_or_repeat():
 
 
 def test_a_search_that_was_killed_resumes_from_its_journal(tmp_path, journal):
-    found = find_deals(journal, range(1, 11), 2, DAILY_SCREENS[2], 2)
+    found = find_deals(journal, range(1, 11), 2, DAILY_CRITERIA[2], 2)
     assert set(found) <= {3, 4, 9, 10}  # The two-cell deals in Theodore Pringle's table.
     with (tmp_path / "journal").open("a") as file:
         file.write('\n{"half a li')
-    hopeless = DAILY_SCREENS[2]._replace(max_nodes=1)
+    hopeless = DAILY_CRITERIA[2]._replace(max_nodes=1)
     assert find_deals(Journal(tmp_path / "journal"), range(1, 11), 2, hopeless, 2) == found
 
 

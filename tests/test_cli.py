@@ -16,7 +16,7 @@ from game.cli import main
 from game.cli.workers import parallel_map
 from game.deals import deal
 from game.notation import parse_line
-from game.play import catalog
+from game.play.deals import catalog
 from game.rules import line_length, replay, with_cells
 
 ROOT = Path(__file__).parent.parent

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.ui.shell import launch
-from game.ui.shell.kiosk_config import Hours, read_config
+from game.ui.shell.kiosk.config import Hours, read_config
 
 WHOLE = """\
 name = "Bücherei {Süd} <b>"

@@ -19,8 +19,8 @@ from game.cards import CLUBS, DECK, HEARTS, KING, SPADES, make_card
 from game.cli import main
 from game.deals import LAST_DEAL, deal
 from game.language import NAMES, _, ngettext, number, pgettext
+from game.play.coaching.reasons import Purpose, Reason
 from game.play.pasting import read_pasted
-from game.play.reasons import Purpose, Reason
 from game.play.review.drawback import Drawback, Harm
 from game.play.review.why import Cause, Why
 from game.play.setup import Setup

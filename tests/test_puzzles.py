@@ -8,10 +8,10 @@ import pytest
 
 from game.boards import parse_board
 from game.cli import main
-from game.play.catalog import PUZZLE_COUNT
+from game.play.deals.catalog import PUZZLE_COUNT
+from game.play.lines import after, walk
 from game.play.puzzles.judging import Judge, Mark
 from game.play.puzzles.puzzle import PUZZLES_FILE, Goal, Idea, Puzzle, shipped
-from game.play.ways import after, walk
 from game.resources import resource
 from game.rules import CELLS, COLUMNS, Move
 from tools.puzzles.__main__ import read_rows, row_faults
@@ -62,7 +62,7 @@ def test_any_line_that_is_short_enough_counts():
 def test_the_judge_finds_a_line_that_is_not_the_stored_one():
     puzzle = shipped(int(WIN_IN[40]["number"]))
     judgement = Judge(Puzzle(puzzle.start, Goal.WIN_IN, puzzle.moves)).decide((puzzle.start,))
-    steps = list(walk(puzzle.start, judgement.way))
+    steps = list(walk(puzzle.start, judgement.line))
     assert len(steps) == puzzle.moves and after(*steps[-1]).is_won
 
 

@@ -28,8 +28,8 @@ from game.ui.paint.painter import pixels_of
 from game.ui.pictures import art
 from game.ui.pictures.scenery import render_felt
 from game.ui.scene import Picture
-from game.ui.shell import sdl
 from game.ui.shell.launch import warm_up
+from game.ui.shell.system import sdl
 from game.ui.table.layout import layout_for
 from tools.measures import peak_bytes, percentile
 from tools.robot.boards import LONGEST_COLUMN

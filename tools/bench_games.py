@@ -21,7 +21,7 @@ from game.storage.database import Database
 from game.storage.files import FILE_NAME
 from game.storage.results import insert_result
 from game.storage.rows import Result
-from game.ui.screens.requests import ForGame, GameStep, Go
+from game.ui.requests import ForGame, GameStep, Go
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser
 

@@ -11,8 +11,8 @@ from collections import Counter
 from game.play.places import Run
 from game.play.setup import Setup
 from game.rules import COLUMNS, Move, refusal, run_length, tap_move
+from game.ui.requests import ForGame, GameStep
 from game.ui.scene import Point
-from game.ui.screens.requests import ForGame, GameStep
 from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, QuickUser
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser, PointerUser, TouchUser

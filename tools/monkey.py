@@ -16,11 +16,11 @@ from game.play.places import PLACES
 from game.play.setup import Setup
 from game.text.pads import Family
 from game.ui.pictures.text import SYMBOL
+from game.ui.requests import Go
 from game.ui.scene import Point
-from game.ui.screens.operator import OperatorScreen
-from game.ui.screens.requests import Go
 from game.ui.screens.table import TableScreen
-from game.ui.shell.kiosk_config import Hours, KioskConfig
+from game.ui.shell.kiosk.config import Hours, KioskConfig
+from game.ui.shell.kiosk.operator import OperatorScreen
 from tools.robot.ear import Ear
 from tools.robot.kiosk import hold_corner
 from tools.robot.pad import VirtualPad
@@ -86,7 +86,7 @@ class Monkey:
             piles = {place: table.game.position.pile(place) for place in PLACES}
             assert sorted(card for pile in piles.values() for card in pile) == list(DECK)
             for sprite in table.motion.sprites:
-                place, depth = sprite.last_spot
+                place, depth = sprite.last_slot
                 assert piles[place][depth] == sprite.card, (
                     "a picture is heading for the wrong place"
                 )
@@ -102,7 +102,7 @@ class Monkey:
         """Often on a control, and sometimes off the edge."""
         controls, (width, height) = (
             self.rig.top.page().controls,
-            self.rig.top.view.size,
+            self.rig.top.context.size,
         )
         if controls and self.chance.random() < 0.3:
             return self.chance.choice(controls).rect.center

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game import rules
 from game.cards import Card, rank_of, suit_of
-from game.play.ways import look
+from game.play.lines import position_key
 from game.rules import CELLS, COLUMNS, FOUNDATIONS, Move, Position
 
 USUAL_CARELESSNESS = 0.2
@@ -81,7 +81,7 @@ def _best_plan(
             there = rules.settled(rules.apply(here, move))
             if there.is_won:
                 return (*moves, move)
-            if (seen := look(there)) not in imagined:
+            if (seen := position_key(there)) not in imagined:
                 imagined.add(seen)
                 error = dice.gauss(0, _MOST_ERROR * carelessness)
                 plans.append(_Plan(trouble(there) + error, (*moves, move), there))
@@ -99,12 +99,12 @@ def player_moves(
     """
     dice = random.Random(seed)
     position = rules.settled(position)
-    visited = {look(position)}
+    visited = {position_key(position)}
     while len(visited) <= PATIENCE and (plan := _best_plan(position, visited, dice, carelessness)):
         for move in plan:
             yield move
             position = rules.settled(rules.apply(position, move))
-            visited.add(look(position))
+            visited.add(position_key(position))
 
 
 def player_positions(

@@ -14,9 +14,9 @@ from datetime import timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from game.play import catalog
+from game.play.deals import catalog
 from game.rules import legal_moves
-from game.ui.screens.attract import AttractScreen
+from game.ui.shell.kiosk.attract import AttractScreen
 from tools.measures import resident_bytes
 from tools.robot.rig import Rig
 from tools.robot.users import TouchUser

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from game.deals import LAST_DEAL
-from game.play.catalog import LEVEL_COUNT, PUZZLE_COUNT
+from game.play.deals.catalog import LEVEL_COUNT, PUZZLE_COUNT
 from game.rules import CELLS, USUAL_CELLS
 
 

@@ -12,7 +12,7 @@ from game.cli.arguments import (
     puzzle_number,
 )
 from game.deals import deal, number_of
-from game.play import catalog
+from game.play.deals import catalog
 from game.play.puzzles.puzzle import shipped
 from game.rules import Position
 

@@ -3,8 +3,8 @@
 import argparse
 from functools import partial
 
-from game.cli.questions import Answer, Question, add_question_arguments, ask
-from game.play.words import counted
+from game.cli.questions import Answer, Query, add_question_arguments, ask
+from game.cli.words import counted
 from game.rules import CELLS, Position
 from game.solver import Budget, finish, grade
 
@@ -39,4 +39,4 @@ def _describe(answer: Answer) -> str:
 
 def run(args: argparse.Namespace) -> int:
     answer = partial(_answer, max_nodes=args.max_nodes)
-    return ask(Question(answer, _describe), args, board_cells=len(CELLS))
+    return ask(Query(answer, _describe), args, board_cells=len(CELLS))

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator
 
 from game.cli.saves import add_folder_option, public_id, read_save, replayed
+from game.cli.words import counted
 from game.play.history import codes_in
-from game.play.words import counted
 from game.rules import USUAL_CELLS
 from game.storage.rows import Attempt, Result
 from game.storage.store import Store

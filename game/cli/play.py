@@ -25,7 +25,7 @@ from game.rules import USUAL_CELLS
 from game.storage.database import default_folder
 
 if TYPE_CHECKING:
-    from game.ui.shell.kiosk_config import KioskConfig
+    from game.ui.shell.kiosk.config import KioskConfig
 
 REMEMBERED_SIZE = (0, 0)
 
@@ -120,7 +120,7 @@ def _opening(args: argparse.Namespace) -> Setup | Puzzle | None:
 
 
 def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig | None":
-    from game.ui.shell.kiosk_config import CONFIG_NAME, ConfigError, KioskConfig, read_config
+    from game.ui.shell.kiosk.config import CONFIG_NAME, ConfigError, KioskConfig, read_config
 
     path = args.config or folder / CONFIG_NAME
     is_given = args.config or (args.kiosk and os.path.lexists(path))
@@ -144,7 +144,7 @@ def run(args: argparse.Namespace) -> int:
     # Modules live for good, so the collector need not look through them as they arrive.
     gc.disable()
     from game.ui.shell.launch import Options, launch
-    from game.ui.shell.window import NoDisplayError
+    from game.ui.shell.system.window import NoDisplayError
 
     gc.freeze()
     gc.enable()

@@ -24,7 +24,7 @@ MOST_JOBS = 60  # Windows can wait on little more than 60 processes.
 Answer = dict[str, Any]
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     """How a command answers for a position, and how it puts that answer in words."""
 
     answer: Callable[[Position], Answer]
@@ -58,25 +58,23 @@ def add_question_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
-def _timed(question: Question, position: Position, number: int | None) -> Answer:
+def _timed(query: Query, position: Position, number: int | None) -> Answer:
     start = time.perf_counter()
-    answer = question.answer(position)
+    answer = query.answer(position)
     return {"deal": number, **answer, "seconds": round(time.perf_counter() - start, 4)}
 
 
-def _answer_deal(question: Question, number: int) -> Answer:
-    return _timed(question, deal(number), number)
+def _answer_deal(query: Query, number: int) -> Answer:
+    return _timed(query, deal(number), number)
 
 
-def _answer_deals(
-    question: Question, numbers: Iterable[int], jobs: int
-) -> Generator[Answer, None, None]:
+def _answer_deals(query: Query, numbers: Iterable[int], jobs: int) -> Generator[Answer, None, None]:
     if jobs == 1:
-        return (_answer_deal(question, number) for number in numbers)
+        return (_answer_deal(query, number) for number in numbers)
     with ctrl_c_delayed():
         from game.cli.workers import parallel_map  # Slow to import.
 
-    return parallel_map(partial(_answer_deal, question), numbers, jobs)
+    return parallel_map(partial(_answer_deal, query), numbers, jobs)
 
 
 @contextmanager
@@ -98,24 +96,24 @@ def _printer(total: int) -> Iterator[Callable[[str], None]]:
         yield show_and_count
 
 
-def _print_answers(question: Question, answers: Iterable[Answer], total: int, as_json: bool) -> int:
+def _print_answers(query: Query, answers: Iterable[Answer], total: int, as_json: bool) -> int:
     status = 0
     with _printer(total) as show:
         for answer in answers:
             subject = f"Deal {answer['deal']}" if answer["deal"] else "Board"
-            show(json.dumps(answer) if as_json else f"{subject}: {question.describe(answer)}")
+            show(json.dumps(answer) if as_json else f"{subject}: {query.describe(answer)}")
             if answer["verdict"] == "unknown":
                 status = SOME_UNKNOWN
     return status
 
 
-def ask(question: Question, args: argparse.Namespace, board_cells: int) -> int:
+def ask(query: Query, args: argparse.Namespace, board_cells: int) -> int:
     """Answers for the deals or the board on the command line, and returns the exit status."""
     if bool(args.deals) == (args.board is not None):
         raise UsageError("give either deals, such as 617 or 1-100, or --board FILE")
     if not args.deals:
-        answer = _timed(question, read_board(args.board, board_cells), None)
-        return _print_answers(question, [answer], 1, args.json)
+        answer = _timed(query, read_board(args.board, board_cells), None)
+        return _print_answers(query, [answer], 1, args.json)
     total = sum(numbers.stop - numbers.start for numbers in args.deals)
-    with closing(_answer_deals(question, chain(*args.deals), min(args.jobs, total))) as answers:
-        return _print_answers(question, answers, total, args.json)
+    with closing(_answer_deals(query, chain(*args.deals), min(args.jobs, total))) as answers:
+        return _print_answers(query, answers, total, args.json)

@@ -10,10 +10,10 @@ from game.cli.arguments import UsageError, add_cells_option, deal_number
 from game.cli.questions import SOME_UNKNOWN
 from game.deals import deal
 from game.notation import format_move
+from game.play.lines import walk
 from game.play.movelines import IllegalLineError, MoveLine, MoveLineError, read_moves
 from game.play.review.analysis import Analysis
 from game.play.review.played import history_of
-from game.play.ways import walk
 from game.rules import with_cells
 from game.solver import Verdict
 from game.text import review as words
@@ -56,7 +56,7 @@ def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
         yield f"{played.number:4}. {turn.code:5}{mark:8}{name}"
     for index in analysis.chapters():
         played = analysis.played[index]
-        steps = walk(played.before.settled, analysis.found.ways[played.before.settled])
+        steps = walk(played.before.settled, analysis.found.lines[played.before.settled])
         yield f"\n{words.move_title(played)}"
         for text in (
             words.rating_text(analysis, played),
@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
     except MoveLineError as error:
         raise UsageError(_cause(error)) from None
     analysis = Analysis(history_of(start, line.opening, (turn.moves for turn in line.turns)))
-    analysis.inquiry.finish()
+    analysis.search.finish()
     print(
         json.dumps(_as_json(analysis, line)) if args.json else "\n".join(_as_text(analysis, line))
     )

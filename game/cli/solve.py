@@ -7,9 +7,9 @@ from functools import partial
 
 from game.cards import card_name
 from game.cli.arguments import add_cells_option
-from game.cli.questions import Answer, Question, add_question_arguments, ask
+from game.cli.questions import Answer, Query, add_question_arguments, ask
+from game.cli.words import counted
 from game.notation import format_move, place_code
-from game.play.words import counted
 from game.rules import Area, Move, Position, is_free, with_cells
 from game.solver import Budget, Effort, Solution, Verdict, finish, shortest, solve
 
@@ -88,4 +88,4 @@ def _describe(answer: Answer) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    return ask(Question(partial(_answer, args=args), _describe), args, board_cells=args.cells)
+    return ask(Query(partial(_answer, args=args), _describe), args, board_cells=args.cells)

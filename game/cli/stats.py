@@ -6,10 +6,10 @@ from typing import Any
 
 from game.boards import format_board
 from game.cli.saves import add_folder_option, public_id, read_save, replayed
-from game.play.daily import is_late
-from game.play.medals import Medal
+from game.cli.words import counted
 from game.play.player import Player
-from game.play.words import counted
+from game.play.records.daily import is_late
+from game.play.records.medals import Medal
 from game.storage.store import Store
 from game.text.times import clock_text
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.play.coach import Hint, Want
+from game.play.coaching.coach import Hint, Want
 from game.play.commands import Command
 from game.play.places import Run
 from game.rules import Move, Place, Position, Refusal

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.play.daily import is_unwon_daily
 from game.play.history import History
-from game.play.medals import medals_for
-from game.play.news import News, news_of, standing
+from game.play.records.achievements import Achievements, achievements_of, standing
+from game.play.records.daily import is_unwon_daily
+from game.play.records.medals import medals_for
 from game.play.settings import Settings
 from game.play.setup import Kind, Setup
 from game.rules import Move, Position, apply, finishing_moves, home_moves
@@ -49,7 +49,7 @@ class Game:
             self.cells = store.deals.cells_needed(setup.number)
         self.par = setup.par or store.deals.par(setup.key)
         self.outcome: Outcome | None = None
-        self.news = News()
+        self.achievements = Achievements()
         self._store = store
         self._saved: SavedGame | None = None
         self._saved_moves = self._moves()
@@ -256,7 +256,7 @@ class Game:
             self._store.add_result(
                 result, self._next_attempt._saved if self._next_attempt else None
             )
-            self.news = news_of(self._store, result, before)
+            self.achievements = achievements_of(self._store, result, before)
 
     def _dealt_again(self) -> "Game":
         game = Game(self.setup, self._store, lambda: self.begun, self._settings)

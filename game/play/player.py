@@ -7,14 +7,14 @@ from datetime import date
 from typing import Any
 
 from game.deals import LAST_DEAL
-from game.play import catalog
-from game.play.daily import is_unwon_daily
+from game.play.deals import catalog
+from game.play.deals.supply import Supply
 from game.play.game import Game
 from game.play.history import History
-from game.play.medals import Medal
+from game.play.records.daily import is_unwon_daily
+from game.play.records.medals import Medal
 from game.play.settings import Settings
 from game.play.setup import Kind, Setup
-from game.play.supply import Supply
 from game.rules import USUAL_CELLS
 from game.storage.rows import Record, Result
 from game.storage.store import Store

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from game.boards.ids import board_from_id, board_id
 from game.deals import deal
-from game.play import catalog
+from game.play.deals import catalog
 from game.rules import USUAL_CELLS, Position, with_cells
 from game.storage.rows import SetupKey
 

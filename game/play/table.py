@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from game.cards import suit_of
 from game.play import commands, events
-from game.play.coach import Coach, Hint, Want
+from game.play.coaching.coach import Coach, Hint, Want
+from game.play.coaching.verdicts import Blame
 from game.play.commands import Command
 from game.play.events import DeadEnd, Event
 from game.play.game import Game
-from game.play.knowledge import Blame
 from game.play.places import PLACES, Run
 from game.play.scheduler import Question
 from game.play.settings import Settings

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.language import _, ngettext, pgettext
-from game.play.coach import CellsNeeded
-from game.play.daily import is_late
-from game.play.medals import Medal
+from game.play.coaching.coach import CellsNeeded
+from game.play.records.daily import is_late
+from game.play.records.medals import Medal
 from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS
 from game.storage.rows import Result

@@ -2,10 +2,10 @@
 
 from game.language import Noun, _, ngettext
 from game.play import commands, events
-from game.play.coach import Want
+from game.play.coaching.coach import Want
+from game.play.coaching.reasons import Purpose, Reason
 from game.play.events import DeadEnd, Event
 from game.play.places import is_locked
-from game.play.reasons import Purpose, Reason
 from game.rules import Area, Refusal, room_for
 from game.text.cards import card_name
 

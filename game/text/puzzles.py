@@ -84,7 +84,7 @@ def verdict_text(puzzle: Puzzle, judgement: Judgement) -> str:
         case Mark.ON_TRACK:
             return _("This can still be won.")
         case Mark.SOLVED if is_race:
-            saved = (puzzle.moves or 0) - 1 - len(judgement.way)
+            saved = (puzzle.moves or 0) - 1 - len(judgement.line)
             return ngettext(
                 "Better: the best win found is {n} move shorter.",
                 "Better: the best win found is {n} moves shorter.",

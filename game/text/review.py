@@ -1,12 +1,12 @@
 """A review in sentences. They say what is proved, and what is only the best found."""
 
 from game.language import _, ngettext
-from game.play.reasons import PLAYED_WITHIN, Purpose, reason_for
+from game.play.coaching.reasons import PLAYED_WITHIN, Purpose, reason_for
+from game.play.lines import written_out
 from game.play.review.analysis import Analysis
 from game.play.review.drawback import Drawback, Harm
 from game.play.review.played import Played
 from game.play.review.why import Cause, Why
-from game.play.ways import written_out
 from game.solver import Verdict
 from game.text.cards import card_name, move_name
 from game.text.events import reason_text
@@ -49,7 +49,7 @@ def outlook(analysis: Analysis) -> str:
     """What goes under the summary."""
     if not analysis.has_verdict:
         return ""
-    if not analysis.inquiry.is_done:
+    if not analysis.search.is_done:
         return _("Rating each move…")
     count = len(analysis.chapters())
     # Translators: "Next" is the name of a button.
@@ -84,7 +84,7 @@ def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = Fals
     if rating.verdict is Verdict.LOST:
         return _("The game could no longer be won.")
     if rating.cost is None:
-        is_done = analysis.inquiry.is_done
+        is_done = analysis.search.is_done
         return _("No search could decide this position.") if is_done else _("Not rated yet…")
     # Translators: the coach chose this move, with less time to think than the review has.
     hint = _("This was a hint, from a quick search.") if played.after.is_hinted else ""
@@ -186,7 +186,7 @@ def why_text(why: Why) -> str:
 def better_text(analysis: Analysis, played: Played) -> str:
     """The first move of the better line, and what it is for."""
     position = played.before.settled
-    line = written_out(position, analysis.found.ways[position][:PLAYED_WITHIN])
+    line = written_out(position, analysis.found.lines[position][:PLAYED_WITHIN])
     # Translators: {move} is a whole move in words, which would have been better.
     better = _("Better: {move}.", move=move_name(position, line[0]))
     reason = reason_for(position, line)

@@ -9,10 +9,10 @@ from game.cards import KING, SUITS, Card, make_card, rank_of
 from game.language import _, ngettext, pgettext
 from game.notation import place_code
 from game.play import commands, events
-from game.play.coach import Hint
+from game.play.coaching.coach import Hint
+from game.play.lines import find
 from game.play.places import Run
 from game.play.table import choices_of
-from game.play.ways import find
 from game.rules import (
     COLUMNS,
     Area,
@@ -28,7 +28,6 @@ from game.solver import Verdict
 from game.text.cards import card_name, suit_name
 from game.text.events import aim_text, reason_text
 
-Phrases = Iterator[str]
 # More cards than this are counted, and not named.
 MOST_NAMED = 4
 
@@ -100,7 +99,7 @@ def target_text(position: Position, place: Place) -> str:
     return pgettext("where to", "to empty column {column}", column=_name(place))
 
 
-def move_text(position: Position, move: Move) -> Phrases:
+def move_text(position: Position, move: Move) -> Iterator[str]:
     card, target = card_name(position.pile(move.source)[-move.size]), move.target
     if target.area is Area.FOUNDATION:
         yield pgettext("move", "{card} home", card=card)
@@ -119,7 +118,7 @@ def move_text(position: Position, move: Move) -> Phrases:
         yield ngettext("{n} card", "{n} cards", move.size)
 
 
-def offer_text(position: Position, run: Run, move: Move) -> Phrases:
+def offer_text(position: Position, run: Run, move: Move) -> Iterator[str]:
     """A place for a run that has been named. If only a part of it would go, that is named too."""
     if move.size == run.size:
         yield target_text(position, move.target)
@@ -127,7 +126,7 @@ def offer_text(position: Position, run: Run, move: Move) -> Phrases:
         yield from move_text(position, move)
 
 
-def column(position: Position, place: Place) -> Phrases:
+def column(position: Position, place: Place) -> Iterator[str]:
     """From the card that is free to the one that lies deepest."""
     if pile := position.pile(place):
         # Translators: spoken. The names of the cards follow.
@@ -142,7 +141,7 @@ def column(position: Position, place: Place) -> Phrases:
         yield _empty(place)
 
 
-def cells(position: Position) -> Phrases:
+def cells(position: Position) -> Iterator[str]:
     yield _room(position)
     yield from (whereabouts(position, card) for card in position.cells if card is not None)
 
@@ -157,22 +156,22 @@ def _tops(position: Position) -> list[Card]:
     return [make_card(rank, suit) for suit, rank in enumerate(position.foundations) if rank]
 
 
-def at_home(position: Position) -> Phrases:
+def at_home(position: Position) -> Iterator[str]:
     return (whereabouts(position, card) for card in _tops(position))
 
 
-def foundations(position: Position) -> Phrases:
+def foundations(position: Position) -> Iterator[str]:
     tops = _tops(position)
     # Translators: spoken. The top card of each foundation follows.
     yield _("Foundations:") if tops else _("No card is home yet.")
     yield from map(card_name, tops)
 
 
-def of_rank(position: Position, rank: int) -> Phrases:
+def of_rank(position: Position, rank: int) -> Iterator[str]:
     return (whereabouts(position, make_card(rank, suit)) for suit in SUITS)
 
 
-def needed(position: Position) -> Phrases:
+def needed(position: Position) -> Iterator[str]:
     if cards := wanted_cards(position.foundations, safe_only=False):
         # Translators: spoken. The cards that the foundations need follow.
         yield _("Next to go home:")
@@ -181,7 +180,7 @@ def needed(position: Position) -> Phrases:
         yield _("Every card is home.")
 
 
-def inspected(position: Position, run: Run) -> Phrases:
+def inspected(position: Position, run: Run) -> Iterator[str]:
     """The card, and then what the table marks: the others of its rank, or a foundation's next."""
     cards = run.cards(position)
     yield whereabouts(position, cards[0]) if cards else _empty(run.place)
@@ -193,7 +192,7 @@ def inspected(position: Position, run: Run) -> Phrases:
         yield from (whereabouts(position, card) for card in alike if card != cards[0])
 
 
-def legal_moves(position: Position) -> Phrases:
+def legal_moves(position: Position) -> Iterator[str]:
     """Moves home and onto cards, one by one. Any free card can go to an empty place."""
     moves = [
         move
@@ -220,7 +219,7 @@ def light_text(verdict: Verdict | None) -> str:
     }[verdict]
 
 
-def hint_text(position: Position, hint: Hint, *, reasons: bool) -> Phrases:
+def hint_text(position: Position, hint: Hint, *, reasons: bool) -> Iterator[str]:
     # Translators: spoken. A card and where it should go follow.
     yield _("Hint:")
     yield run_text(position, Run(hint.move.source, hint.move.size))
@@ -229,7 +228,7 @@ def hint_text(position: Position, hint: Hint, *, reasons: bool) -> Phrases:
         yield reason_text(hint.reason)
 
 
-def event_text(event: events.Event, position: Position, *, reasons: bool) -> Phrases:
+def event_text(event: events.Event, position: Position, *, reasons: bool) -> Iterator[str]:
     """What the eye gets from the cards, given the position before. The status line has the rest."""
     match event:
         case events.PickedUp(run):
@@ -255,7 +254,7 @@ def put_back() -> str:
     return _("Put back.")
 
 
-def _picked_up(position: Position, run: Run) -> Phrases:
+def _picked_up(position: Position, run: Run) -> Iterator[str]:
     # Translators: spoken. The card is in the player's hand. Where it can go follows.
     yield _("Holding {card}", card=card_name(run.cards(position)[0]))
     if run.size > 1:
@@ -270,7 +269,7 @@ def _picked_up(position: Position, run: Run) -> Phrases:
         yield from offer_text(position, run, move)
 
 
-def _moved(before: Position, moves: tuple[Move, ...]) -> Phrases:
+def _moved(before: Position, moves: tuple[Move, ...]) -> Iterator[str]:
     """The move, the cards that followed it home, and the cards that are free now."""
     position, after = before, replay(before, moves)
     named = moves if len(moves) <= 1 + MOST_NAMED else moves[:1]
@@ -295,7 +294,7 @@ def column_end(position: Position, place: Place) -> str:
     return _empty(place)
 
 
-def _changes(before: Position, after: Position) -> Phrases:
+def _changes(before: Position, after: Position) -> Iterator[str]:
     """Where the cards that have changed places are now."""
     arrived = []
     for place in after.sources:

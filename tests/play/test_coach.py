@@ -3,9 +3,9 @@ from itertools import count, islice
 
 import pytest
 
-from game.play import coach
-from game.play.coach import Hint, Want
-from game.play.knowledge import Blame, Knowledge
+from game.play.coaching import coach
+from game.play.coaching.coach import Hint, Want
+from game.play.coaching.verdicts import Blame, Verdicts
 from game.play.scheduler import MOST_NODES, Question, Scheduler
 from game.play.setup import Setup
 from game.rules import legal_moves, replay, with_cells
@@ -123,7 +123,7 @@ def test_every_position_before_a_win_leads_to_it_even_with_auto_play_off(seed):
     while (found := finish(solve(game.position, Budget(100), Effort.ANY))).moves == ():
         if game.position.is_won or not game.undo():
             break
-    known = Knowledge()
+    known = Verdicts()
     finish(known.learn_win(game.position, found.moves or entry.par_moves()))
     *_, blame = known.survey(line := game.history.line)
     assert blame == Blame(len(line) - 1, None, is_sure=True)

@@ -4,11 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.play import catalog, daily
+from game.play.deals import catalog
 from game.play.player import Player
+from game.play.records import daily
 from game.play.setup import Setup
 from game.storage.rows import Result, Totals
-from game.ui.screens.share import ShareScreen
+from game.ui.screens.records.share import ShareScreen
 from tests.play.playing import begin, shared_text, win
 from tools.robot.users import KeyboardUser, MouseUser
 

@@ -3,7 +3,7 @@ import pytest
 from game.boards import format_board
 from game.deals import deal
 from game.notation import format_move
-from game.play import catalog
+from game.play.deals import catalog
 from game.play.movelines import (
     MOST_MOVES,
     IllegalLineError,

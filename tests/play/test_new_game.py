@@ -5,8 +5,9 @@ from datetime import date
 import pytest
 
 from game.deals import deal
-from game.play import catalog, commands, events
-from game.play.medals import Medal
+from game.play import commands, events
+from game.play.deals import catalog
+from game.play.records.medals import Medal
 from game.play.scheduler import Scheduler
 from game.play.settings import DIFFICULTIES, Settings
 from game.play.setup import Setup
@@ -38,7 +39,7 @@ def test_new_game_deals_what_was_chosen_and_never_a_deal_that_was_met(player, mo
 @pytest.mark.parametrize("has_time", [True, False])
 def test_the_supply_goes_on_when_the_shipped_deals_run_out(player, monkeypatch, has_time):
     monkeypatch.setattr(catalog, "deals_needing", lambda _: [])
-    monkeypatch.setattr("game.play.supply.KEPT_AHEAD", 2)
+    monkeypatch.setattr("game.play.deals.supply.KEPT_AHEAD", 2)
     player.random.seed(1)
     player.change(difficulty=2, only_needed_cells=True)
     if has_time:

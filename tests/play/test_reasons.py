@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from game.play.reasons import Purpose
+from game.play.coaching.reasons import Purpose
 from game.text.events import reason_text
 from tools.check_coach.checks import level_reasons
 from tools.check_coach.claims import is_true

@@ -1,8 +1,8 @@
 import pytest
 
-from game.play import catalog
-from game.play.medals import Medal, medals_for
+from game.play.deals import catalog
 from game.play.player import LEVELS
+from game.play.records.medals import Medal, medals_for
 from game.play.settings import Settings
 from game.play.setup import Setup
 from game.rules import apply, is_free

@@ -10,14 +10,14 @@ from game.cards import make_card
 from game.cli import main
 from game.deals import deal
 from game.notation import format_move, parse_line, parse_move
-from game.play import catalog
+from game.play.deals import catalog
 from game.play.history import History, codes_in
+from game.play.lines import line_of
 from game.play.review.analysis import Analysis
 from game.play.review.drawback import Drawback, Harm, drawback_of
 from game.play.review.why import Cause, explain
 from game.play.scheduler import Scheduler
 from game.play.setup import Setup
-from game.play.ways import way_of
 from game.rules import line_length
 from game.solver import Budget, Verdict, finish, solve
 from game.text import review as words
@@ -53,7 +53,7 @@ def played(codes, number=1, **options):
 
 def analysed(game):
     analysis = Analysis(game.history)
-    analysis.inquiry.finish()
+    analysis.search.finish()
     return analysis
 
 
@@ -67,7 +67,7 @@ def test_costs_add_up_every_line_wins_as_fast_as_it_claims_and_drawbacks_are_tru
     shifted = [(other[0], *case[1:]) for case, other in zip(cases, cases[3:], strict=False)]
     assert sum(drawbacks.is_true(*case) for case in shifted) < len(shifted) / 4
     start = analysis.line[0].settled
-    analysis.found.ways[start] = analysis.found.ways[start][:-1]
+    analysis.found.lines[start] = analysis.found.lines[start][:-1]
     assert "not a win" in " ".join(reviews.faults(analysis))
 
 
@@ -97,7 +97,7 @@ def test_going_round_in_a_circle_costs_every_move_of_it():
 
 def test_no_cost_is_below_zero_while_the_review_is_under_way():
     analysis, costs = Analysis(played(LOSING).history), set()
-    while question := analysis.inquiry.question():
+    while question := analysis.search.question():
         finish(question.search(Budget(question.max_nodes)))
         costs |= {analysis.rating(it).cost for it in analysis.played}
     assert min(costs - {None}) >= 0
@@ -108,11 +108,11 @@ def test_being_interrupted_does_not_change_the_review():
     ticks = iter(range(10**9))
     analysis, scheduler = Analysis(game.history), Scheduler(lambda: next(ticks))
     for frame in range(10**6):
-        if not scheduler.run(analysis.inquiry.question, 5):
+        if not scheduler.run(analysis.search.question, 5):
             break
         if frame % 7 == 0 and frame < 400:
             scheduler.cancel_all()
-    assert analysis.found.ways == analysed(game).found.ways
+    assert analysis.found.lines == analysed(game).found.lines
 
 
 def test_a_plain_search_confirms_each_why_and_rejects_another_games():
@@ -190,7 +190,7 @@ def test_a_hint_that_costs_is_called_a_hint_and_is_no_chapter_even_after_saving(
     cursor, text = game.history.cursor, game.history.to_text()
     assert codes_in(text, cursor) == ["1a", "ab", "bc"]
     analysis = Analysis(History.from_text(game.setup.start, text, cursor))
-    analysis.inquiry.finish()
+    analysis.search.finish()
     assert 1 in analysis.chapters() and 2 not in analysis.chapters()
     assert words.rating_text(analysis, analysis.played[2]) == (
         "This was a hint, from a quick search. This costs 1 move against the best win found."
@@ -220,8 +220,8 @@ def test_a_run_that_the_better_line_builds_later_was_not_split():
     )
     (eight_alone,) = parse_line(position, ["35"])
     whole, built_on = (parse_line(position, line) for line in (["34"], ["8b", "83", "35"]))
-    split = drawback_of(position, eight_alone, way_of(position, whole))
+    split = drawback_of(position, eight_alone, line_of(position, whole))
     assert words.drawback_text(split).startswith("It splits the run of the nine of diamonds")
-    assert drawback_of(position, eight_alone, way_of(position, built_on)) is None
+    assert drawback_of(position, eight_alone, line_of(position, built_on)) is None
     false = words.drawback_text(split).replace("nine of diamonds", "eight of spades")
     assert not drawbacks.is_true(false, position, eight_alone, built_on)

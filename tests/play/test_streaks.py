@@ -9,8 +9,8 @@ import pytest
 
 from game.cli import main
 from game.play.history import History, codes_in
+from game.play.records.statistics import gather
 from game.play.setup import Setup
-from game.play.statistics import gather
 from game.storage.files import FILE_NAME
 from game.storage.rows import Result, State
 from tests.play.playing import ALMOST_WON, begin, play_line, win
@@ -81,8 +81,12 @@ def test_walking_away_ends_a_streak_and_winning_that_game_mends_it(player):
     assert (player.streak_at_stake(), player.streak_at_stake(left)) == (1, 0)
     win(player.open(Setup.level(3)))
     assert player.store.figures.streak() == 1
-    news = win(player.open(left)).news
-    assert (player.store.figures.streak(), news.streak, news.is_best_streak) == (3, 3, True)
+    achievements = win(player.open(left)).achievements
+    assert (player.store.figures.streak(), achievements.streak, achievements.is_best_streak) == (
+        3,
+        3,
+        True,
+    )
 
 
 def test_a_finished_game_keeps_its_undone_moves_however_many(player):
@@ -98,15 +102,15 @@ def test_a_finished_game_keeps_its_undone_moves_however_many(player):
 
 
 def test_a_result_announces_bests_first_medals_and_a_complete_month(player, calendar):
-    first = win(player.open(Setup.level(1)), 90).news
+    first = win(player.open(Setup.level(1)), 90).achievements
     assert first.first_medals and not first.best_of_deal
-    second = win(player.open(Setup.level(1)), 80).news
+    second = win(player.open(Setup.level(1)), 80).achievements
     assert second.best_of_deal and second.is_finest and not second.first_medals
-    assert win(player.open(Setup.level(2)), 70).news.best_of_difficulty
+    assert win(player.open(Setup.level(2)), 70).achievements.best_of_difficulty
     days = [calendar.today.replace(month=2, day=day) for day in range(1, 29)]
     for day in map(str, days[1:]):
         player.store.add_result(Result("daily", day, True, 1, 99, 40, 0, False, 1, day))
-    months = [win(player.open(Setup.daily(days[0]))).news.complete_month for _ in range(2)]
+    months = [win(player.open(Setup.daily(days[0]))).achievements.complete_month for _ in range(2)]
     assert months == [days[0], None]
 
 

@@ -6,8 +6,8 @@ from itertools import count, pairwise
 
 from game import rules
 from game.cards import KING, SUITS, make_card, rank_of, suit_of
+from game.play.lines import position_key
 from game.rules import Position
-from tools.players import look
 
 
 def _disorder(position):
@@ -18,7 +18,7 @@ def _disorder(position):
 def plain_verdict(position, most_positions):
     """Tries every legal move, with no auto-play and no pruning."""
     order = count()
-    queue, seen = [(0, next(order), position)], {look(position)}
+    queue, seen = [(0, next(order), position)], {position_key(position)}
     while queue:
         *_, here = heappop(queue)
         if here.is_won:
@@ -27,8 +27,8 @@ def plain_verdict(position, most_positions):
             return "unknown"
         for move in rules.legal_moves(here):
             there = rules.apply(here, move)
-            if look(there) not in seen:
-                seen.add(look(there))
+            if position_key(there) not in seen:
+                seen.add(position_key(there))
                 heappush(queue, (_disorder(there), next(order), there))
     return "lost"
 
@@ -52,8 +52,8 @@ def assert_wins(position, moves):
         automatic = rules.auto_moves(position)
         assert moves[: len(automatic)] == automatic
         position, moves = rules.replay(position, automatic), moves[len(automatic) :]
-        assert look(position) not in seen
-        seen.add(look(position))
+        assert position_key(position) not in seen
+        seen.add(position_key(position))
         if not moves:
             break
         position = rules.apply(position, moves.pop(0))

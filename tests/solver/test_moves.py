@@ -65,8 +65,8 @@ def test_key_forgets_the_order_of_columns_and_cells_and_nothing_else():
     for position in positions(1):
         reordered = position._replace(columns=position.columns[::-1], cells=position.cells[::-1])
         assert pack(reordered) == pack(position)
-        look = sorted(position.columns), sorted(position.cells, key=str)
-        assert looks.setdefault(pack(position), look) == look
+        position_key = sorted(position.columns), sorted(position.cells, key=str)
+        assert looks.setdefault(pack(position), position_key) == position_key
     assert len(looks) > 30
 
 

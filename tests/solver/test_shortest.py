@@ -9,6 +9,7 @@ import pytest
 from game import rules
 from game.cards import DECK, rank_of
 from game.deals import deal
+from game.play.lines import position_key
 from game.rules import Position, settled
 from game.solver import Budget, Effort, Verdict, finish, shortest, solve
 from game.solver.astar import AStar, every_move
@@ -17,20 +18,19 @@ from game.solver.lines import play_out
 from game.solver.packed import is_won, make_move, pack
 from tests.sketches import sketch
 from tests.solver.checks import assert_wins
-from tools.players import look
 
 
 def plain_shortest(position, most_positions):
     """The fewest moves, by every legal move in turn. None if it is lost, or too far to tell."""
-    queue, seen = deque([(position, 0)]), {look(position)}
+    queue, seen = deque([(position, 0)]), {position_key(position)}
     while queue and len(seen) < most_positions:
         here, made = queue.popleft()
         for move in rules.legal_moves(here):
             there = settled(rules.apply(here, move))
             if there.is_won:
                 return made + 1
-            if look(there) not in seen:
-                seen.add(look(there))
+            if position_key(there) not in seen:
+                seen.add(position_key(there))
                 queue.append((there, made + 1))
     return None
 

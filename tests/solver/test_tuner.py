@@ -3,7 +3,7 @@
 import pytest
 
 from game.deals import deal
-from game.play.catalog import LEVELS_FILE
+from game.play.deals.catalog import LEVELS_FILE
 from game.resources import resource
 from game.rules import settled, with_cells
 from game.solver import Budget, finish

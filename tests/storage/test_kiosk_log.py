@@ -3,14 +3,14 @@ import sys
 
 import pytest
 
-from game.ui.shell.guard import LOG_BYTES, LOG_NAME
+from game.ui.shell.kiosk.guard import LOG_BYTES, LOG_NAME
 from tools.check_saves.kills import ROOT
 
 pytest.importorskip("resource", reason="needs POSIX limits")
 
 ON_A_FULL_DISK = """
 import pathlib, resource, sys
-from game.ui.shell.guard import open_log
+from game.ui.shell.kiosk.guard import open_log
 log = open_log(pathlib.Path(sys.argv[1]))
 resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
 log.warning("no room")

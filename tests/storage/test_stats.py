@@ -7,7 +7,7 @@ import pytest
 from game.boards import format_board, parse_board
 from game.cli import main
 from game.notation import parse_line
-from game.play import daily
+from game.play.records import daily
 from game.play.setup import Setup
 from game.rules import replay
 from tests.play.playing import begin, win

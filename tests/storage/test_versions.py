@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.play import daily
+from game.play.records import daily
 from game.play.settings import Settings
 from game.play.setup import Setup
 from game.storage import schema

@@ -7,8 +7,8 @@ import pytest
 from game.ui.access.phrases import as_speech, lines_of, of_control
 from game.ui.access.stops import LEAVE, stops_of, way_to
 from game.ui.pictures.text import SYMBOL
-from game.ui.screens.attract import AttractScreen
-from game.ui.screens.still_playing import StillPlaying
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.still_playing import StillPlaying
 from tools.robot.ear import Ear
 from tools.robot.kiosk import LIBRARY
 from tools.robot.tour import kiosk_tour, tour

@@ -10,10 +10,10 @@ from game.play.places import PLACES
 from game.play.settings import Settings
 from game.rules import CELLS, COLUMNS, Area, Move, legal_moves
 from game.ui.pictures.art import INDEX_DEPTH
-from game.ui.table.arrow import move_arrow
 from game.ui.table.caption import CAPTION_FOOTER
 from game.ui.table.layout import layout_for
-from game.ui.table.pointing_out import _bubble
+from game.ui.table.marks.arrow import move_arrow
+from game.ui.table.marks.coach import _bubble
 from game.ui.theme import GOLD
 from tools.players import player_positions
 

@@ -3,12 +3,12 @@
 import pytest
 from pygame import Rect
 
-from game.play.reasons import Purpose
+from game.play.coaching.reasons import Purpose
 from game.play.setup import Setup
 from game.solver import Budget, Verdict
 from game.text.events import aim_text, reason_text
 from game.ui.pictures.text import Text
-from game.ui.screens.demo import ShowMeScreen
+from game.ui.screens.coaching.demo import ShowMeScreen
 from tests.ui.boards import LAST_MOVE, NEARLY_STUCK
 from tools.robot.users import KeyboardUser, MouseUser
 

@@ -12,7 +12,7 @@ from game.rules import COLUMNS
 from game.ui.paint import software, surfaces
 from game.ui.pictures import shapes
 from game.ui.scene import Fill, Scene
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.records.result import ResultScreen
 from game.ui.theme import CREAM, HAIRLINE, NIGHT, PANEL
 from tools.monkey import Monkey
 from tools.robot.boards import LONGEST_COLUMN
@@ -128,7 +128,7 @@ def test_the_wreath_is_turned_a_little_at_a_time_and_follows_the_style(start, mo
         rig.until(lambda: rig.window.painter.is_finished)
         return pixels(rig.picture().subsurface(0, 0, 800, 70))
 
-    monkeypatch.setattr("game.play.news.News.is_finest", True)
+    monkeypatch.setattr("game.play.records.achievements.Achievements.is_finest", True)
     monkeypatch.setattr(pygame.transform, "rotozoom", counted)
     first = wreath_after_a_win()
     assert len(frames) >= 51 and max(map(frames.count, frames)) <= 10

@@ -10,7 +10,7 @@ from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Direction
 from game.ui.pictures.pads import look_of
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.options.settings import SettingsScreen
 from tests.ui.boards import RUNS
 from tools import check_pad
 from tools.robot.boards import LONGEST_COLUMN
@@ -162,7 +162,7 @@ def test_the_first_prompts_are_those_of_a_pad_that_is_plugged_in(start, family, 
     pad = VirtualPad(family)
     try:
         rig = start(RUNS)
-        assert rig.top.view.device is Device.GAMEPAD and rig.table.cursor.is_shown
+        assert rig.top.context.device is Device.GAMEPAD and rig.table.cursor.is_shown
         assert [look_of(rig.control(id).key)[0] for id in ("undo", "redo", "hint")] == marks
     finally:
         pad.unplug()

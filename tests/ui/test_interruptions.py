@@ -73,7 +73,7 @@ def drag_the_edge(rig):
     for width in range(810, 1000, 10):
         rig.window.resize((width, 600))
         rig.frame()
-        rendered.add(rig.top.view.size)
+        rendered.add(rig.top.context.size)
     return rendered
 
 

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from game.play.medals import Medal
 from game.play.player import LEVELS
+from game.play.records.medals import Medal
 from game.play.setup import Kind, Setup
 from game.rules import legal_moves
-from game.ui.screens.levels import LevelsScreen
+from game.ui.screens.deals.levels import LevelsScreen
 from tools.robot.users import KeyboardUser, MouseUser
 
 

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.play.setup import Setup
-from game.ui.screens.attract import AttractScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
-from game.ui.shell.guard import LOG_BYTES, kiosk_frame, open_log
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.guard import LOG_BYTES, kiosk_frame, open_log
 from tools import soak
 from tools.monkey import KIOSK, Monkey
 from tools.robot.users import KeyboardUser, TouchUser
@@ -103,7 +103,7 @@ def test_a_kiosk_started_on_the_daily_starts_no_clock_until_somebody_comes(start
 
 
 def test_each_visitor_is_told_what_help_costs_though_the_operator_knows(kiosk):
-    assert kiosk.app.venue.operator.settings.knows_help_cost
+    assert kiosk.app.mode.operator.settings.knows_help_cost
     finger = arrive(kiosk, "Play")
     finger.hint()
     assert kiosk.message.startswith("Help costs") and not kiosk.logic.waiting_for

@@ -11,13 +11,13 @@ from game.play.setup import Setup
 from game.rules import COLUMNS
 from game.ui.pictures.icons import hand
 from game.ui.scene import STEP
-from game.ui.screens.attract import STAY_SECONDS, AttractScreen
-from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.home import HomeScreen
-from game.ui.screens.operator import OperatorScreen
-from game.ui.screens.pin import PinScreen
-from game.ui.screens.still_playing import StillPlaying
 from game.ui.screens.table import TableScreen
+from game.ui.shell.kiosk.attract import STAY_SECONDS, AttractScreen
+from game.ui.shell.kiosk.closed import ClosedScreen
+from game.ui.shell.kiosk.operator import OperatorScreen
+from game.ui.shell.kiosk.pin import PinScreen
+from game.ui.shell.kiosk.still_playing import StillPlaying
 from tools.robot.kiosk import LIBRARY, give_pin, hold_corner
 from tools.robot.users import KeyboardUser, TouchUser
 
@@ -149,7 +149,7 @@ def test_the_panel_needs_the_pin_and_wrong_ones_are_slowed(visitor):
     finger.choose("ok")
     assert isinstance(rig.top, OperatorScreen)
     rig.skip(121)
-    assert isinstance(rig.top, AttractScreen) and rig.player is not rig.app.venue.operator
+    assert isinstance(rig.top, AttractScreen) and rig.player is not rig.app.mode.operator
 
 
 def test_a_palm_that_rests_in_a_corner_during_play_opens_nothing(visitor):

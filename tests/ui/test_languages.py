@@ -15,11 +15,11 @@ from game.play.places import Run
 from game.play.setup import Setup
 from game.rules import COLUMNS, Refusal
 from game.text.events import describe
-from game.ui.screens.attract import AttractScreen
 from game.ui.screens.home import HomeScreen
-from game.ui.shell.kiosk import LANGUAGE_SECONDS
-from game.ui.shell.kiosk_config import KioskConfig
-from game.ui.shell.system_language import system_language
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.config import KioskConfig
+from game.ui.shell.kiosk.visits import LANGUAGE_SECONDS
+from game.ui.shell.system.system_language import system_language
 from tests.ui.reading import faults, in_front, is_text, sights
 from tools.languages import CODES
 from tools.robot.users import KeyboardUser, MouseUser, TouchUser
@@ -35,11 +35,11 @@ def in_each_language(rig, codes=CODES):
     for resizing.size in SIZES:
         for code in codes:
             rig.player.settings = replace(settings, language=code)
-            rig.screens.follow_view()
+            rig.screens.follow_context()
             assert language.current() == code
             yield code, rig.app.scene(1)
     rig.player.settings, resizing.size = settings, own_size
-    rig.screens.follow_view()
+    rig.screens.follow_context()
 
 
 def texts(scene):

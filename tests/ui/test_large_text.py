@@ -9,8 +9,8 @@ from pygame import Rect
 from game.language import NAMES
 from game.play.setup import Setup
 from game.ui.pictures import text
-from game.ui.screens.attract import AttractScreen
 from game.ui.screens.help import HelpScreen
+from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.sizes import unit_of
 from game.ui.theme import CREAM, Face
 from game.ui.widgets.page import Page
@@ -153,6 +153,6 @@ def test_homes_ways_to_play_share_its_first_sheet_in_every_language(start):
     rig.screens.go_home()
     for code in NAMES:
         rig.player.change(language=code)
-        rig.screens.follow_view()
+        rig.screens.follow_context()
         ids = {control.id for control in rig.top.page().controls}
         assert {"play", "new-game", "numbered", "levels", "puzzles", "daily"} <= ids, code

@@ -5,8 +5,8 @@ import pytest
 
 from game.boards import format_board
 from game.play.setup import Kind, Setup
+from game.ui.screens.coaching.review import ReviewScreen
 from game.ui.screens.leaving import LeavingDialog
-from game.ui.screens.review import ReviewScreen
 from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser, MouseUser
 

@@ -11,7 +11,7 @@ from game.cli import main
 from game.deals import deal
 from game.play.setup import Setup
 from game.rules import Position, legal_moves
-from game.ui.screens.review import ReviewScreen
+from game.ui.screens.coaching.review import ReviewScreen
 from tests.test_board_round_trip import ODD_SHAPES, in_columns
 from tools.robot.users import KeyboardUser
 

@@ -7,7 +7,7 @@ from game.cards import card_code
 from game.rules import CELLS, COLUMNS, FOUNDATIONS
 from game.ui.pictures.outlines import outline
 from game.ui.scene import Frame
-from game.ui.table.outlines import sought_cards
+from game.ui.table.marks.outlines import sought_cards
 from game.ui.theme import MINT
 from tests.ui.boards import LAST_MOVE, RUNS
 from tools.robot.boards import LONGEST_COLUMN

@@ -4,15 +4,15 @@ from datetime import timedelta
 
 import pytest
 
+from game.play.lines import after, walk
 from game.play.puzzles.judging import Judge, Mark
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Goal, Idea, numbers_of, shipped
 from game.play.setup import Setup
-from game.play.ways import after, walk
 from game.rules import legal_moves
 from game.storage.coaching import OwnPuzzle
-from game.ui.screens.puzzles import PuzzlesScreen
-from game.ui.screens.solving import PuzzleScreen
+from game.ui.screens.coaching.exercise import PuzzleScreen
+from game.ui.screens.coaching.puzzles import PuzzlesScreen
 from tests.play.playing import win
 from tools.puzzles.playing import solve_by_hand
 from tools.robot.users import KeyboardUser, MouseUser
@@ -127,9 +127,9 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
         rig.today += timedelta(1)
     puzzle = Practice(rig.player).next_own()
     assert puzzle.start == game.history.line[3].settled
-    way = Judge(puzzle).decide((puzzle.start,)).way
+    line = Judge(puzzle).decide((puzzle.start,)).line
     rig.screens.solve(puzzle)
-    for _, move in list(walk(puzzle.start, way))[:3]:
+    for _, move in list(walk(puzzle.start, line))[:3]:
         keys.move(move)
     assert judged(rig).caption().words.splitlines() == [
         "From a game of yours  ·  Deal 1",

@@ -3,12 +3,12 @@
 import pytest
 
 from game.boards import parse_board
+from game.play.lines import walk
 from game.play.puzzles.judging import Mark
 from game.play.setup import Setup
-from game.play.ways import walk
-from game.ui.screens.demo import LineScreen
-from game.ui.screens.review import ReviewScreen
-from game.ui.screens.solving import SecondTryScreen
+from game.ui.screens.coaching.demo import LineScreen
+from game.ui.screens.coaching.exercise import SecondTryScreen
+from game.ui.screens.coaching.review import ReviewScreen
 from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser, MouseUser
 
@@ -30,7 +30,7 @@ def opened(rig, names):
     for name in names:
         MouseUser(rig).choose(name)
     review = rig.screen(ReviewScreen)
-    rig.until(lambda: review.analysis.inquiry.is_done)
+    rig.until(lambda: review.analysis.search.is_done)
     return review
 
 
@@ -60,7 +60,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     press("undo", "LEFTSHOULDER")
     puzzle = rig.screen(SecondTryScreen).puzzle
     rig.wait(0.4)
-    user.move(next(walk(puzzle.start, puzzle.way))[1])
+    user.move(next(walk(puzzle.start, puzzle.line))[1])
     assert tried(rig, "") is Mark.SOLVED
     press("better", "Y")
     line = rig.screen(LineScreen)
@@ -69,7 +69,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     assert line.caption().title.startswith("Move 5: ")
     while not line.position.is_won:
         line.step_on()
-    assert len(line.taken) <= len(puzzle.way)
+    assert len(line.taken) <= len(puzzle.line)
     press("close", "B")
     assert rig.top is review
 
@@ -82,7 +82,7 @@ def test_the_move_that_was_played_is_not_a_better_one(start):
     assert tried(rig, "ac") is Mark.SAME
     puzzle = rig.screen(SecondTryScreen).puzzle
     KeyboardUser(rig).type("z")
-    KeyboardUser(rig).move(next(walk(puzzle.start, puzzle.way))[1])
+    KeyboardUser(rig).move(next(walk(puzzle.start, puzzle.line))[1])
     assert tried(rig, "") is Mark.SOLVED
     assert "Your new move is as good as any" in rig.top.caption().words
 
@@ -168,7 +168,7 @@ def test_history_reopens_a_review_with_no_search(start, monkeypatch, is_damaged)
         change = "UPDATE reviews SET findings = replace(findings, 'lost', 'won')"
         rig.player.store.database.write(lambda db: db.execute(change))
     else:
-        monkeypatch.delattr("game.play.inquiry.Search")
+        monkeypatch.delattr("game.play.searches.SolverCall")
     again = opened(rig, ("close", "home", "history", "game-0", "review"))
     assert again is not first and again.caption() == first.caption()
-    assert again.analysis.found.ways == first.analysis.found.ways
+    assert again.analysis.found.lines == first.analysis.found.lines

@@ -7,8 +7,8 @@ import pytest
 
 from game.play.setup import Setup
 from game.ui.pictures.qr import qr_code
-from game.ui.screens.levels import LevelsScreen
-from game.ui.screens.share import ShareScreen
+from game.ui.screens.deals.levels import LevelsScreen
+from game.ui.screens.records.share import ShareScreen
 from tests.ui.boards import RUNS
 from tools.other_programs import is_installed, output_of
 from tools.robot.users import KeyboardUser, MouseUser, TouchUser

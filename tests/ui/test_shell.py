@@ -9,8 +9,9 @@ import pytest
 from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS
 from game.ui.scene import Image
-from game.ui.shell import app, speaker
-from game.ui.shell.window import Window, fitted_size
+from game.ui.shell import app
+from game.ui.shell.system import speaker
+from game.ui.shell.system.window import Window, fitted_size
 from tests.ui.boards import RUNS
 from tools.robot.users import KeyboardUser, MouseUser
 

@@ -11,11 +11,11 @@ from game.rules import Area, Position, apply, auto_moves, replay
 from game.solver import finish, solve
 from game.text.pads import Family
 from game.ui.access.voice import seconds_to_say
-from game.ui.screens.attract import AttractScreen
-from game.ui.screens.demo import ShowMeScreen
-from game.ui.screens.review import ReviewScreen
-from game.ui.screens.still_playing import StillPlaying
-from game.ui.shell.kiosk_config import KioskConfig
+from game.ui.screens.coaching.demo import ShowMeScreen
+from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.config import KioskConfig
+from game.ui.shell.kiosk.still_playing import StillPlaying
 from tests.ui.boards import NEARLY_STUCK, RUNS
 from tools.robot.ear import Ear
 from tools.robot.users import GamepadUser, KeyboardUser

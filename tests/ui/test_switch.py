@@ -5,19 +5,19 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.play.lines import line_of, written_out
 from game.play.puzzles.puzzle import shipped
 from game.play.setup import Setup
-from game.play.ways import way_of, written_out
 from game.rules import CELLS, COLUMNS, Move, legal_moves
 from game.ui.access.scanner import ROUNDS
 from game.ui.access.stops import stops_of, way_to
 from game.ui.access.voice import seconds_to_say
-from game.ui.screens.attract import AttractScreen
+from game.ui.screens.coaching.exercise import SolvingScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.solving import SolvingScreen
-from game.ui.screens.still_playing import StillPlaying
-from game.ui.shell.kiosk_config import KioskConfig
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.config import KioskConfig
+from game.ui.shell.kiosk.still_playing import StillPlaying
 from tests.ui.boards import RUNS
 from tools.robot.ear import Ear
 from tools.robot.users import KeyboardUser, MouseUser, SwitchUser, TouchUser
@@ -41,7 +41,7 @@ def highlighted(rig):
 def test_a_level_is_won_and_the_switch_is_turned_off_with_one_key(switch):
     rig, user = switch(Setup.level(1))
     game, level = rig.game, rig.game.setup
-    way = way_of(level.start, level.entry.par_moves())
+    way = line_of(level.start, level.entry.par_moves())
     for made in range(len(way)):
         user.move(written_out(game.position, way[made : made + 1])[0])
     assert user.await_result().result.won

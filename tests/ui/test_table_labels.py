@@ -8,9 +8,9 @@ from game.play.places import PLACES
 from game.play.settings import CHOICES, Settings
 from game.solver import Verdict
 from game.ui.pictures.art import INDEX_DEPTH
-from game.ui.table.emblem import light
 from game.ui.table.layout import layout_for
-from game.ui.table.outlines import place_keys
+from game.ui.table.marks.emblem import light
+from game.ui.table.marks.outlines import place_keys
 from tests.ui.reading import ink, is_text
 
 SIZES = [(1280, 800), (1920, 1080), (800, 1280), (1080, 1920)]

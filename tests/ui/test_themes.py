@@ -12,7 +12,7 @@ from game.ui.pictures import art, scenery
 from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.pictures.outlines import outline
 from game.ui.pictures.theming import themed
-from game.ui.shell.kiosk_config import KioskConfig
+from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.table.celebration import Celebration, celebration_items
 from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import CORAL, CREAM, GOLD, GROUNDS, MINT, PALE_GOLD, SAGE, SKY, Theme
@@ -123,7 +123,7 @@ def test_a_change_of_table_shows_at_once_and_lets_the_last_one_go(start):
         assert colours(picture, edge, step=1) == colours(felt, edge, step=1)
         assert picture.get_at((2, picture.height - 2))[:3] == GROUNDS[theme].night
         assert (rig.table.deck.faces is faces) == (theme in SEASONS)
-        seen.append({it for it in rig.app.stock.pictures if it.size == picture.size})
+        seen.append({it for it in rig.app.prerendered.pictures if it.size == picture.size})
     assert [len(backdrops) for backdrops in seen] == [2] * 5
     assert all(one.isdisjoint(other) for one, other in combinations(seen, 2))
 
@@ -209,7 +209,7 @@ def test_homes_fan_is_of_the_deck_in_use(start, style, paper, clubs):
     rig = start(**style)
     rig.screens.go_home()
     _ace, _jack, king, _queen = (it for it in rig.top.page().items if getattr(it, "angle", 0))
-    assert king.picture in rig.app.stock.pictures
+    assert king.picture in rig.app.prerendered.pictures
     printed = colours(king.picture.render(), (0, 0, 40, 30), step=1)
     assert {tuple(pygame.Color(paper)), tuple(pygame.Color(clubs))} <= printed
 
@@ -220,4 +220,4 @@ def test_the_attract_screens_shade_leaves_the_sky_its_colour(start, season):
     felt, at = scenery.render_felt((800, 480), season, rig.top.layout.footer.height), (400, 2)
     for shaded, plain in zip(rig.picture().get_at(at), felt.get_at(at), strict=True):
         assert 0.75 * plain <= shaded <= plain
-    assert rig.app.scene(1).items[0].picture in rig.app.stock.pictures
+    assert rig.app.scene(1).items[0].picture in rig.app.prerendered.pictures

@@ -12,7 +12,7 @@ from game.cards import KING, make_card
 from game.play.setup import Setup
 from game.text.cards import card_name
 from game.ui.access.engine import best_voice
-from game.ui.access.voice import State, SystemVoice
+from game.ui.access.voice import SystemVoice, VoiceState
 from tools.robot.users import KeyboardUser
 from tools.speech_server import hung_server, no_server, speech_dispatcher
 from tools.xvfb import wait_for
@@ -57,12 +57,12 @@ def loud_seconds(server):
 def test_real_speech_comes_out_of_speech_dispatcher(game_with):
     rig, server = game_with(speech_dispatcher)
     keys, voice = KeyboardUser(rig), rig.app.access.voice
-    rig.until(lambda: voice.state is not State.CLOSED)
-    await_voice(rig, lambda: voice.state is State.NO_VOICE, "the search for a screen reader")
+    rig.until(lambda: voice.state is not VoiceState.CLOSED)
+    await_voice(rig, lambda: voice.state is VoiceState.NO_VOICE, "the search for a screen reader")
     assert not (rig.app.access.is_speaking or rig.app.notices.all or loud_seconds(server))
     keys.press("f4")
     await_voice(rig, lambda: loud_seconds(server) > 2, "the welcome")
-    assert voice.state is State.READY
+    assert voice.state is VoiceState.READY
     assert b"SYNTHESIS_VOICE English (America)" in server.log.read_bytes()
     rig.player.change(language="uk")
     keys.press("k")
@@ -78,7 +78,7 @@ def test_a_hung_server_holds_up_nothing_and_is_given_up(game_with, monkeypatch):
     rig, _server = game_with(hung_server, speech="on")
     keys = KeyboardUser(rig)
     keys.type("sss10")
-    assert rig.game.started and rig.app.access.voice.state is State.OPENING
+    assert rig.game.started and rig.app.access.voice.state is VoiceState.OPENING
     rig.skip(4)
     rig.wait(1)
     assert rig.app.notices.showing.startswith("No voice was found")
@@ -89,14 +89,14 @@ def test_without_the_library_no_process_is_started(game_with, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     rig, _server = game_with(no_server, speech="on")
     rig.frame()
-    assert rig.app.access.voice.state is State.NO_LIBRARY
+    assert rig.app.access.voice.state is VoiceState.NO_LIBRARY
     assert rig.app.notices.all[0].endswith("pip install prismatoid")
 
 
 def test_no_other_test_can_reach_a_voice():
     voice = SystemVoice()
     voice.open(wants_reader=False)
-    assert voice.state is State.NO_VOICE
+    assert voice.state is VoiceState.NO_VOICE
 
 
 @pytest.mark.parametrize(

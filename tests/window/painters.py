@@ -10,9 +10,9 @@ from game.ui.paint import gpu
 from game.ui.paint.software import SoftwarePainter
 from game.ui.pictures import text
 from game.ui.scene import Fill, Scene, put
-from game.ui.shell import renderers, sdl
 from game.ui.shell.launch import warm_up
-from game.ui.shell.window import GPU_RESTARTS
+from game.ui.shell.system import renderers, sdl
+from game.ui.shell.system.window import GPU_RESTARTS
 from game.ui.theme import NIGHT
 from tests.ui.boards import LAST_MOVE
 from tools.robot.boards import LONGEST_COLUMN
@@ -29,7 +29,7 @@ def difference(rig, software):
     """The most by which a block's mean colour differs between the painters, and the mean of all."""
     scene = rig.app.scene(1)._replace(fade=1)
     gpu.GpuPainter.show(rig.window.painter, scene)
-    software.keep(rig.app.stock.pictures)
+    software.keep(rig.app.prerendered.pictures)
     while software.show(scene):
         pass
     blocks = (SIZE[0] // BLOCK, SIZE[1] // BLOCK)

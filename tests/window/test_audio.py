@@ -2,8 +2,8 @@ import sys
 
 import pygame
 
-from game.ui.shell import sdl
-from game.ui.shell.speaker import Speaker
+from game.ui.shell.system import sdl
+from game.ui.shell.system.speaker import Speaker
 
 
 def test_a_device_that_is_plugged_in_later_is_found_by_the_next_sound(monkeypatch):

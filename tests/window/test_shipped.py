@@ -14,7 +14,7 @@ from game.boards import format_board
 from game.deals import deal
 from game.language import _
 from game.notation import parse_line
-from game.play import catalog
+from game.play.deals import catalog
 from game.rules import replay
 from game.text.deals import needs
 from game.ui.pictures.art import INKS, PAPER

@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.resources import resource
-from game.ui.shell.window import TITLE, USUAL_SIZE
+from game.ui.shell.system.window import TITLE, USUAL_SIZE
 from tests.window import wine
 from tests.window.command import ROOT
 from tests.window.game_window import GameWindow

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import mean
 
-from game.play.reasons import Purpose
+from game.play.coaching.reasons import Purpose
 from game.play.setup import Setup
 from game.solver.heuristic import heuristics
 from game.text.events import reason_text

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from game.play.coach import Hint
+from game.play.coaching.coach import Hint
+from game.play.coaching.reasons import Reason
 from game.play.player import LEVELS
-from game.play.reasons import Reason
 from game.play.setup import Setup
 from game.solver import Verdict
 from tools.check_coach.claims import Shot, shots_after

@@ -18,13 +18,13 @@ from game.deals import deal
 from game.notation import parse_line
 from game.play.game import Game
 from game.play.history import History
-from game.play.inquiry import Inquiry
+from game.play.lines import written_out
 from game.play.review.analysis import DEAREST, Analysis
+from game.play.review.findings import Findings
 from game.play.review.played import Played, moves_played
-from game.play.review.verdicts import Verdicts
 from game.play.review.why import MOST_POSITIONS, explain
 from game.play.scheduler import Scheduler
-from game.play.ways import written_out
+from game.play.searches import Search
 from game.rules import Move, Position, line_length, replay
 from game.solver import Budget, finish
 from game.text.review import drawback_text, why_text
@@ -47,17 +47,17 @@ Claim = tuple[str, Position, Move, list[Move]]
 
 def faults(analysis: Analysis) -> Iterator[str]:
     """Costs that do not add up, and lines that do not win in as many moves as is claimed."""
-    for position, way in analysis.found.ways.items():
-        line = written_out(position, way)
-        if not replay(position, line).is_won or line_length(position, line) != len(way):
-            yield f"a line is not a win in {len(way)} from\n{format_board(position)}"
+    for position, line in analysis.found.lines.items():
+        moves = written_out(position, line)
+        if not replay(position, moves).is_won or line_length(position, moves) != len(line):
+            yield f"a line is not a win in {len(line)} from\n{format_board(position)}"
     rated = [(it, analysis.rating(it).cost) for it in analysis.played]
     costs = [(it, cost) for it, cost in rated if cost is not None]
-    if any(cost is None and it.after.settled in analysis.found.ways for it, cost in rated):
+    if any(cost is None and it.after.settled in analysis.found.lines for it, cost in rated):
         yield "a move has a win after it, but no cost"
     if standing := [(it.after, cost) for it, cost in costs if not it.is_undone]:
         last = standing[-1][0]
-        total = last.moves_made + len(analysis.found.ways[last.settled])
+        total = last.moves_made + len(analysis.found.lines[last.settled])
         if sum(cost for _, cost in standing) != total - (analysis.shortest or 0):
             yield "the costs do not add up"
 
@@ -66,9 +66,9 @@ def drawback_cases(analysis: Analysis) -> Iterator[Claim]:
     """One for each move that costs or loses."""
     for played in analysis.played:
         if any(analysis.rating(played)[1:]):
-            position, way = played.before.position, analysis.found.ways[played.before.settled]
+            position, line = played.before.position, analysis.found.lines[played.before.settled]
             words = drawback_text(analysis.drawback(played))
-            yield words, position, played.move, written_out(position, way)
+            yield words, position, played.move, written_out(position, line)
 
 
 def _in_frames(game: Game) -> tuple[Analysis, float, list[float]]:
@@ -76,10 +76,10 @@ def _in_frames(game: Game) -> tuple[Analysis, float, list[float]]:
     analysis, scheduler = Analysis(game.history), Scheduler(time.thread_time)
     frames: list[float] = []
     first = 0
-    while not analysis.inquiry.is_done:
+    while not analysis.search.is_done:
         first += not analysis.has_verdict
         began = time.thread_time()
-        scheduler.run(analysis.inquiry.question, STILL_SECONDS)
+        scheduler.run(analysis.search.question, STILL_SECONDS)
         frames.append(time.thread_time() - began)
     return analysis, first / FRAMES_A_SECOND, frames
 
@@ -97,7 +97,7 @@ def costs(seed: int, cases: int) -> bool:
         firsts.append(first)
         wholes.append(len(seconds) / FRAMES_A_SECOND)
         frames += seconds
-        lines, won = lines + len(analysis.found.ways), won + game.position.is_won
+        lines, won = lines + len(analysis.found.lines), won + game.position.is_won
     print(f"  {cases} games, {won} won, {lines} lines replayed, {len(found)} faults", *found)
     print(f"  a drawback for {sum(dear)} of the {len(dear)} dearest moves")
     are_true = _check_drawbacks(costly, seed)
@@ -126,7 +126,7 @@ def _check_drawbacks(costly: list[Claim], seed: int) -> bool:
 def _wide_search(history: History) -> tuple[list[int], list[int]]:
     """Each move's cost, and the indices of the dearest."""
     wide = Analysis(history, breadth=10)
-    wide.inquiry.finish()
+    wide.search.finish()
     return [wide.rating(played).cost or 0 for played in wide.played], wide.dearest()
 
 
@@ -136,7 +136,7 @@ def dearest(seed: int, cases: int) -> bool:
     for number, game in enumerate(islice(imperfect_games(seed, IMPERFECTLY), cases), 1):
         name = sha256(repr((game.history.start, game.history.to_text())).encode()).hexdigest()
         wide_costs, wide_dearest = journal.once(name, _wide_search, game.history)
-        (usual := Analysis(game.history)).inquiry.finish()
+        (usual := Analysis(game.history)).search.finish()
         if chosen := usual.dearest()[:1]:
             games += 1
             listed += chosen[0] in wide_dearest
@@ -150,7 +150,7 @@ def dearest(seed: int, cases: int) -> bool:
 
 def losing_moves(seed: int) -> Iterator[Played]:
     for game in imperfect_games(seed, IMPERFECTLY):
-        Inquiry((found := Verdicts()).decide(game.history.line)).finish()
+        Search((found := Findings()).decide(game.history.line)).finish()
         yield from filter(found.loses, moves_played(game.history))
 
 

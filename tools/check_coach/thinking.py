@@ -8,9 +8,9 @@ from datetime import date
 from itertools import count
 from typing import TypeVar
 
-from game.play.coach import Coach, Hint, Want
+from game.play.coaching.coach import Coach, Hint, Want
+from game.play.coaching.verdicts import Blame
 from game.play.game import Game
-from game.play.knowledge import Blame
 from game.play.scheduler import Scheduler
 from game.play.settings import Settings
 from game.play.setup import Setup

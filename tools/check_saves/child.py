@@ -60,8 +60,8 @@ class Child:
             tell("saving", state_of(self._results, next_attempt))
             add_result(result, next_attempt)
 
-        def showing(scene: Scene, stock: tuple[Picture, ...]) -> bool:
-            if has_changed := show(scene, stock):
+        def showing(scene: Scene, prerendered: tuple[Picture, ...]) -> bool:
+            if has_changed := show(scene, prerendered):
                 self.tell_shown()
             return has_changed
 

@@ -11,7 +11,7 @@ from game.cli import main
 from game.play.setup import Setup
 from game.storage.files import FILE_NAME
 from game.storage.schema import columns_of
-from game.ui.screens.requests import Go
+from game.ui.requests import Go
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser
 

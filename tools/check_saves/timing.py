@@ -13,8 +13,8 @@ from game.play.setup import Setup
 from game.storage.database import WRITES_PER_CHECKPOINT, Database
 from game.storage.rows import Result
 from game.storage.store import Store
+from game.ui.requests import Go
 from game.ui.screens.home import HomeScreen
-from game.ui.screens.requests import Go
 from tools.robot.rig import Rig
 from tools.wandering import idle_move, wander
 

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from game.cli.arguments import whole_number
-from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
+from game.play.deals.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
 from game.resources import resource
 from tools.levels import verifying
 from tools.levels.bounding import bounds

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.deals import deal
-from game.play.catalog import LEVELS_FILE, Entry
+from game.play.deals.catalog import LEVELS_FILE, Entry
 from game.rules import settled
 from game.solver import Budget, finish
 from game.solver.astar import AStar

@@ -4,13 +4,13 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.deals import deal
-from game.play.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
-from game.play.screening import SCREENS
+from game.play.deals.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
+from game.play.deals.screening import CRITERIA
 from game.rules import USUAL_CELLS, with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 from tools.levels.journal import Journal
 from tools.levels.ladder import BANDS, choose_band
-from tools.levels.screening import DAILY_SCREENS, LEVEL_SCREENS, find_deals
+from tools.levels.screening import DAILY_CRITERIA, LEVEL_CRITERIA, find_deals
 from tools.levels.tables import Row, par_fields, stored_line, write_table
 
 CELLS_BY_WEEKDAY = (1, 1, 2, 2, 3, 3, 4)
@@ -38,8 +38,8 @@ def _row(number: int, cells: int, **fields: str) -> Row:
 def _level_rows(journal: Journal) -> list[Row]:
     rows: list[Row] = []
     for cells, band in BANDS.items():
-        screen = LEVEL_SCREENS[cells]
-        candidates = find_deals(journal, _CLASSIC_DEALS, cells, screen, _CANDIDATES_A_BAND)
+        criteria = LEVEL_CRITERIA[cells]
+        candidates = find_deals(journal, _CLASSIC_DEALS, cells, criteria, _CANDIDATES_A_BAND)
         for number, wins in choose_band(journal, band, candidates):
             row = _row(number, cells, level=str(len(rows) + 1), wins=str(wins))
             rows.append(
@@ -50,9 +50,9 @@ def _level_rows(journal: Journal) -> list[Row]:
 
 def _daily_and_spare_rows(journal: Journal) -> tuple[list[Row], list[Row]]:
     pools = {}
-    for cells, screen in DAILY_SCREENS.items():
+    for cells, criteria in DAILY_CRITERIA.items():
         count = WEEKS * CELLS_BY_WEEKDAY.count(cells) + _SPARES[cells]
-        pools[cells] = iter(find_deals(journal, _WIDE_DEALS, cells, screen, count))
+        pools[cells] = iter(find_deals(journal, _WIDE_DEALS, cells, criteria, count))
     dailies = []
     for days, cells in enumerate(CELLS_BY_WEEKDAY * WEEKS):
         number = next(pools[cells])
@@ -73,7 +73,7 @@ def pick(journal: Journal, folder: Path) -> None:
 def pick_supply(journal: Journal, folder: Path) -> None:
     """Tops up the spares of every difficulty."""
     rows = []
-    for cells, screen in SCREENS.items():
-        found = find_deals(journal, _SUPPLY_DEALS, cells, screen, _SUPPLY[cells])
+    for cells, criteria in CRITERIA.items():
+        found = find_deals(journal, _SUPPLY_DEALS, cells, criteria, _SUPPLY[cells])
         rows += [_row(number, cells) for number in sorted(found)]
     write_table(folder, SUPPLY_FILE, rows)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.deals import deal
-from game.play.catalog import Entry
+from game.play.deals.catalog import Entry
 from game.solver.search import tapered
 from game.solver.settings import SHORTENING
 from game.solver.weights import read_weights

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.deals import deal
 from game.notation import format_move
-from game.play.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE, Entry
+from game.play.deals.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE, Entry
 from game.rules import Move, apply, is_free
 from game.solver import finish
 from game.solver.lines import play_out

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import pairwise
 
 from game.deals import deal
-from game.play.catalog import FIRST_DAILY
+from game.play.deals.catalog import FIRST_DAILY
 from game.rules import Move, Position, line_length, replay, with_cells
 from game.solver import DEFAULT_MAX_NODES
 from tools.levels.ladder import BANDS, MEASURED_GAMES

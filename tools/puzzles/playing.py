@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.play.puzzles.puzzle import Puzzle
-from game.ui.screens.solving import PuzzleScreen
+from game.ui.screens.coaching.exercise import PuzzleScreen
 from tools.puzzles.proving import solution
 from tools.robot.rig import Rig
 from tools.robot.users import GamepadUser, KeyboardUser, MouseUser, TouchUser, User

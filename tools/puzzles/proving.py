@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from game.cards import ACE, rank_of, suit_of
+from game.play.lines import after, position_key, room, walk
 from game.play.puzzles.judging import Judge
 from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Idea, Puzzle
-from game.play.ways import after, look, room, walk
 from game.rules import Area, Move, Position, is_idle, legal_moves, run_limit, settled
 from game.solver import Budget, Effort, Verdict, finish, shortest, solve
 from tools.players import player_positions
@@ -27,7 +27,7 @@ def verdict(position: Position, nodes: int) -> Verdict:
 
 def solution(puzzle: Puzzle) -> Steps:
     """The stored line, as far as the goal."""
-    steps = list(walk(puzzle.start, puzzle.way))
+    steps = list(walk(puzzle.start, puzzle.line))
     if puzzle.goal is Goal.WAY_OUT:
         return steps[: [room(after(*step)) >= WAY_OUT_ROOM for step in steps].index(True) + 1]
     return steps
@@ -36,19 +36,19 @@ def solution(puzzle: Puzzle) -> Steps:
 def half_lose(start: Position, nodes: int) -> bool:
     """Whether moves are counted by where they lead, or one for each empty cell or column."""
     moves = [move for move in legal_moves(start) if not is_idle(start, move)]
-    reached = {look(it): it for it in (after(start, move) for move in moves)}
+    reached = {position_key(it): it for it in (after(start, move) for move in moves)}
     losing: set[object] = set()
     for tried, (key, position) in enumerate(reached.items(), 1):
         if verdict(position, nodes) is Verdict.LOST:
             losing.add(key)
         elif 2 * (tried - len(losing)) > len(reached):
             return False
-    return 2 * sum(look(after(start, move)) in losing for move in moves) >= len(moves)
+    return 2 * sum(position_key(after(start, move)) in losing for move in moves) >= len(moves)
 
 
 def faults(puzzle: Puzzle, nodes: int) -> Iterator[str]:
     """Why it is not a puzzle of its kind, the cheapest tests first."""
-    start, steps = puzzle.start, list(walk(puzzle.start, puzzle.way))
+    start, steps = puzzle.start, list(walk(puzzle.start, puzzle.line))
     if start != settled(start) or not steps or not after(*steps[-1]).is_won:
         yield "its line does not win from a settled position"
     elif puzzle.goal is Goal.WIN_IN:

@@ -1,6 +1,6 @@
 """A voice that keeps what it is given."""
 
-from game.ui.access.voice import State, Utterance, Voice
+from game.ui.access.voice import Utterance, Voice, VoiceState
 from tools.robot.rig import Rig
 
 
@@ -14,7 +14,9 @@ class Ear(Voice):
         rig.app.access.voice = self
 
     def open(self, *, wants_reader: bool) -> None:
-        self.state = State.READY if self._has_reader or not wants_reader else State.NO_VOICE
+        self.state = (
+            VoiceState.READY if self._has_reader or not wants_reader else VoiceState.NO_VOICE
+        )
 
     def say(self, utterance: Utterance) -> None:
         self.utterances.append(utterance)

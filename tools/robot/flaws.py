@@ -100,8 +100,12 @@ class FlawedUser(PointerUser):
         rig.frame()
 
     def _near(self, at: Point, card_widths: float) -> Point:
-        view, chance = self.rig.top.view, self._chance
-        reach = card_widths * layout_for(view.size, view.settings).card[0] * chance.random() ** 0.5
+        context, chance = self.rig.top.context, self._chance
+        reach = (
+            card_widths
+            * layout_for(context.size, context.settings).card[0]
+            * chance.random() ** 0.5
+        )
         offset = Vector2(reach, 0).rotate(chance.uniform(0, 360))
         return at[0] + offset.x, at[1] + offset.y
 
@@ -110,7 +114,7 @@ class FlawedUser(PointerUser):
         top = self.rig.top
         spots: list[Point] = [it.rect.center for it in top.page().controls if it.enabled]
         if game := getattr(top, "game", None):
-            layout, position = layout_for(top.view.size, top.view.settings), game.position
+            layout, position = layout_for(top.context.size, top.context.settings), game.position
             places = [place for place in position.sources if position.pile(place)]
             spots += [layout.run_rect(position, Run(place, 1)).center for place in places]
         return self._chance.choice(spots or [(5, 5)])

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import time
 
-from game.ui.screens.attract import AttractScreen
-from game.ui.screens.still_playing import StillPlaying
-from game.ui.shell.kiosk import CORNER_SECONDS
-from game.ui.shell.kiosk_config import Hours, KioskConfig
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.config import Hours, KioskConfig
+from game.ui.shell.kiosk.still_playing import StillPlaying
+from game.ui.shell.kiosk.visits import CORNER_SECONDS
 from tools.robot.rig import Rig
 from tools.robot.users import TouchUser
 

@@ -4,7 +4,7 @@ import ctypes
 import struct
 
 from game.text.pads import Family
-from game.ui.shell.sdl import library
+from game.ui.shell.system.sdl import library
 
 _GAME_CONTROLLER, _ARCADE_STICK = 1, 3
 # The start of SDL_VirtualJoystickDesc: version, type, axes, buttons, hats, vendor and product.

@@ -26,9 +26,9 @@ from game.ui.scene import STEP, Image, Picture, Point, Scene
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.app import App
-from game.ui.shell.kiosk_config import KioskConfig
+from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.loop import Loop
-from game.ui.shell.window import Window, WindowOptions
+from game.ui.shell.system.window import Window, WindowOptions
 from game.ui.widgets.controls import Control, control_items
 
 ScreenT = TypeVar("ScreenT")
@@ -49,10 +49,10 @@ class _Display(Window):
     def frame_rate(self) -> float:
         return self.rate
 
-    def show(self, scene: Scene, stock: tuple[Picture, ...]) -> bool:
-        before, self._latest = self._latest, (scene, stock)
+    def show(self, scene: Scene, prerendered: tuple[Picture, ...]) -> bool:
+        before, self._latest = self._latest, (scene, prerendered)
         is_due, self._frames = self._frames % self.paints_every == 0, self._frames + 1
-        has_painted = is_due and super().show(scene, stock)
+        has_painted = is_due and super().show(scene, prerendered)
         return has_painted if self.paints_every == 1 else before != self._latest
 
     def catch_up(self) -> None:

@@ -11,8 +11,8 @@ from game.play.places import Run
 from game.play.table import Table, move_to
 from game.rules import Area, Move, Position, finishing_moves, refusal, tap_move
 from game.ui.input.intents import Direction
-from game.ui.table.cursor import Cursor
 from game.ui.table.layout import Layout
+from game.ui.table.steering.cursor import Cursor
 
 # The card, the kind of place, and the card that it lands on. Empty cells are alike, as are columns.
 Gist = tuple[Card, Area, tuple[Card, ...]]

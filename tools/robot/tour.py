@@ -6,9 +6,9 @@ from game.boards import parse_board
 from game.play.puzzles.puzzle import shipped
 from game.play.setup import Setup
 from game.text.help import topics
-from game.ui.screens.review import ReviewScreen
-from game.ui.screens.settings import TABS
-from game.ui.screens.solving import SolvingScreen
+from game.ui.screens.coaching.exercise import SolvingScreen
+from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.options.settings import TABS
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.kiosk import visit
 from tools.robot.rig import Rig

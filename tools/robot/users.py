@@ -17,7 +17,7 @@ from game.ui.access.stops import LEAVE, Stop, stops_of, way_to
 from game.ui.input.contacts import bounce_seconds
 from game.ui.input.intents import Direction
 from game.ui.scene import Point
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.records.result import ResultScreen
 from game.ui.screens.screen import Screen
 from game.ui.table.layout import Layout, layout_for
 from game.ui.widgets.focus import focused, neighbour
@@ -123,7 +123,7 @@ class PointerUser(User):
 
     @property
     def _reach(self) -> float:
-        return layout_for(*self.rig.top.view[:2]).card[0]
+        return layout_for(*self.rig.top.context[:2]).card[0]
 
     def _in_window(self, at: Point) -> Point:
         left, top = self.rig.app.viewport.corner
@@ -295,7 +295,7 @@ class StickUser(GamepadUser):
             self.rig.frame()
 
     def press(self, name: str) -> None:
-        number = self.rig.top.view.pad.assignment[BUTTONS.index(name.title())]
+        number = self.rig.top.context.pad.assignment[BUTTONS.index(name.title())]
         assert number is not None
         self.push(number)
 

@@ -7,13 +7,13 @@ from game.boards import BoardError
 from game.boards.ids import board_from_id, board_id
 from game.notation import format_move, parse_line
 from game.play.history import History
-from game.play.inquiry import Plan
+from game.play.lines import after, turn_of, walk
 from game.play.player import Player
 from game.play.puzzles.puzzle import Blunder, Goal, Idea, Puzzle, numbers_of, shipped
 from game.play.review.analysis import Analysis
-from game.play.review.keeping import recall
+from game.play.review.cache import load
+from game.play.searches import Plan
 from game.play.setup import Setup
-from game.play.ways import after, turn_of, walk
 from game.rules import USUAL_CELLS, Position
 from game.storage.coaching import CoachStore, OwnPuzzle, Progress
 from game.storage.rows import Result, SavedGame
@@ -99,7 +99,7 @@ class Practice:
         except ValueError:
             return  # Damaged moves set no puzzle.
         yield None
-        recall(analysis := Analysis(history), self.store)
+        load(analysis := Analysis(history), self.store)
         yield from analysis.found.decide_all(history)
         for played in filter(analysis.found.loses, analysis.played):
             start = played.before.settled

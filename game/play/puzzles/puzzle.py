@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.boards import format_board, parse_board
 from game.notation import format_move, parse_move
+from game.play.lines import Line, after, turn_of, walk
 from game.play.setup import Setup
-from game.play.ways import Way, after, turn_of, walk
 from game.resources import resource
 from game.rules import Move, Position
 
@@ -45,7 +45,7 @@ class Blunder(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`start` is settled, and `way` wins it, if one is known.
+    """`start` is settled, and `line` wins it, if one is known.
 
     `moves` is how many to win in, how many must keep the win, or the length of win to beat.
     `tried` is where the move that is to be bettered led.
@@ -54,7 +54,7 @@ class Puzzle:
     start: Position
     goal: Goal
     moves: int | None = None
-    way: Way = ()
+    line: Line = ()
     number: int | None = None
     idea: Idea | None = None
     tried: Position | None = None
@@ -62,8 +62,8 @@ class Puzzle:
 
     @property
     def is_second_try(self) -> bool:
-        """Whether it is one move in a review, which is measured against `way`."""
-        return self.goal in (Goal.KEEP_WIN, Goal.DO_BETTER) and bool(self.way)
+        """Whether it is one move in a review, which is measured against `line`."""
+        return self.goal in (Goal.KEEP_WIN, Goal.DO_BETTER) and bool(self.line)
 
 
 @cache
@@ -83,19 +83,19 @@ def shipped(number: int) -> Puzzle:
 
 def from_row(row: dict[str, str]) -> Puzzle:
     position = start = parse_board(row["board"].replace("/", "\n"))
-    way = []
+    line = []
     for code in row["line"].split():
         move = parse_move(position, code)
-        way.append(turn_of(position, move))
+        line.append(turn_of(position, move))
         position = after(position, move)
     moves = int(row["moves"]) if row["moves"] else None
     return Puzzle(
-        start, Goal(row["goal"]), moves, tuple(way), int(row["number"]), Idea(row["idea"])
+        start, Goal(row["goal"]), moves, tuple(line), int(row["number"]), Idea(row["idea"])
     )
 
 
 def to_row(puzzle: Puzzle, solved: int, deal: int) -> dict[str, str]:
-    line = " ".join(format_move(*step) for step in walk(puzzle.start, puzzle.way))
+    line = " ".join(format_move(*step) for step in walk(puzzle.start, puzzle.line))
     board = format_board(puzzle.start).replace("\n", "/")
     values = puzzle.number, puzzle.idea, puzzle.goal, puzzle.moves or "", solved, deal
     return dict(zip(COLUMNS, map(str, (*values, line, board)), strict=True))

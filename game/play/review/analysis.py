@@ -5,15 +5,15 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.play.coach import QUICK_SEARCH_NODES
+from game.play.coaching.coach import QUICK_SEARCH_NODES
 from game.play.history import History
-from game.play.inquiry import Inquiry, Plan, search
+from game.play.lines import Line, line_of, turn_back, walk, winning_part, written_out
 from game.play.review.drawback import Drawback, drawback_of
+from game.play.review.findings import Findings
 from game.play.review.played import Played, moves_played
-from game.play.review.verdicts import Verdicts
 from game.play.review.why import MOST_POSITIONS, Why, explain
 from game.play.scheduler import MOST_NODES
-from game.play.ways import Way, turn_back, walk, way_of, winning_part, written_out
+from game.play.searches import Plan, Search, search
 from game.rules import Move, Position
 from game.solver import Verdict, shorten
 
@@ -35,7 +35,7 @@ class Rating(NamedTuple):
 
 
 class Analysis:
-    """It fills in as `inquiry` is worked on: the verdicts, the why, and then the costs.
+    """It fills in as `search` is worked on: the verdicts, the why, and then the costs.
 
     `known_win` is a line from the start, such as par's. `breadth` multiplies every beam's width.
     """
@@ -43,15 +43,15 @@ class Analysis:
     def __init__(self, history: History, known_win: Iterable[Move] = (), breadth: int = 1) -> None:
         self.line = history.line
         self.played = moves_played(history)
-        self.found = Verdicts()
+        self.found = Findings()
         self.whys: dict[Position, Why | None] = {}
         self.has_verdict = False
         self.on_done: Callable[[], None] = lambda: None
         self._history, self._known_win, self._breadth = history, known_win, breadth
         self._carried: set[object] = set()
-        # Positions whose ways were searched for in an earlier sitting.
+        # Positions whose lines were searched for in an earlier sitting.
         self.kept: set[Position] = set()
-        self.inquiry = Inquiry(self._plan())
+        self.search = Search(self._plan())
 
     @property
     def verdict(self) -> Verdict | None:
@@ -67,19 +67,19 @@ class Analysis:
         return self.distance(self.line[0].settled)
 
     def distance(self, position: Position) -> int | None:
-        way = self.found.ways.get(position)
-        return None if way is None else len(way)
+        line = self.found.lines.get(position)
+        return None if line is None else len(line)
 
     def rating(self, played: Played) -> Rating:
         before, after = (self.distance(step.settled) for step in played[:2])
         cost = None if before is None or after is None else played.counts + after - before
         if cost is not None and cost < 0:
-            cost = None  # The way after the move has yet to be carried back to before it.
+            cost = None  # The line after the move has yet to be carried back to before it.
         return Rating(self.found.of(played.after), cost, self.found.loses(played))
 
     def drawback(self, played: Played) -> Drawback | None:
         _verdict, cost, loses = self.rating(played)
-        better = self.found.ways.get(played.before.settled)
+        better = self.found.lines.get(played.before.settled)
         if better is None or played.after.is_hinted or not (cost or loses):
             return None
         return drawback_of(played.before.position, played.move, better)
@@ -119,11 +119,11 @@ class Analysis:
 
     def _plan(self) -> Plan[None]:
         start = self.line[0].settled
-        if way := way_of(self._history.start, self._known_win):
+        if line := line_of(self._history.start, self._known_win):
             yield None
-            self.found.offer(start, winning_part(start, way))
+            self.found.offer(start, winning_part(start, line))
         yield from self.found.decide(self.line)
-        if self.found.known[start] is Verdict.WON and start not in self.found.ways:
+        if self.found.known[start] is Verdict.WON and start not in self.found.lines:
             yield from self.found.search(start, QUICK_SEARCH_NODES)
         self.has_verdict = True
         yield from self._explain_losses()
@@ -141,17 +141,17 @@ class Analysis:
 
     def _measure_all(self) -> Plan[bool]:
         """From the end backwards, so that each search has a line to beat. False if all was kept."""
-        ways, measured = self.found.ways, set(self.kept)
+        lines, measured = self.found.lines, set(self.kept)
         width = max(NARROW * _USUAL_MOVES // max(len(self.played), _USUAL_MOVES), 2)
         for played in reversed(self.played):
             for step in (played.after, played.before):
-                if step is played.before and played.after.settled in ways:
+                if step is played.before and played.after.settled in lines:
                     yield from self._carry_back(played)
-                if step.settled in ways and step.settled not in measured:
+                if step.settled in lines and step.settled not in measured:
                     measured.add(step.settled)
                     yield from self._shorten(step.settled, width)
         yield from self._carry_all()
-        return self.line[0].settled in ways and not (self.kept and measured == self.kept)
+        return self.line[0].settled in lines and not (self.kept and measured == self.kept)
 
     def _test_dearest(self) -> Plan[None]:
         """A move looks dear when the search after it was unlucky. So look harder just there."""
@@ -164,47 +164,47 @@ class Analysis:
             yield from self._carry_all()
             chapters = [self.played[index] for index in (*self.dearest(), *self.losses()[:1])]
             ends = [it.after.settled for it in chapters] + [it.before.settled for it in chapters]
-            suspects = [it for it in ends if it in self.found.ways and it not in widened]
+            suspects = [it for it in ends if it in self.found.lines and it not in widened]
 
     def _shorten_tails(self, position: Position) -> Plan[int]:
         """In a tight spot a beam finds no win at all. It does once the line has got out of it."""
         nodes = 0
         for kept in _TAIL_STARTS:
-            if len(self.found.ways[position]) > max(self.shortest or 0, kept) + _TAIL_STARTS.step:
+            if len(self.found.lines[position]) > max(self.shortest or 0, kept) + _TAIL_STARTS.step:
                 nodes += yield from self._shorten(position, WIDE, kept)
         return nodes
 
     def _shorten(self, position: Position, width: int, kept: int = 0) -> Plan[int]:
-        """Search from where the first `kept` turns of its way lead. Returns the nodes spent."""
-        way = self.found.ways[position]
-        start = next(islice(walk(position, way), kept, None))[0] if kept else position
-        run = partial(shorten, start, written_out(start, way[kept:]), effort=width * self._breadth)
+        """Search from where the first `kept` turns of its line lead. Returns the nodes spent."""
+        line = self.found.lines[position]
+        start = next(islice(walk(position, line), kept, None))[0] if kept else position
+        run = partial(shorten, start, written_out(start, line[kept:]), effort=width * self._breadth)
         found = yield from search(run, MOST_NODES * self._breadth)
-        if kept + (found.length or 0) < len(way):
+        if kept + (found.length or 0) < len(line):
             yield None
-            self.found.offer(position, way[:kept] + way_of(start, found.moves))
+            self.found.offer(position, line[:kept] + line_of(start, found.moves))
         return found.nodes
 
     def _carry_back(self, played: Played) -> Plan[bool]:
-        """The move and the way after it win the position before. This keeps costs from below 0."""
-        ways, before = self.found.ways, played.before.settled
-        way = way_of(played.before.position, played.after.moves) + ways[played.after.settled]
-        if before in ways and len(ways[before]) <= len(way):
+        """The move and the line after it win the position before. This keeps costs from below 0."""
+        lines, before = self.found.lines, played.before.settled
+        line = line_of(played.before.position, played.after.moves) + lines[played.after.settled]
+        if before in lines and len(lines[before]) <= len(line):
             return False
-        return (yield from self._try(before, way))
+        return (yield from self._try(before, line))
 
     def _carry_all(self) -> Plan[None]:
-        """Try each position's way on its neighbours, until nothing gets shorter."""
-        ways, has_changed = self.found.ways, True
+        """Try each position's line on its neighbours, until nothing gets shorter."""
+        lines, has_changed = self.found.lines, True
         while has_changed:
             has_changed = False
             for index, played in [*enumerate(self.played), *reversed([*enumerate(self.played)])]:
                 before, after = played.before.settled, played.after.settled
                 if index % 50 == 0:
                     yield None
-                if after not in ways:
+                if after not in lines:
                     continue
-                if before not in ways or self._is_new(index, ways[before], ways[after]):
+                if before not in lines or self._is_new(index, lines[before], lines[after]):
                     has_changed |= yield from self._carry_back(played)
                     has_changed |= yield from self._carry_across(played)
 
@@ -215,19 +215,19 @@ class Analysis:
 
     def _carry_across(self, played: Played) -> Plan[bool]:
         """The move may have been needless, played early, or one that can be taken back."""
-        ways, before, after = self.found.ways, played.before.settled, played.after.settled
+        lines, before, after = self.found.lines, played.before.settled, played.after.settled
         if before in self.kept and after in self.kept:
             return False
         has_changed, cost = False, self.rating(played).cost or 0
         if cost < 1 and played.counts:
-            has_changed |= yield from self._try(before, ways[after])
+            has_changed |= yield from self._try(before, lines[after])
         if cost > 0:
-            has_changed |= yield from self._try(after, ways[before])
+            has_changed |= yield from self._try(after, lines[before])
         if cost > 2:
             back = turn_back(played.before.position, played.move)
-            has_changed |= yield from self._try(after, (back, *ways[before]))
+            has_changed |= yield from self._try(after, (back, *lines[before]))
         return has_changed
 
-    def _try(self, position: Position, way: Way) -> Plan[bool]:
+    def _try(self, position: Position, line: Line) -> Plan[bool]:
         yield None
-        return self.found.offer(position, winning_part(position, way))
+        return self.found.offer(position, winning_part(position, line))

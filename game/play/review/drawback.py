@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards import Card
-from game.play.ways import Way, written_out
+from game.play.lines import Line, written_out
 from game.rules import Area, Move, Position, apply, is_free, room_for
 
 # A clash within this many moves could have been foreseen. A later one is the last resort.
@@ -50,7 +50,7 @@ class Drawback(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # A caption asks in every frame.
-def drawback_of(position: Position, move: Move, better: Way) -> Drawback | None:
+def drawback_of(position: Position, move: Move, better: Line) -> Drawback | None:
     """`better` wins the position sooner than any line that was found after the move."""
     found = list(_Comparison(position, move).differences(better))
     soon = [it for it in found if it.turn <= SOON]
@@ -76,7 +76,7 @@ class _Comparison:
         self._cells_taken = position.empty_cells - after.empty_cells
         self._columns_taken = position.empty_columns - after.empty_columns
 
-    def differences(self, better: Way) -> Iterator[Drawback]:
+    def differences(self, better: Line) -> Iterator[Drawback]:
         """The first clash, and then the fate of the cards, after which the lines part for good."""
         then, turn, has_clashed = self._position, 0, False
         for other in written_out(then, better):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
-from game.ui.access.voice import State, Utterance, seconds_to_say
+from game.ui.access.voice import Utterance, VoiceState, seconds_to_say
 
 if TYPE_CHECKING:
     from prism import Backend
@@ -30,9 +30,9 @@ def serve(connection: Connection, wants_reader: bool) -> None:
         try:
             engine = _Engine(wants_reader)
         except (ImportError, OSError):
-            connection.send(State.NO_LIBRARY)
+            connection.send(VoiceState.NO_LIBRARY)
         except (LookupError, RuntimeError):
-            connection.send(State.NO_VOICE)
+            connection.send(VoiceState.NO_VOICE)
         else:
             engine.run(connection)
 
@@ -73,7 +73,7 @@ class _Engine:
                 with suppress(*self._errors):
                     if (backend := context.create(id)).features.is_supported_at_runtime:
                         self._backend: Backend = backend
-                        self._state, self._language = State.READY, ""
+                        self._state, self._language = VoiceState.READY, ""
                         return
         raise LookupError
 
@@ -88,7 +88,7 @@ class _Engine:
                 else:
                     self._say(self._waiting.pop(0), interrupts=False)
         except (LookupError, *self._errors):
-            connection.send(State.NO_VOICE)
+            connection.send(VoiceState.NO_VOICE)
         finally:
             self._hush()
 
@@ -129,6 +129,6 @@ class _Engine:
             with suppress(*self._errors):
                 tags = [backend.get_voice_language(n) for n in range(backend.voices_count)]
                 best = best_voice(tags, language)
-                self._state = State.FOREIGN if best is None else State.READY
+                self._state = VoiceState.FOREIGN if best is None else VoiceState.READY
                 if best is not None and best_voice([tags[backend.voice]], language) is None:
                     backend.voice = best

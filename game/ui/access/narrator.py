@@ -101,9 +101,9 @@ class Narrator:
         screens: Sequence[Screen],
         spot: Spot | None,
         happened: Sequence[events.Event],
-        news: Phrases,
+        notices: Phrases,
     ) -> Speech | None:
-        """Once a frame. `news` is what has come up over the screen."""
+        """Once a frame. `notices` is what has come up over the screen."""
         intent, answer, self._intent, self._answer = self._intent, self._answer, None, None
         last, now = self._last, _sight_of(screens[-1], spot)
         self._last = now
@@ -114,7 +114,7 @@ class Narrator:
         else:
             phrases = self._changes(now, last, happened, intent)
         self._message = now.message or self._message
-        phrases = [*(answer or ()), *news, *phrases]
+        phrases = [*(answer or ()), *notices, *phrases]
         is_key = intent is not None and not isinstance(intent, Pointing)
         if intent is Read.HUSH and not phrases:
             return Speech([], interrupts=True)
@@ -125,7 +125,7 @@ class Narrator:
             return None
         interrupts = intent is not None or (is_new and now.screen.is_overlay)
         # What follows an answer is repeated with it, but the switch's highlight never ends.
-        is_sequel = not interrupts and now.screen.view.device is not Device.SWITCH
+        is_sequel = not interrupts and now.screen.context.device is not Device.SWITCH
         self._said = [*self._said[-40:], *phrases] if is_sequel else phrases
         return Speech(phrases, interrupts)
 
@@ -187,7 +187,9 @@ class Narrator:
         if (position := last.board) is None:
             return phrases
         for event in happened:
-            phrases += spoken.event_text(event, position, reasons=now.screen.view.settings.reasons)
+            phrases += spoken.event_text(
+                event, position, reasons=now.screen.context.settings.reasons
+            )
             if isinstance(event, events.Moved):
                 position = replay(event.before, event.moves)
             elif isinstance(event, events.Jumped):

@@ -68,7 +68,7 @@ def status_of(screen: Screen) -> Phrases:
     deal, progress, _message, clock = screen.facts()
     # Translators: spoken. How long the game has taken, such as 2:05.
     phrases = [*progress, *([_("Time {time}", time=clock)] if clock else ()), *deal]
-    if screen.view.settings.light:
+    if screen.context.settings.light:
         phrases.append(spoken.light_text(table.coach.light()))
     return phrases + hint
 

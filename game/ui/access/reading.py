@@ -8,7 +8,7 @@ from game.ui.access.phrases import Phrases, lines_of, status_of
 from game.ui.input.intents import Device, Intent, Key, Read, Typed
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
-from game.ui.table import two_keys
+from game.ui.table.steering import two_keys
 
 _RANKS: dict[object, int] = {
     **{str(rank): rank for rank in range(1, 10)},
@@ -84,8 +84,8 @@ class Reading:
 
     def _keys(self) -> Phrases:
         """Those that read and, at the table, those that play."""
-        view = self.screen.view
-        pad = view.pad if view.device is Device.GAMEPAD else None
+        context = self.screen.context
+        pad = context.pad if context.device is Device.GAMEPAD else None
         rows = [*help.speech_controls(pad)[1].items()]
         if self._takes_moves:
             rows += (help.gamepad_controls(pad) if pad else help.keyboard_controls())[1].items()

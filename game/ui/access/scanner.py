@@ -7,13 +7,12 @@ from game.ui.access.phrases import Spot
 from game.ui.access.stops import LEAVE, Stop, stops_of, way_to
 from game.ui.input.intents import Key
 from game.ui.pictures import shapes, text
+from game.ui.requests import Sound
 from game.ui.scene import Item, put
-from game.ui.screens.attract import AttractScreen
-from game.ui.screens.requests import Sound
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.sizes import unit_of
-from game.ui.table.arrow import move_arrow
+from game.ui.table.marks.arrow import move_arrow
 from game.ui.theme import NIGHT, SKY, Face
 from game.ui.widgets.page import Action
 
@@ -54,7 +53,7 @@ class Scanner:
     def update(self, now: float) -> None:
         """Once a frame."""
         self._follow(now)
-        seconds = self.screen.view.settings.one_switch * (1 if self._steps else FIRST_STOP_SHARE)
+        seconds = self.screen.context.settings.one_switch * (1 if self._steps else FIRST_STOP_SHARE)
         if self.screen.is_being_read:
             self._heard_at = now  # A listener cannot choose before the last word.
         elif now >= max(self._since, self._heard_at) + seconds and (stop := self.stop):
@@ -117,13 +116,13 @@ class Scanner:
             self._at, self._steps, self._since = self.stops[0].id, 0, now
 
     def items(self) -> list[Item]:
-        size = self.screen.view.size
+        size = self.screen.context.size
         unit, window = unit_of(size), Rect((0, 0), size)
-        zoom = unit * self.screen.view.settings.text_scale
+        zoom = unit * self.screen.context.settings.text_scale
         foot = size[0] // 2, round(size[1] - 90 * unit - 40 * zoom)
         if (stop := self.stop) is None:
             # Nothing bright may stay on a kiosk that waits for a visitor.
-            is_shown = self.is_resting and not isinstance(self.screen, AttractScreen)
+            is_shown = self.is_resting and not self.screen.awaits_visitor
             return _sign(_resting_words(), foot, window, zoom) if is_shown else []
         items: list[Item] = []
         for rect in stop.rects:

@@ -15,11 +15,10 @@ from game.play.table import choices_of
 from game.rules import Area, Move, Place
 from game.text import spoken
 from game.ui.access.phrases import Phrases, of_control
-from game.ui.screens.requests import Sound
+from game.ui.requests import Sound
 from game.ui.screens.screen import Screen
-from game.ui.screens.still_playing import StillPlaying
 from game.ui.screens.table import TableScreen
-from game.ui.table.outlines import move_rects
+from game.ui.table.marks.outlines import move_rects
 from game.ui.widgets.controls import Control
 from game.ui.widgets.page import Action, Page
 
@@ -47,8 +46,7 @@ class Stop(NamedTuple):
 def stops_of(screen: Screen) -> list[Stop]:
     page = screen.page()
     controls = [control for control in page.controls if control.enabled]
-    if isinstance(screen, StillPlaying):
-        # Any press must be a yes: one at the wrong moment would end the visit.
+    if screen.has_one_answer:
         controls = [control for control in controls if control.primary]
     buttons = [_button(screen, page, control) for control in controls]
     if isinstance(screen, TableScreen) and not screen.game.is_over:
@@ -128,7 +126,7 @@ def _button(screen: Screen, page: Page, control: Control) -> Stop:
     ]
     if id == "one_switch":
         paces = CHOICES[id]
-        at = paces.index(screen.view.settings.one_switch)
+        at = paces.index(screen.context.settings.one_switch)
         arrows = [
             arrow if paces[(at + by) % len(paces)] else _guarded(arrow)
             for arrow, by in zip(arrows, (1, -1), strict=True)

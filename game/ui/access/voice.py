@@ -17,7 +17,7 @@ MOST_LETTERS = 4000
 _FAREWELL_SECONDS = 0.2
 
 
-class State(Enum):
+class VoiceState(Enum):
     CLOSED = auto()
     OPENING = auto()
     READY = auto()
@@ -28,11 +28,11 @@ class State(Enum):
 
     @property
     def speaks(self) -> bool:
-        return self in (State.READY, State.FOREIGN)
+        return self in (VoiceState.READY, VoiceState.FOREIGN)
 
     @property
     def has_failed(self) -> bool:
-        return self in (State.NO_LIBRARY, State.NO_VOICE)
+        return self in (VoiceState.NO_LIBRARY, VoiceState.NO_VOICE)
 
 
 class Utterance(NamedTuple):
@@ -51,11 +51,11 @@ class Voice:
     """One that is never found, for a game that must not reach the desktop."""
 
     def __init__(self) -> None:
-        self.state = State.CLOSED
+        self.state = VoiceState.CLOSED
 
     def open(self, *, wants_reader: bool) -> None:
         """Look for a screen reader and, unless only that will do, for the system's voice."""
-        self.state = State.NO_VOICE
+        self.state = VoiceState.NO_VOICE
 
     def say(self, utterance: Utterance) -> None:
         pass
@@ -64,7 +64,7 @@ class Voice:
         pass
 
     def close(self) -> None:
-        self.state = State.CLOSED
+        self.state = VoiceState.CLOSED
 
 
 class SystemVoice(Voice):
@@ -78,11 +78,11 @@ class SystemVoice(Voice):
         self._busy_since: float | None = None
 
     def open(self, *, wants_reader: bool) -> None:
-        self._stop(State.NO_VOICE)
+        self._stop(VoiceState.NO_VOICE)
         if os.environ.get("BIRCH_NO_SPEECH"):
             return
         if not find_spec("prism"):
-            self.state = State.NO_LIBRARY
+            self.state = VoiceState.NO_LIBRARY
             return
         import multiprocessing
 
@@ -96,7 +96,7 @@ class SystemVoice(Voice):
                 process.start()
         except OSError:
             return
-        self._engine, self.state = (process, ours), State.OPENING
+        self._engine, self.state = (process, ours), VoiceState.OPENING
         self._is_busy, self._busy_since = True, None
 
     def say(self, utterance: Utterance) -> None:
@@ -116,11 +116,11 @@ class SystemVoice(Voice):
                 connection.send(self._waiting)
                 self._waiting, self._is_busy = None, True
         except (EOFError, OSError):
-            self.state = State.NO_VOICE
+            self.state = VoiceState.NO_VOICE
         if self._is_busy and self._busy_since is None:
             self._busy_since = now
         if self._busy_since is not None and now > self._busy_since + PATIENCE_SECONDS:
-            self.state = State.NO_VOICE
+            self.state = VoiceState.NO_VOICE
         if self.state.has_failed:
             self._stop(self.state)
 
@@ -129,9 +129,9 @@ class SystemVoice(Voice):
             # A speech server would read on after the game has gone, unless the engine stops it.
             self._engine[1].close()
             self._engine[0].join(_FAREWELL_SECONDS)
-        self._stop(State.CLOSED)
+        self._stop(VoiceState.CLOSED)
 
-    def _stop(self, state: State) -> None:
+    def _stop(self, state: VoiceState) -> None:
         if self._engine:
             self._engine[0].kill()
             self._engine[1].close()

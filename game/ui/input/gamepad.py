@@ -58,7 +58,7 @@ MAPPED_EVENTS = (
 STICK_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 
 # A button, a stick or a trigger, and what it means now: None once it is let go.
-Change = tuple[Hashable, Key | Direction | Read | None]
+PadChange = tuple[Hashable, Key | Direction | Read | None]
 
 
 @dataclass
@@ -70,7 +70,7 @@ class _Pad:
     pointing: dict[str, Direction | None] = field(default_factory=dict)
     pulled: set[int] = field(default_factory=set)
 
-    def steer(self, part: str, tilt: Vector2) -> Change | None:
+    def steer(self, part: str, tilt: Vector2) -> PadChange | None:
         before = now = self.pointing.get(part)
         if before is None or tilt.dot(before.value) < LET_GO:
             strongest = max(Direction, key=lambda direction: tilt.dot(direction.value))
@@ -78,18 +78,18 @@ class _Pad:
         self.pointing[part] = now
         return None if now is before else (part, now)
 
-    def lean(self, axis: int, value: float) -> Change | None:
+    def lean(self, axis: int, value: float) -> PadChange | None:
         if axis > 1:
             return None
         self.tilt[axis] = value
         return self.steer("stick", self.tilt)
 
-    def lean_right(self, axis: int, value: float) -> Change | None:
+    def lean_right(self, axis: int, value: float) -> PadChange | None:
         self.right_tilt[_RIGHT_STICK.index(axis)] = value
         change = self.steer("right stick", self.right_tilt)
         return change and (change[0], _READINGS.get(change[1]))
 
-    def pull(self, axis: int, value: float) -> Change | None:
+    def pull(self, axis: int, value: float) -> PadChange | None:
         was_pulled = axis in self.pulled
         if (value >= (LET_GO if was_pulled else ENGAGE)) == was_pulled:
             return None
@@ -137,7 +137,7 @@ class Gamepads:
         pad = self._pads.get(event.instance_id) if event.type == pygame.JOYBUTTONDOWN else None
         return bool(pad and pad.family is Family.STICK and event.button < MOST_STICK_BUTTONS)
 
-    def change(self, event: Event, assignment: Assignment) -> Change | None:
+    def change(self, event: Event, assignment: Assignment) -> PadChange | None:
         pad = self._pads.get(event.instance_id)
         # SDL reports a mapped pad twice: as itself, and as a stick.
         if pad is None or (pad.family is Family.STICK) != (event.type in STICK_EVENTS):

@@ -99,9 +99,10 @@ class GpuPainter(Painter):
         texture.blend_mode = pygame.BLENDMODE_BLEND
         return texture
 
-    def _restock(self, stock: Sequence[Picture]) -> None:
+    def _restock(self, prerendered: Sequence[Picture]) -> None:
         self._own = {
-            picture: self._own.get(picture) or self._texture(picture.size) for picture in stock
+            picture: self._own.get(picture) or self._texture(picture.size)
+            for picture in prerendered
         }
         self._empty_atlas()
 

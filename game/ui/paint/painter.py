@@ -15,7 +15,7 @@ class Painter(ABC):
 
     def __init__(self) -> None:
         self.showing: Scene | None = None
-        self._stock: Sequence[Picture] = ()
+        self._prerendered: Sequence[Picture] = ()
         self._unprepared: list[Picture] = []
 
     @property
@@ -39,19 +39,19 @@ class Painter(ABC):
         """The system has lost what the window showed."""
         self.showing = None
 
-    def keep(self, stock: Sequence[Picture]) -> None:
+    def keep(self, prerendered: Sequence[Picture]) -> None:
         """Name the pictures that are too dear to render twice, the most urgent first."""
-        if stock is not self._stock:
-            self._stock, self._unprepared = stock, list(reversed(stock))
-            self._restock(stock)
+        if prerendered is not self._prerendered:
+            self._prerendered, self._unprepared = prerendered, list(reversed(prerendered))
+            self._restock(prerendered)
 
     def prepare_next(self) -> None:
-        """Render one picture of the stock before it is needed."""
+        """Render one of the prerendered pictures before it is needed."""
         if self._unprepared:
             self._prepare(self._unprepared.pop())
 
     @abstractmethod
-    def _restock(self, stock: Sequence[Picture]) -> None: ...
+    def _restock(self, prerendered: Sequence[Picture]) -> None: ...
 
     @abstractmethod
     def _prepare(self, picture: Picture) -> None: ...

@@ -74,8 +74,8 @@ class SoftwarePainter(Painter):
         self._kept_spare.blit(window)
         return self._kept_spare
 
-    def _restock(self, stock: Sequence[Picture]) -> None:
-        self._surfaces.restock(stock)
+    def _restock(self, prerendered: Sequence[Picture]) -> None:
+        self._surfaces.restock(prerendered)
 
     def _prepare(self, picture: Picture) -> None:
         self._surfaces.plain(picture)

@@ -28,23 +28,23 @@ class Surfaces:
     """
 
     # These pixels belong to no window, so a new window need not render them again.
-    _stock: ClassVar[dict[Picture, Surface | None]] = {}
+    _prerendered: ClassVar[dict[Picture, Surface | None]] = {}
 
     def __init__(self) -> None:
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
         self._cached_pixels = self._room = self._allowance = 0.0
 
-    def restock(self, stock: Sequence[Picture]) -> None:
-        Surfaces._stock = {picture: self._stock.get(picture) for picture in stock}
+    def restock(self, prerendered: Sequence[Picture]) -> None:
+        Surfaces._prerendered = {picture: self._prerendered.get(picture) for picture in prerendered}
 
     def begin_frame(self, size: Size, *, is_still: bool) -> None:
         self._room = size[0] * size[1] * CACHED_SHARE
         self._allowance = size[0] * size[1] * TURNED_SHARE * (8 if is_still else 1)
 
     def plain(self, picture: Picture) -> Surface:
-        if picture not in self._stock:
+        if picture not in self._prerendered:
             return self._cached(picture, partial(pixels_of, picture))
-        pixels = self._stock[picture] = self._stock[picture] or pixels_of(picture)
+        pixels = self._prerendered[picture] = self._prerendered[picture] or pixels_of(picture)
         return pixels
 
     def image(self, image: Image, *, is_moving: bool) -> tuple[Surface, bool]:

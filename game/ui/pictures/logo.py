@@ -1,4 +1,4 @@
-"""A venue's logo. Its size is read from its header, so a huge one is never unpacked."""
+"""A kiosk's logo. Its size is read from its header, so a huge one is never unpacked."""
 
 import io
 import struct

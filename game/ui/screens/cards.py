@@ -7,9 +7,9 @@ from game.cards import rank_of
 from game.play.game import Game
 from game.rules import Position
 from game.ui.pictures.deck import Deck
+from game.ui.requests import Sound
 from game.ui.scene import STEP
-from game.ui.screens.requests import Sound
-from game.ui.screens.screen import Screen, View
+from game.ui.screens.screen import Context, Screen
 from game.ui.table import toolbar
 from game.ui.table.caption import Caption
 from game.ui.table.layout import Layout, deck_for, layout_for
@@ -37,10 +37,12 @@ class CardsScreen(Screen):
     EXTRA_FOOTER = 0.0
     reflows = False
 
-    def __init__(self, view: View, position: Position) -> None:
-        super().__init__(view)
-        self.motion = Motion(layout_for(view.size, view.settings, self.EXTRA_FOOTER), position)
-        self.follow(view)
+    def __init__(self, context: Context, position: Position) -> None:
+        super().__init__(context)
+        self.motion = Motion(
+            layout_for(context.size, context.settings, self.EXTRA_FOOTER), position
+        )
+        self.follow(context)
 
     @property
     def layout(self) -> Layout:
@@ -48,7 +50,7 @@ class CardsScreen(Screen):
 
     @property
     def deck(self) -> Deck:
-        return deck_for(self.view.size, self.view.settings)
+        return deck_for(self.context.size, self.context.settings)
 
     @property
     def is_moving(self) -> bool:
@@ -66,10 +68,13 @@ class CardsScreen(Screen):
         said = [caption.title, *caption.words.splitlines()] if caption else []
         return [*filter(None, said), *super().words()]
 
-    def follow(self, view: View) -> None:
-        super().follow(view)
-        self.motion.speed, self.motion.reduced = view.settings.speed, view.settings.reduced_motion
-        old, new = self.layout, layout_for(view.size, view.settings, self.EXTRA_FOOTER)
+    def follow(self, context: Context) -> None:
+        super().follow(context)
+        self.motion.speed, self.motion.reduced = (
+            context.settings.speed,
+            context.settings.reduced_motion,
+        )
+        old, new = self.layout, layout_for(context.size, context.settings, self.EXTRA_FOOTER)
         if any(getattr(new, it) != getattr(old, it) for it in _SHAPING):
             self.motion.settle(new)
 
@@ -85,14 +90,16 @@ class CardsScreen(Screen):
     def add_buttons(
         self, page: Page, buttons: tuple[toolbar.Button, ...], actions: Mapping[str, Action]
     ) -> None:
-        for control in toolbar.controls(self.layout, self.view.device, self.view.pad, buttons):
+        for control in toolbar.controls(
+            self.layout, self.context.device, self.context.pad, buttons
+        ):
             page.add(control, actions[control.id])
 
     def key_name(self, key: str, pad: str) -> str:
-        return toolbar.key_name(self.view.device, self.view.pad, key, pad)
+        return toolbar.key_name(self.context.device, self.context.pad, key, pad)
 
 
-def keep_time(game: Game, view: View) -> None:
+def keep_time(game: Game, context: Context) -> None:
     """For a screen that cannot turn a daily's cards face down: its clock runs even out of focus."""
-    if view.has_focus or game.is_secret:
+    if context.has_focus or game.is_secret:
         game.tick(STEP)

@@ -10,9 +10,9 @@ from game.play.settings import Settings
 from game.play.table import Table
 from game.rules import USUAL_CELLS
 from game.text.events import dead_end_text
-from game.ui.screens.requests import Go, Play, Request
-from game.ui.table.prompts import Way
-from game.ui.table.send import Send
+from game.ui.requests import Go, Play, Request
+from game.ui.table.prompts import WayOut
+from game.ui.table.steering.send import Send
 from game.ui.widgets.page import Action
 
 
@@ -30,18 +30,20 @@ def notice(table: Table, dead_end: DeadEnd, streak: int) -> str:
 
 def ways_out(
     table: Table, settings: Settings, send: Send, ask: Callable[[Request], None], review: Action
-) -> list[Way]:
+) -> list[WayOut]:
     """At most three, which would all do something, the likeliest first."""
     game, ways = table.game, []
     if table.deal_is_lost:
         if game.cells and game.cells <= USUAL_CELLS:
             label = ngettext("Use {n} cell", "Use {n} cells", game.cells)
-            ways.append(Way("cells", label, partial(ask, Play(game.setup.with_cells(game.cells)))))
+            ways.append(
+                WayOut("cells", label, partial(ask, Play(game.setup.with_cells(game.cells))))
+            )
     elif not game.history.now.is_reset:
         if settings.rescue:
-            ways.append(Way("rescue", _("Rescue"), partial(send, commands.Rescue())))
+            ways.append(WayOut("rescue", _("Rescue"), partial(send, commands.Rescue())))
         if settings.review:
-            ways.append(Way("review", _("Review"), review))
+            ways.append(WayOut("review", _("Review"), review))
         if len(ways) < 2:
-            ways.insert(0, Way("undo", _("Undo"), partial(send, commands.Undo())))
-    return [*ways, Way("new-game", _("New game"), partial(ask, Go.NEW_DEAL))]
+            ways.insert(0, WayOut("undo", _("Undo"), partial(send, commands.Undo())))
+    return [*ways, WayOut("new-game", _("New game"), partial(ask, Go.NEW_DEAL))]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.screens.screen import Overlay, View
+from game.ui.screens.screen import Context, Overlay
 from game.ui.theme import Face
 from game.ui.widgets.page import Action, Page, grid
 
@@ -20,8 +20,8 @@ class Wording(NamedTuple):
 class Dialog(Overlay):
     """The first answer goes back, and the second does `action`."""
 
-    def __init__(self, view: View, wording: Callable[[], Wording], action: Action) -> None:
-        super().__init__(view)
+    def __init__(self, context: Context, wording: Callable[[], Wording], action: Action) -> None:
+        super().__init__(context)
         self._wording, self._action = wording, action
 
     def build(self, page: Page) -> None:

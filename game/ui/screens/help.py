@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.cards import DECK, card_code
 from game.language import _
-from game.play.medals import Medal
+from game.play.records.medals import Medal
 from game.text import help
 from game.ui.input.intents import Device
-from game.ui.screens.screen import Screen, View
+from game.ui.screens.screen import Context, Screen
 from game.ui.table.layout import CARD_ASPECT, deck_for
 from game.ui.theme import CREAM, GOLD, LICHEN, MOSS, NIGHT, SAGE, Face
 from game.ui.widgets.figures import figure
@@ -23,8 +23,8 @@ _FAN = 0.44
 class HelpScreen(Screen):
     """A page for each topic, then the controls of the device in use, and those for speech."""
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.topic = 0
 
     def build(self, page: Page) -> None:
@@ -65,7 +65,7 @@ class HelpScreen(Screen):
                     page.medal(medal.key, cell.center, 96, True)
 
     def _build_picture(self, page: Page, area: FRect, picture: str) -> None:
-        piles, deck = [pile.split() for pile in picture.split("|")], deck_for(*self.view[:2])
+        piles, deck = [pile.split() for pile in picture.split("|")], deck_for(*self.context[:2])
         largest = deck.size[0] / page.unit
         width = min(86 if len(piles) < 4 else 68, largest)
         fan, height = _FAN * width, width * CARD_ASPECT
@@ -82,7 +82,7 @@ class HelpScreen(Screen):
                     page.icon("right" if code == ">" else "plus", cell.center, 44, GOLD)
 
     def _controls(self) -> list[tuple[str, dict[str, str]]]:
-        device, pad = self.view.device, self.view.pad
+        device, pad = self.context.device, self.context.pad
         by_device: dict[Device, Callable[[], tuple[str, dict[str, str]]]] = {
             Device.MOUSE: help.mouse_controls,
             Device.TOUCH: help.touch_controls,

@@ -6,18 +6,18 @@ from pygame import FRect, Vector2
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, make_card
 from game.language import _, ngettext, pgettext
-from game.play import daily
 from game.play.player import LEVELS, Player
 from game.play.puzzles.practice import Practice
+from game.play.records import daily
 from game.play.setup import Setup
 from game.text.deals import best_times_text, difficulty, title
 from game.text.times import weekday
 from game.ui.input.intents import Intent, Key
 from game.ui.pictures.art import Index
 from game.ui.pictures.deck import Deck, deck_of
+from game.ui.requests import Do, Go, Play, Request
 from game.ui.scene import Picture, Size
-from game.ui.screens.requests import Do, Go, Play, Request
-from game.ui.screens.screen import Screen, View
+from game.ui.screens.screen import Context, Screen
 from game.ui.sizes import unit_of
 from game.ui.table.layout import CARD_ASPECT, deck_for
 from game.ui.theme import GOLD, SAGE, Face
@@ -39,9 +39,14 @@ class HomeScreen(Screen):
     """`best_times` is None except on a kiosk."""
 
     def __init__(
-        self, view: View, player: Player, best_times: Sequence[float] | None, *, can_leave: bool
+        self,
+        context: Context,
+        player: Player,
+        best_times: Sequence[float] | None,
+        *,
+        can_leave: bool,
     ) -> None:
-        super().__init__(view)
+        super().__init__(context)
         self._player, self._best_times, self._can_leave = player, best_times, can_leave
 
     def enter(self) -> None:
@@ -73,8 +78,8 @@ class HomeScreen(Screen):
         with page.read_as(Words(_("Birch FreeCell"), 40, GOLD, Face.TITLE)):
             page.label(pgettext("title", "Birch"), (x, y + 29), 78, GOLD, Face.TITLE, width=380)
             page.label(pgettext("title", "FreeCell"), (x, y + 98), 42, face=Face.TITLE, width=380)
-        deck = deck_for(self.view.size, self.view.settings)
-        for place, card in enumerate(fan_cards(self.view.size, deck)):
+        deck = deck_for(self.context.size, self.context.settings)
+        for place, card in enumerate(fan_cards(self.context.size, deck)):
             angle = (place - 1.5) * 15
             arm = Vector2(0, -230).rotate(angle)
             page.picture(card, (x + arm.x, y + 462 + arm.y), -angle)
@@ -90,7 +95,7 @@ class HomeScreen(Screen):
         won = _("{won} of {all} won", won=self._levels_won, all=len(LEVELS))
         rows[1].width -= _BESIDE + 6
         rows[2:3] = grid(rows[2], 2, 1, 6)
-        chosen = difficulty(self.view.settings.difficulty)
+        chosen = difficulty(self.context.settings.difficulty)
         large: list[tuple[str, str, str, Request, str]] = [
             ("play", play, "play", Play(self._next), title(self._next)),
             ("new-game", _("New game"), "plus", Go.NEW_DEAL, chosen),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.language import _
 from game.ui.input.intents import Intent, Key, Typed
-from game.ui.screens.screen import Screen, View
+from game.ui.screens.screen import Context, Screen
 from game.ui.theme import CREAM, INK, Face
 from game.ui.widgets.page import Page, grid
 
@@ -15,8 +15,8 @@ class KeypadScreen(Screen):
     # The id of the button that takes the number.
     ENTER = ""
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.digits = ""
 
     def handle(self, intent: Intent) -> None:

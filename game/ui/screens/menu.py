@@ -5,34 +5,34 @@ from functools import partial
 
 from game.language import _, ngettext
 from game.play import commands
-from game.play.coach import Coach
-from game.play.daily import is_unwon_daily
+from game.play.coaching.coach import Coach
 from game.play.player import Player
+from game.play.records.daily import is_unwon_daily
 from game.text.deals import difficulty, title
 from game.text.events import help_cost
 from game.ui.input.intents import Intent, Key
+from game.ui.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Request
 from game.ui.screens.choices import Choice, Choices
-from game.ui.screens.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Request
-from game.ui.screens.screen import View
+from game.ui.screens.screen import Context
 from game.ui.theme import GOLD, SAGE
 from game.ui.widgets.page import Action, Page
 
 
-class Part(Enum):
+class Section(Enum):
     MAIN = auto()
     DEAL = auto()
     COACH = auto()
 
 
 class MenuScreen(Choices):
-    def __init__(self, view: View, coach: Coach, player: Player, *, can_leave: bool) -> None:
-        super().__init__(view)
+    def __init__(self, context: Context, coach: Coach, player: Player, *, can_leave: bool) -> None:
+        super().__init__(context)
         self._coach, self._player, self._can_leave = coach, player, can_leave
         self._game = coach.game
         self._streak = player.streak_at_stake()
         self._is_secret = is_unwon_daily(player.store, coach.game.setup)
         self._is_telling_cost = False
-        self.part = Part.MAIN
+        self.section = Section.MAIN
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.MENU:
@@ -43,17 +43,17 @@ class MenuScreen(Choices):
             super().handle(intent)
 
     def back(self) -> None:
-        if self.part is Part.MAIN:
+        if self.section is Section.MAIN:
             super().back()
         else:
-            self.focus, self.part = self.part.name.lower(), Part.MAIN
+            self.focus, self.section = self.section.name.lower(), Section.MAIN
 
     def build(self, page: Page) -> None:
         name = title(self._game.setup)
         back = Choice("back", _("Back"), "left", self.back, _("To the menu"))
-        if self.part is Part.DEAL:
+        if self.section is Section.DEAL:
             self.lay_out(page, _("This deal"), name, [back, *self._for_deal()])
-        elif self.part is Part.COACH:
+        elif self.section is Section.COACH:
             cost = _("An assisted win earns one medal, and sets no best time.")
             detail, colour = (help_cost(), GOLD) if self._is_telling_cost else (cost, SAGE)
             self.lay_out(page, _("Coach"), detail, [back, *self._for_coach()], colour)
@@ -68,8 +68,8 @@ class MenuScreen(Choices):
             self.lay_out(page, _("Paused"), name, self._main())
 
     def _main(self) -> list[Choice]:
-        ask, chosen = self.asking, difficulty(self.view.settings.difficulty)
-        deal, coach = (partial(self._open, part) for part in (Part.DEAL, Part.COACH))
+        ask, chosen = self.asking, difficulty(self.context.settings.difficulty)
+        deal, coach = (partial(self._open, section) for section in (Section.DEAL, Section.COACH))
         choices = [
             Choice("resume", _("Resume"), "play", self.back, _("Back to the cards")),
             Choice("new-game", _("New game"), "plus", ask(Go.NEW_DEAL), chosen),
@@ -113,7 +113,7 @@ class MenuScreen(Choices):
         return choices + [copy] * self._can_leave
 
     def _for_coach(self) -> list[Choice]:
-        has_moved, settings = not self._game.history.now.is_reset, self.view.settings
+        has_moved, settings = not self._game.history.now.is_reset, self.context.settings
         rescue = self._helping(AtTable(commands.Rescue()))
         review = self._helping(self._step(GameStep.REVIEW))
         show_me = self._helping(self._step(GameStep.SHOW_ME))
@@ -126,8 +126,8 @@ class MenuScreen(Choices):
             choices.append(Choice("review", _("Review"), "chart", review, note, has_moved))
         return choices
 
-    def _open(self, part: Part) -> None:
-        self.part, self.focus = part, "back"
+    def _open(self, section: Section) -> None:
+        self.section, self.focus = section, "back"
 
     def _step(self, step: GameStep) -> ForGame:
         return ForGame(step, self._coach)

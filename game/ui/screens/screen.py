@@ -13,8 +13,8 @@ from game.rules import Position
 from game.text.pads import Pad
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures.backdrops import forest
+from game.ui.requests import Go, Request, Sound
 from game.ui.scene import STEP, Item, Point, Size
-from game.ui.screens.requests import Go, Request, Sound
 from game.ui.theme import NIGHT, SAGE, Face, theme_of
 from game.ui.widgets import sheets
 from game.ui.widgets.controls import Control, focus_ring
@@ -25,7 +25,7 @@ from game.ui.widgets.page import Action, Page, Role
 SWIPE = 0.15
 
 
-class View(NamedTuple):
+class Context(NamedTuple):
     """The circumstances in which a screen is seen."""
 
     size: Size
@@ -51,9 +51,13 @@ class Screen:
     reflows = True
     # Whether a second tap on one spot is meant, however soon it comes.
     takes_quick_taps = False
+    # A kiosk's screen between visits, which is dim and speaks only when it is spoken to.
+    awaits_visitor = False
+    # Whether any press of the one switch must choose its main button.
+    has_one_answer = False
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.requests: list[Request] = []
         self.time = 0.0
         # The shell fades the picture in when this changes, as it does for a new screen.
@@ -88,10 +92,10 @@ class Screen:
         """What it says outside its controls, its title first."""
         return self.page().words
 
-    def follow(self, view: View) -> None:
-        if view.device is not self.view.device and not view.device.points:
+    def follow(self, context: Context) -> None:
+        if context.device is not self.context.device and not context.device.points:
             self._pointer = None
-        self.view = view
+        self.context = context
 
     def enter(self) -> None:
         """It has come to the top."""
@@ -123,13 +127,13 @@ class Screen:
         raise NotImplementedError
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        return [forest(self.view.size, theme_of(self.view.settings))]
+        return [forest(self.context.size, theme_of(self.context.settings))]
 
     def page(self) -> Page:
         usual, laid_out = self._pages()
         if laid_out is None:
             return usual
-        page = Page(self.view.size, self._is_lit)
+        page = Page(self.context.size, self._is_lit)
         sheets.fill(page, usual, laid_out, self._sheet_in(laid_out), self.turn_sheet)
         return page
 
@@ -149,10 +153,10 @@ class Screen:
         self._sheet, self._sheet_focus = 0, self.focus
 
     def _pages(self) -> tuple[Page, sheets.Sheets | None]:
-        usual, scale = Page(self.view.size, self._is_lit), self.view.settings.text_scale
+        usual, scale = Page(self.context.size, self._is_lit), self.context.settings.text_scale
         self.build(usual)
         is_large = self.reflows and scale > 1 and usual.parts
-        return usual, sheets.sheets_of(usual, self.view.size, scale) if is_large else None
+        return usual, sheets.sheets_of(usual, self.context.size, scale) if is_large else None
 
     def _sheet_in(self, laid_out: sheets.Sheets) -> int:
         """The focus takes its sheet with it."""
@@ -161,14 +165,14 @@ class Screen:
 
     def _focus_on(self, id: str) -> None:
         """A control of the sheet that is showing, which then stays, unless that control moves."""
-        if self.view.settings.text_scale > 1 and (laid_out := self._pages()[1]):
+        if self.context.settings.text_scale > 1 and (laid_out := self._pages()[1]):
             self._sheet = self._sheet_in(laid_out)
         self.focus, self._sheet_focus = id, ""
 
     def items(self, blend: float) -> list[Item]:
         page = self.page()
         items = [*self.backdrop(blend), *page.items]
-        steers = self.view.device in (Device.KEYBOARD, Device.GAMEPAD)
+        steers = self.context.device in (Device.KEYBOARD, Device.GAMEPAD)
         if steers and (control := focused(page.controls, self.focus)):
             items.append(focus_ring(control))
         return items
@@ -183,9 +187,9 @@ class Screen:
         words = {
             Device.KEYBOARD: _("Arrows: move   ·   Enter: choose   ·   Esc: back"),
             Device.GAMEPAD: _(
-                "{dpad} move   ·   {a} choose   ·   {b} back", **self.view.pad.symbols
+                "{dpad} move   ·   {a} choose   ·   {b} back", **self.context.pad.symbols
             ),
-        }.get(self.view.device, "")
+        }.get(self.context.device, "")
         at = page.middle, y or page.height - 10
         page.label(words, at, 13, SAGE, width=width, role=Role.PROMPTS)
 
@@ -230,7 +234,7 @@ class Screen:
     def _swipe(self, release: Pointing) -> bool:
         """Returns whether it turned the sheet."""
         way = self._pressed_at - release.at[1]
-        is_long = abs(way) > SWIPE * self.view.size[1] and not release.inspects
+        is_long = abs(way) > SWIPE * self.context.size[1] and not release.inspects
         return is_long and self.reflows and self.turn_sheet(1 if way > 0 else -1)
 
     def _steer(self, page: Page, control: Control, intent: Intent) -> None:
@@ -257,7 +261,7 @@ class Screen:
     def _is_lit(self, control: Control) -> bool:
         if not (self._pointer and control.enabled and control.rect.collidepoint(self._pointer)):
             return False
-        hovers = self.view.device not in (Device.TOUCH, Device.SWITCH) and not self.holds_cards
+        hovers = self.context.device not in (Device.TOUCH, Device.SWITCH) and not self.holds_cards
         return hovers or control.id == self._pressed
 
 
@@ -271,7 +275,7 @@ class Overlay(Screen):
 
     def panel_with_prompts(self, page: Page, area: FRect) -> None:
         """The key prompts go on the panel, clear of whatever shows behind it."""
-        room = 0 if self.view.device.points else 14
+        room = 0 if self.context.device.points else 14
         page.panel((*area.topleft, area.width, area.height + room), NIGHT)
         self.prompts(page, area.bottom - 1, area.width - 24)
 

@@ -14,17 +14,15 @@ from game.rules import Area, Refusal
 from game.text.deals import title
 from game.text.spoken import light_text
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing, Typed
+from game.ui.requests import Do, ForGame, GameStep, Go, Sound
 from game.ui.scene import STEP, Item
 from game.ui.screens.cards import CardsScreen
 from game.ui.screens.dead_end import notice, ways_out
-from game.ui.screens.requests import Do, ForGame, GameStep, Go, Sound
-from game.ui.screens.screen import View
-from game.ui.table import outlines, prompts, toolbar, two_keys
+from game.ui.screens.screen import Context
+from game.ui.table import prompts, toolbar
 from game.ui.table.board import board_items
-from game.ui.table.cursor import Cursor
-from game.ui.table.gestures import Gestures
-from game.ui.table.lessons import Lessons
-from game.ui.table.marks import marks
+from game.ui.table.marks import outlines
+from game.ui.table.marks.table import marks
 from game.ui.table.sounds import sound_of
 from game.ui.table.status import (
     MESSAGE_SECONDS,
@@ -35,6 +33,10 @@ from game.ui.table.status import (
     retold,
     status_items,
 )
+from game.ui.table.steering import two_keys
+from game.ui.table.steering.cursor import Cursor
+from game.ui.table.steering.gestures import Gestures
+from game.ui.table.tips import Tips
 from game.ui.theme import CREAM, GOLD
 from game.ui.widgets.page import Action, Page
 
@@ -50,16 +52,16 @@ _COMMANDS = {
 
 
 class TableScreen(CardsScreen):
-    def __init__(self, view: View, game: Game, player: Player) -> None:
-        super().__init__(view, game.position)
+    def __init__(self, context: Context, game: Game, player: Player) -> None:
+        super().__init__(context, game.position)
         self.game = game
         self.table = Table(game, lambda: player.settings)
         self.gestures = Gestures(self.table, self.send, self.motion)
         self.cursor = Cursor(self.table, self.send, lambda: self.layout)
-        self.cursor.is_shown = view.device in (Device.KEYBOARD, Device.GAMEPAD)
+        self.cursor.is_shown = context.device in (Device.KEYBOARD, Device.GAMEPAD)
         self.message: Message | None = None
         self._happened: list[events.Event] = []
-        self._lessons = Lessons(player, game.setup, is_visitor=view.has_visitors)
+        self._tips = Tips(player, game.setup, is_visitor=context.has_visitors)
         self._player = player
         self._streak = self._wins_before()
         self._won_at = 0.0
@@ -84,7 +86,7 @@ class TableScreen(CardsScreen):
 
     @property
     def is_animated(self) -> bool:
-        return self._lessons.shows_hand
+        return self._tips.shows_hand
 
     def send(self, command: Command) -> list[events.Event]:
         return self._take(self.table.do(command))
@@ -101,7 +103,7 @@ class TableScreen(CardsScreen):
                 case events.Refused(reason=Refusal.TOO_LONG):
                     self.ask(Do.RUMBLE)
                 case events.Moved():
-                    self._lessons.moved(by_drag=by_drag)
+                    self._tips.moved(by_drag=by_drag)
                 case events.HelpCosts():
                     self._player.change(knows_help_cost=True)
                 case events.Won():
@@ -116,12 +118,12 @@ class TableScreen(CardsScreen):
         happened, self._happened = self._happened, []
         return happened
 
-    def follow(self, view: View) -> None:
-        if view.device is Device.SWITCH and self.view.device is not Device.SWITCH:
+    def follow(self, context: Context) -> None:
+        if context.device is Device.SWITCH and self.context.device is not Device.SWITCH:
             self.cursor.is_shown = False
-        if view.settings.language != self.view.settings.language:
+        if context.settings.language != self.context.settings.language:
             self.message = retold(self.message)
-        super().follow(view)
+        super().follow(context)
 
     def enter(self) -> None:
         self._is_covered = False
@@ -138,10 +140,10 @@ class TableScreen(CardsScreen):
         super().update()
         self.gestures.update()
         is_busy = self.is_moving or self.gestures.is_pressing or self.table.held or self.table.hint
-        self._lessons.update(
-            is_quiet=self.view.device.points and not (is_busy or self.table.dead_end)
+        self._tips.update(
+            is_quiet=self.context.device.points and not (is_busy or self.table.dead_end)
         )
-        if self.view.has_focus:
+        if self.context.has_focus:
             self.game.tick(STEP)
         if self.message and self.time > self.message.until:
             self.message = None
@@ -150,7 +152,9 @@ class TableScreen(CardsScreen):
             self._open_menu()
 
     def question(self) -> Question | None:
-        return self.table.question() or self._player.supply.question(self.view.settings.difficulty)
+        return self.table.question() or self._player.supply.question(
+            self.context.settings.difficulty
+        )
 
     def collect(self) -> None:
         self._take(self.table.collect())
@@ -181,12 +185,12 @@ class TableScreen(CardsScreen):
         self.ask(ForGame(GameStep.RESULT if self.game.is_over else GameStep.MENU, self.table.coach))
 
     def _point(self, pointing: Pointing) -> None:
-        is_press, view = pointing.phase is Phase.PRESS, self.view
+        is_press, context = pointing.phase is Phase.PRESS, self.context
         self.cursor.is_shown &= not is_press
         if self.point(pointing) and pointing.phase is not Phase.CANCEL:
             self.gestures.cancel()
         elif not self.game.is_over:
-            self.gestures.point(pointing, view.device, view.settings)
+            self.gestures.point(pointing, context.device, context.settings)
         elif is_press and self.time > self._won_at + STRAY_TAP_SECONDS:
             self._open_menu()
 
@@ -234,7 +238,9 @@ class TableScreen(CardsScreen):
     def _show_cursor(self) -> None:
         if not (self.cursor.is_shown or self.message or self.table.dead_end):
             keys = _("Space picks up and puts down. Enter moves a card. F looks under.")
-            pad = _("{a} picks up. {x} moves. {rt} to a cell. {lt} home.", **self.view.pad.symbols)
+            pad = _(
+                "{a} picks up. {x} moves. {rt} to a cell. {lt} home.", **self.context.pad.symbols
+            )
             self.say(self.key_name(keys, pad), CONTROLS_SECONDS)
         self.cursor.is_shown = True
 
@@ -243,41 +249,41 @@ class TableScreen(CardsScreen):
 
     def build(self, page: Page) -> None:
         table, layout = self.table, self.layout
-        buttons = toolbar.game_buttons(table, has_visitors=self.view.has_visitors)
+        buttons = toolbar.game_buttons(table, has_visitors=self.context.has_visitors)
         self.add_buttons(page, buttons, self._actions)
         if self._is_covered:
             return
         if table.dead_end:
             # The notice lies over the line that would show a message.
             words = self.message.words if self.message else self._notice(table.dead_end)
-            ways = ways_out(table, self.view.settings, self.send, self.ask, self._review)
+            ways = ways_out(table, self.context.settings, self.send, self.ask, self._review)
             prompts.dead_end(page, layout, words, ways, partial(self.send, commands.Dismiss()))
         elif table.can_finish:
             prompts.finish(page, layout, self.send, self.key_name(pgettext("key", "Enter"), "X"))
-        elif (lesson := self._lesson()) and not layout.is_large:
-            prompts.lesson(page, layout, lesson)
+        elif (tip := self._tip()) and not layout.is_large:
+            prompts.tip(page, layout, tip)
 
-    def _lesson(self) -> str:
-        # A hint's words may lie where a lesson's would.
+    def _tip(self) -> str:
+        # A hint's words may lie where a tip's would.
         is_busy = self._is_dealing or self.game.is_over or self.table.hint or self.table.aim
-        if is_busy or not self._lessons.is_due:
+        if is_busy or not self._tips.is_due:
             return ""
-        return self._lessons.words(self.view.device, self.view.pad)
+        return self._tips.words(self.context.device, self.context.pad)
 
     def words(self) -> list[str]:
         if self.caption():
             return super().words()
-        table, view, words = self.table, self.view, [title(self.game.setup)]
+        table, context, words = self.table, self.context, [title(self.game.setup)]
         if table.dead_end:
             words.append(self._notice(table.dead_end))
-        elif view.settings.light and (light := light_text(table.coach.light())):
+        elif context.settings.light and (light := light_text(table.coach.light())):
             words.append(light)
-        if self._lessons.is_due:
-            words.append(self._lessons.words(view.device, view.pad))
+        if self._tips.is_due:
+            words.append(self._tips.words(context.device, context.pad))
         return words
 
     def facts(self) -> Status:
-        return game_status(self.table.coach, self.view.settings, self.message, self._streak)
+        return game_status(self.table.coach, self.context.settings, self.message, self._streak)
 
     def _wins_before(self) -> int:
         """The streak that a win would add to."""
@@ -299,16 +305,16 @@ class TableScreen(CardsScreen):
             self._take([events.HelpCosts()])
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        layout, deck, position, view = self.layout, self.deck, self.table.position, self.view
+        layout, deck, position, context = self.layout, self.deck, self.table.position, self.context
         # Nobody studies a daily while its clock stands still.
-        face_down = self.game.is_secret and (self._is_covered or not view.has_focus)
+        face_down = self.game.is_secret and (self._is_covered or not context.has_focus)
         cursor = self.cursor.run if self.cursor.is_shown else None
         under, over = marks(
-            self.table, self.motion, deck, view.settings, cursor, blend, face_down=face_down
+            self.table, self.motion, deck, context.settings, cursor, blend, face_down=face_down
         )
         if not (self._is_covered or face_down):
-            over += self._lessons.hand_items(deck, layout, position)
-        if self.cursor.is_shown and view.device is Device.KEYBOARD:
+            over += self._tips.hand_items(deck, layout, position)
+        if self.cursor.is_shown and context.device is Device.KEYBOARD:
             over += outlines.place_keys(layout)
         board = board_items(deck, self.motion, blend, under, face_down=face_down)
         return board + over + self.footer_items(face_down=face_down)
@@ -317,7 +323,7 @@ class TableScreen(CardsScreen):
         status = self.facts()._replace(message=None) if face_down else self.facts()
         if self.table.dead_end and not self._is_covered:
             status = Status(())
-        elif self.layout.is_large and not status.message and (lesson := self._lesson()):
+        elif self.layout.is_large and not status.message and (tip := self._tip()):
             # On the table it would be large enough to cover the cards that it speaks of.
-            status = Status((), message=Message(lesson, GOLD))
+            status = Status((), message=Message(tip, GOLD))
         return status_items(self.layout, status)

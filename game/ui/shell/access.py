@@ -9,35 +9,35 @@ from game.play.settings import Settings
 from game.ui.access.narrator import Narrator
 from game.ui.access.phrases import as_speech, spot_of
 from game.ui.access.scanner import Scanner
-from game.ui.access.voice import State, Utterance, Voice, seconds_to_say
+from game.ui.access.voice import Utterance, Voice, VoiceState, seconds_to_say
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
 from game.ui.scene import Item
-from game.ui.screens.attract import AttractScreen
-from game.ui.screens.closed import ClosedScreen
 from game.ui.screens.table import TableScreen
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.closed import ClosedScreen
+from game.ui.shell.mode import Mode
 from game.ui.shell.notices import Notices
 from game.ui.shell.screens import Screens
-from game.ui.shell.venue import Venue
 
 
 class Access:
     """Its voice is never found, unless it is given a real one."""
 
-    def __init__(self, screens: Screens, notices: Notices, devices: Devices, venue: Venue) -> None:
-        self._screens, self._notices, self._devices, self._venue = screens, notices, devices, venue
+    def __init__(self, screens: Screens, notices: Notices, devices: Devices, mode: Mode) -> None:
+        self._screens, self._notices, self._devices, self._mode = screens, notices, devices, mode
         self.voice = Voice()
         self.scanner: Scanner | None = None
         self._narrator: Narrator | None = None
-        self._listener = venue.player
-        self._speech, self._state, self._has_reader = "", State.CLOSED, False
+        self._listener = mode.player
+        self._speech, self._state, self._has_reader = "", VoiceState.CLOSED, False
         self._is_looking = self._is_asked = False
         self._has_switch = bool(self._settings.one_switch)
         self._notices_told, self._quiet_at = 0, 0.0
 
     @property
     def _settings(self) -> Settings:
-        return self._venue.player.settings
+        return self._mode.player.settings
 
     @property
     def is_speaking(self) -> bool:
@@ -72,7 +72,7 @@ class Access:
         self._follow_voice(is_still=is_still)
         if scanner := self._follow_switch(now):
             scanner.update(now)
-        news = [self._notices.showing] * (self._notices.count != self._notices_told)
+        notices = [self._notices.showing] * (self._notices.count != self._notices_told)
         self._notices_told = self._notices.count
         # A kiosk that waits for a visitor speaks only when it is spoken to.
         is_quiet = isinstance(top, AttractScreen | ClosedScreen) and not self._is_asked
@@ -80,15 +80,15 @@ class Access:
         if self._narrator and not is_on:
             self._narrator = None
             self._say("" if is_quiet else _("Speech is off."), now, interrupts=True)
-        elif is_on and (not self._narrator or self._listener is not self._venue.player):
-            self._listener = self._venue.player  # Each of a kiosk's visitors is welcomed.
+        elif is_on and (not self._narrator or self._listener is not self._mode.player):
+            self._listener = self._mode.player  # Each of a kiosk's visitors is welcomed.
             if self._devices.last_used is Device.MOUSE:  # Its prompts are no use by ear.
                 self._devices.last_used = Device.KEYBOARD
-                self._screens.follow_view()
-            self._narrator, news = Narrator(), [self._welcome()]
+                self._screens.follow_context()
+            self._narrator, notices = Narrator(), [self._welcome()]
         if self._narrator:
             spot = scanner.spot if scanner else spot_of(top)
-            speech = self._narrator.follow(self._screens.open, spot, happened, news)
+            speech = self._narrator.follow(self._screens.open, spot, happened, notices)
             if speech and not is_quiet:
                 self._say(as_speech(speech.phrases), now, interrupts=speech.interrupts)
         self._is_asked, top.is_being_read = False, is_on and now < self._quiet_at
@@ -103,7 +103,7 @@ class Access:
         self._quiet_at = (now if interrupts else max(now, self._quiet_at)) + seconds_to_say(words)
 
     def _welcome(self) -> str:
-        if (device := self._screens.view.device) is Device.GAMEPAD:
+        if (device := self._screens.context.device) is Device.GAMEPAD:
             # Translators: spoken. This is the right stick of a gamepad.
             return _("Speech is on. The right stick reads. Press it in to turn speech off.")
         if device is Device.SWITCH:
@@ -116,13 +116,13 @@ class Access:
         if (self._speech, speech) == ("on", "off") and voice.state.has_failed:
             self._notices.flash(_("Speech is off."))  # There is no voice to say it.
         is_changed, self._speech = speech != self._speech, speech
-        if self._is_looking and voice.state is not State.OPENING:
+        if self._is_looking and voice.state is not VoiceState.OPENING:
             self._is_looking, self._has_reader = False, voice.state.speaks
         self._has_reader &= voice.state.speaks
         if speech == "on" and is_changed and not voice.state.speaks:
-            self._is_looking, self._state = False, State.OPENING
+            self._is_looking, self._state = False, VoiceState.OPENING
             voice.open(wants_reader=False)
-        elif speech == "auto" and voice.state is State.CLOSED and is_still:
+        elif speech == "auto" and voice.state is VoiceState.CLOSED and is_still:
             self._is_looking = True
             voice.open(wants_reader=True)
         if speech == "on" and voice.state is not self._state and (words := _trouble(voice.state)):
@@ -149,15 +149,15 @@ class Access:
         return scanner
 
 
-def _trouble(state: State) -> str:
-    if state is State.NO_LIBRARY:
+def _trouble(state: VoiceState) -> str:
+    if state is VoiceState.NO_LIBRARY:
         # Translators: the last words are a command, and stay as they are.
         return _("Speech needs one more library. To get it: pip install prismatoid")
-    if state is State.NO_VOICE and sys.platform == "linux":
+    if state is VoiceState.NO_VOICE and sys.platform == "linux":
         # Translators: the names of the two packages stay as they are.
         return _("No voice was found. Install the packages speech-dispatcher and espeak-ng.")
-    if state is State.NO_VOICE:
+    if state is VoiceState.NO_VOICE:
         return _("No voice was found. Start a screen reader, or add a voice to the system.")
-    if state is State.FOREIGN:
+    if state is VoiceState.FOREIGN:
         return _("The system has no voice for this language, so another one is reading.")
     return ""

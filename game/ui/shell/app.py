@@ -17,25 +17,25 @@ from game.ui.input.devices import Devices
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Intent, Phase, Pointing
 from game.ui.pictures.theming import themed
+from game.ui.requests import Do, Dropped, Request, Say, Sound
 from game.ui.scene import STEP, Scene
-from game.ui.screens.closed import ClosedScreen
-from game.ui.screens.requests import Do, Dropped, Request, Say, Sound
-from game.ui.screens.screen import Screen, View
-from game.ui.shell import sdl
+from game.ui.screens.screen import Context, Screen
 from game.ui.shell.access import Access
-from game.ui.shell.kiosk import Kiosk
-from game.ui.shell.kiosk_config import KioskConfig
+from game.ui.shell.kiosk.closed import ClosedScreen
+from game.ui.shell.kiosk.config import KioskConfig
+from game.ui.shell.kiosk.visitors import KioskMode
+from game.ui.shell.kiosk.visits import Kiosk
+from game.ui.shell.mode import Mode
 from game.ui.shell.notices import Notices
+from game.ui.shell.prerendered import Prerendered, prerendered_for
 from game.ui.shell.resizing import Resizing
 from game.ui.shell.routing import Routing
 from game.ui.shell.screens import Screens
 from game.ui.shell.shortcuts import take_shortcut
-from game.ui.shell.speaker import Speaker
-from game.ui.shell.stock import Stock, stock_for
-from game.ui.shell.venue import Venue
+from game.ui.shell.system import sdl
+from game.ui.shell.system.speaker import Speaker
+from game.ui.shell.system.window import Window
 from game.ui.shell.viewport import Viewport, viewport_for
-from game.ui.shell.visitors import KioskVenue
-from game.ui.shell.window import Window
 from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import theme_of
 
@@ -60,9 +60,9 @@ class App:
         self.window = window
         # A kiosk's visitors each get a player of their own. This store outlasts them.
         self.saves = player.store
-        self.venue = KioskVenue(player, kiosk) if kiosk else Venue(player)
+        self.mode = KioskMode(player, kiosk) if kiosk else Mode(player)
         self.devices = Devices(Device.TOUCH if kiosk else Device.MOUSE, Gamepads(sdl.pad_type))
-        self.screens = Screens(self.venue, self._view, lambda: self.scheduler.cancel_all())
+        self.screens = Screens(self.mode, self._context, lambda: self.scheduler.cancel_all())
         self.scheduler, self.speaker, self.notices = Scheduler(thinking_clock), Speaker(), Notices()
         self.time = self._busy_at = self._active_at = 0.0
         self.running = self._has_focus = self._has_changed = True
@@ -70,8 +70,8 @@ class App:
         self.kiosk: Kiosk | None = None
         if isinstance(opening, Puzzle):
             self.screens.solve(opening)
-        elif isinstance(self.venue, KioskVenue):
-            self.kiosk = Kiosk(self.venue, self.screens, opening, clock)
+        elif isinstance(self.mode, KioskMode):
+            self.kiosk = Kiosk(self.mode, self.screens, opening, clock)
         elif opening := opening or player.unfinished():
             self.screens.play(opening)
         elif player.store.is_new:
@@ -80,7 +80,7 @@ class App:
             self.screens.go_home()
         self._act, self._act_began = (self.top, self.top.act), -FADE_SECONDS
         self._routing = Routing(self.devices, self.top)
-        self.access = Access(self.screens, self.notices, self.devices, self.venue)
+        self.access = Access(self.screens, self.notices, self.devices, self.mode)
 
     @property
     def top(self) -> Screen:
@@ -88,7 +88,7 @@ class App:
 
     @property
     def player(self) -> Player:
-        return self.venue.player
+        return self.mode.player
 
     @property
     def is_dozing(self) -> bool:
@@ -112,9 +112,9 @@ class App:
         return viewport_for(self._resizing.size, settings.margin, settings.low_screen)
 
     @property
-    def stock(self) -> Stock:
+    def prerendered(self) -> Prerendered:
         size = self.viewport.size
-        return stock_for(size, deck_for(size, self.player.settings), self.kiosk is not None)
+        return prerendered_for(size, deck_for(size, self.player.settings), self.kiosk is not None)
 
     def take_input(self) -> None:
         events = pygame.event.get()
@@ -147,11 +147,11 @@ class App:
         return Scene(viewport.window, items, 1 if settings.reduced_motion else min(fade, 1))
 
     def draw(self, blend: float) -> None:
-        self.screens.follow_view()
+        self.screens.follow_context()
         self._routing.follow(self.top, self.time)
         if (act := (self.top, self.top.act)) != self._act:
             self._act, self._act_began = act, self.time + blend * STEP
-        self._has_changed = self.window.show(self.scene(blend), self.stock.pictures)
+        self._has_changed = self.window.show(self.scene(blend), self.prerendered.pictures)
 
     def think(self) -> None:
         """What is left of the frame, once it is on the screen."""
@@ -178,16 +178,16 @@ class App:
     def close(self) -> None:
         for screen in self.screens.open:
             screen.leave()
-        if isinstance(self.venue, KioskVenue):
-            self.venue.count()
+        if isinstance(self.mode, KioskMode):
+            self.mode.count()
         self.speaker.close()
         self.access.voice.close()
         self.player.store.database.close()
         self.saves.database.close()
 
-    def _view(self) -> View:
+    def _context(self) -> Context:
         devices, settings = self.devices, self.player.settings
-        return View(
+        return Context(
             self.viewport.size,
             settings,
             devices.in_use(settings),
@@ -195,8 +195,8 @@ class App:
             self._is_fullscreen,
             devices.pad(settings),
             devices.gamepads.has_stick,
-            not self.venue.can_leave,
-            self.venue.locked,
+            not self.mode.can_leave,
+            self.mode.locked,
         )
 
     def _on_event(self, event: Event) -> None:
@@ -218,14 +218,14 @@ class App:
                 points = self.window.points
                 for intent in self._routing.intents(event, self.time, self.viewport, points):
                     self._on_intent(intent)
-        self.screens.follow_view()
+        self.screens.follow_context()
 
     def _on_intent(self, intent: Intent) -> None:
         self._busy_at = self._active_at = self.time
         if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:
             # It may come from another device than the last.
             self._has_focus = True
-            self.screens.follow_view()
+            self.screens.follow_context()
         if self.kiosk:
             self.kiosk.note(intent)
         self._handle(intent)
@@ -233,7 +233,7 @@ class App:
     def _handle(self, intent: Intent) -> None:
         screen, access = self.top, self.access
         is_taken = access.take(intent, self.time) or take_shortcut(
-            intent, screen, self.venue, self.kiosk, is_speech_on=access.is_speech_on
+            intent, screen, self.mode, self.kiosk, is_speech_on=access.is_speech_on
         )
         if not is_taken:
             screen.handle(intent)
@@ -257,8 +257,8 @@ class App:
             case Do.NEW_PLAYER if self.kiosk:
                 self.kiosk.ask_for_new_player()
             case Do.QUIT:
-                self.running &= not self.venue.can_leave
-            case Do.TOGGLE_FULLSCREEN if self.venue.can_leave:
+                self.running &= not self.mode.can_leave
+            case Do.TOGGLE_FULLSCREEN if self.mode.can_leave:
                 self._let_go()
                 self.window.toggle_fullscreen()
                 self._follow_window()
@@ -274,17 +274,17 @@ class App:
         window = self.window
         if self._resizing.follow(window.size, self.time, at_once=at_once):
             self._let_go()
-            if self.venue.can_leave and not window.fills_desktop:
+            if self.mode.can_leave and not window.fills_desktop:
                 self.player.change(window_width=window.points[0], window_height=window.points[1])
         if window.is_fullscreen != self._is_fullscreen:
             self._is_fullscreen = window.is_fullscreen
             self.player.change(fullscreen=window.is_fullscreen)
-        self.screens.follow_view()
+        self.screens.follow_context()
 
     def _sound(self) -> None:
         settings = self.player.settings
         is_silent = settings.muted or (self.kiosk and self.kiosk.is_silent)
-        volume = 0 if is_silent else (min(settings.volume, self.venue.loudest) / 100) ** 1.6
+        volume = 0 if is_silent else (min(settings.volume, self.mode.loudest) / 100) ** 1.6
         self.speaker.update(volume, self.time - self._active_at)
 
     def _follow_notices(self) -> None:

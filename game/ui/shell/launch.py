@@ -18,10 +18,10 @@ from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.access.voice import SystemVoice
 from game.ui.shell.app import App
-from game.ui.shell.kiosk_config import KioskConfig
+from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.loop import Loop
-from game.ui.shell.system_language import system_language
-from game.ui.shell.window import Window, WindowOptions
+from game.ui.shell.system.system_language import system_language
+from game.ui.shell.system.window import Window, WindowOptions
 
 FAILURES_IN_A_ROW = 20
 
@@ -87,7 +87,7 @@ def launch(options: Options) -> None:
 def warm_up(app: App) -> None:
     """Show the table first, and then do what would otherwise make some later frame late."""
     app.draw(0)
-    for _ in range(app.stock.urgent):
+    for _ in range(app.prerendered.urgent):
         app.window.prepare_next()
     import_module("segno")
     heuristics()
@@ -98,7 +98,7 @@ def warm_up(app: App) -> None:
 def _run(app: App, options: Options, stop_signals: list[int]) -> None:
     warm_up(app)
     # Logging is slow to import, so it waits until the table is showing.
-    from game.ui.shell.guard import kiosk_frame, open_log
+    from game.ui.shell.kiosk.guard import kiosk_frame, open_log
 
     log = open_log(options.folder) if app.kiosk else None
     loop, failures = Loop(app), 0

@@ -9,8 +9,8 @@ from game.ui.input.devices import Devices
 from game.ui.input.intents import Intent
 from game.ui.input.pointer import FINGER_EVENTS, MOUSE_EVENTS
 from game.ui.scene import Size
-from game.ui.screens.attract import AttractScreen
 from game.ui.screens.screen import Screen
+from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.shell.viewport import Viewport
 from game.ui.table.layout import layout_for
 
@@ -30,7 +30,7 @@ class Routing:
         self, event: Event, now: float, viewport: Viewport, points: Size
     ) -> Sequence[Intent]:
         """The system measures the window in `points`."""
-        devices, top, settings = self._devices, self._top, self._top.view.settings
+        devices, top, settings = self._devices, self._top, self._top.context.settings
         is_stick_press = not settings.one_switch and devices.gamepads.is_stick_press(event)
         if event.type in FINGER_EVENTS:
             (x, y), whole = (event.x, event.y), (1, 1)

@@ -5,33 +5,19 @@ from collections.abc import Callable
 from game import language
 from game.boards import format_board
 from game.language import _, ngettext
-from game.play import daily
-from game.play.coach import Coach
+from game.play.coaching.coach import Coach
 from game.play.game import Game
 from game.play.pasting import NotOpened, Pasted, PastedLine, read_dropped, read_pasted
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle
+from game.play.records import daily
 from game.play.setup import Kind, Setup
 from game.storage.coaching import CoachStore
 from game.storage.rows import Result
 from game.text.deals import share_text
 from game.text.events import help_cost
 from game.text.pasting import refusal_text
-from game.ui.scene import Fill, Item
-from game.ui.screens.cells import CellsScreen
-from game.ui.screens.daily import DailyScreen
-from game.ui.screens.demo import LineScreen, ShowMeScreen
-from game.ui.screens.dialog import Dialog, Wording
-from game.ui.screens.help import HelpScreen
-from game.ui.screens.history import GameChoices, HistoryScreen
-from game.ui.screens.home import HomeScreen
-from game.ui.screens.languages import LanguagesScreen
-from game.ui.screens.leaving import LeavingDialog
-from game.ui.screens.levels import LevelsScreen
-from game.ui.screens.menu import MenuScreen
-from game.ui.screens.numbered import NumberedScreen
-from game.ui.screens.puzzles import PuzzlesScreen
-from game.ui.screens.requests import (
+from game.ui.requests import (
     AtTable,
     Confirm,
     Dropped,
@@ -49,16 +35,30 @@ from game.ui.screens.requests import (
     Solve,
     TryAgain,
 )
-from game.ui.screens.result import ResultScreen
-from game.ui.screens.review import ReviewScreen
-from game.ui.screens.screen import Screen, View
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.share import ShareScreen
-from game.ui.screens.solving import PuzzleScreen, SecondTryScreen
-from game.ui.screens.statistics import StatisticsScreen
-from game.ui.screens.stick import StickScreen
+from game.ui.scene import Fill, Item
+from game.ui.screens.coaching.demo import LineScreen, ShowMeScreen
+from game.ui.screens.coaching.exercise import PuzzleScreen, SecondTryScreen
+from game.ui.screens.coaching.puzzles import PuzzlesScreen
+from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.deals.cells import CellsScreen
+from game.ui.screens.deals.daily import DailyScreen
+from game.ui.screens.deals.levels import LevelsScreen
+from game.ui.screens.deals.numbered import NumberedScreen
+from game.ui.screens.dialog import Dialog, Wording
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.home import HomeScreen
+from game.ui.screens.leaving import LeavingDialog
+from game.ui.screens.menu import MenuScreen
+from game.ui.screens.options.languages import LanguagesScreen
+from game.ui.screens.options.settings import SettingsScreen
+from game.ui.screens.options.stick import StickScreen
+from game.ui.screens.records.history import GameChoices, HistoryScreen
+from game.ui.screens.records.result import ResultScreen
+from game.ui.screens.records.share import ShareScreen
+from game.ui.screens.records.statistics import StatisticsScreen
+from game.ui.screens.screen import Context, Screen
 from game.ui.screens.table import TableScreen
-from game.ui.shell.venue import Venue
+from game.ui.shell.mode import Mode
 
 SHADE = (84, 100, 92)
 SAYING_SECONDS = 7.0
@@ -70,9 +70,9 @@ class Screens:
     """`on_new_game` is called whenever what the solver was asked has ceased to matter."""
 
     def __init__(
-        self, venue: Venue, view: Callable[[], View], on_new_game: Callable[[], None]
+        self, mode: Mode, context: Callable[[], Context], on_new_game: Callable[[], None]
     ) -> None:
-        self._venue, self._view, self._on_new_game = venue, view, on_new_game
+        self._mode, self._context, self._on_new_game = mode, context, on_new_game
         self.open: list[Screen] = []
 
     @property
@@ -80,22 +80,22 @@ class Screens:
         return self.open[-1]
 
     @property
-    def view(self) -> View:
+    def context(self) -> Context:
         """Every screen is made and drawn from this, so the language follows its setting here."""
-        language.choose(self._venue.language)
-        return self._view()
+        language.choose(self._mode.language)
+        return self._context()
 
-    def follow_view(self) -> None:
-        view = self.view
+    def follow_context(self) -> None:
+        context = self.context
         for screen in self.open:
-            if screen.view != view:
-                screen.follow(view)
+            if screen.context != context:
+                screen.follow(context)
 
     def items(self, blend: float) -> list[Item]:
         items = self.top.items(blend)
         if self.top.is_overlay:
             behind = next(screen for screen in reversed(self.open) if not screen.is_overlay)
-            return [*behind.items(blend), Fill((0, 0, *behind.view.size), SHADE, True), *items]
+            return [*behind.items(blend), Fill((0, 0, *behind.context.size), SHADE, True), *items]
         return items
 
     def show(self, *screens: Screen) -> None:
@@ -114,8 +114,8 @@ class Screens:
         self._on_new_game()
 
     def go_home(self, *then: Screen) -> None:
-        venue = self._venue
-        home = HomeScreen(self.view, venue.player, venue.best_times(), can_leave=venue.can_leave)
+        mode = self._mode
+        home = HomeScreen(self.context, mode.player, mode.best_times(), can_leave=mode.can_leave)
         # Coming back to a Home that is open keeps its focus.
         is_open = self.open and isinstance(self.open[0], HomeScreen)
         self.show(self.open[0] if is_open else home, *then)
@@ -124,14 +124,14 @@ class Screens:
         if self.open:
             # The table may be showing this very setup, with a clock that is not saved yet.
             self.top.leave()
-        self._sit_down(self._venue.player.open(setup))
+        self._sit_down(self._mode.player.open(setup))
 
     def solve(self, puzzle: Puzzle) -> None:
         """Closing a puzzle leads to the list of sets, however it was opened."""
-        practice = Practice(self._venue.player)
+        practice = Practice(self._mode.player)
         sets = [screen for screen in self.open if isinstance(screen, PuzzlesScreen)]
-        under = sets[0] if sets else PuzzlesScreen(self.view, practice)
-        self.go_home(under, PuzzleScreen(self.view, puzzle, practice))
+        under = sets[0] if sets else PuzzlesScreen(self.context, practice)
+        self.go_home(under, PuzzleScreen(self.context, puzzle, practice))
 
     def go(self, request: Request) -> None:
         match request:
@@ -142,18 +142,18 @@ class Screens:
             case Share(setup, win):
                 self._share(setup, win)
             case ShowHistory(setup):
-                self.show(*self.open[:-2], HistoryScreen(self.view, self._venue.player, setup))
+                self.show(*self.open[:-2], HistoryScreen(self.context, self._mode.player, setup))
             case ShowGame(game):
-                self.push(GameChoices(self.view, game))
+                self.push(GameChoices(self.context, game))
             case Recall(result):
                 self._recall(result)
             case Solve(puzzle):
                 self.solve(puzzle)
             case TryAgain(puzzle, played, game):
-                self.push(SecondTryScreen(self.view, puzzle, played, game))
-            case ShowLine(start, way, number, game):
-                self.push(LineScreen(self.view, start, way, number, game))
-            case Dropped(path) if self._venue.can_leave:
+                self.push(SecondTryScreen(self.context, puzzle, played, game))
+            case ShowLine(start, line, number, game):
+                self.push(LineScreen(self.context, start, line, number, game))
+            case Dropped(path) if self._mode.can_leave:
                 self._open_pasted(read_dropped(path, self._game))
             case ForGame(step, coach):
                 self._for_game(step, coach)
@@ -179,9 +179,9 @@ class Screens:
             top.ask(Say(words))
 
     def _leave_for(self, setup: Setup | None, leave: Callable[[], None]) -> None:
-        player = self._venue.player
+        player = self._mode.player
         if streak := player.streak_at_stake(setup):
-            self.push(LeavingDialog(self.view, streak, leave, can_mend=player.can_win_current()))
+            self.push(LeavingDialog(self.context, streak, leave, can_mend=player.can_win_current()))
         else:
             leave()
 
@@ -192,57 +192,57 @@ class Screens:
 
     def _sit_down(self, game: Game) -> None:
         self.drop_all()
-        self.show(TableScreen(self.view, game, self._venue.player))
+        self.show(TableScreen(self.context, game, self._mode.player))
 
     def _go(self, where: Go) -> None:
-        venue, player, view = self._venue, self._venue.player, self.view
+        mode, player, context = self._mode, self._mode.player, self.context
         match where:
             case Go.BACK if len(self.open) > 1:
                 self.show(*self.open[:-1])
             case Go.BACK | Go.HOME:
                 self.go_home()
             case Go.LEVELS:
-                self.go_home(LevelsScreen(view, player))
+                self.go_home(LevelsScreen(context, player))
             case Go.DAILY:
-                self.push(DailyScreen(view, player, venue.best_times()))
+                self.push(DailyScreen(context, player, mode.best_times()))
             case Go.NUMBERED:
-                self.push(NumberedScreen(view, player, can_paste=venue.can_leave))
+                self.push(NumberedScreen(context, player, can_paste=mode.can_leave))
             case Go.STATISTICS:
-                self.push(StatisticsScreen(view, player.store))
+                self.push(StatisticsScreen(context, player.store))
             case Go.SETTINGS:
-                self.push(SettingsScreen(view, player, venue.hidden_settings))
+                self.push(SettingsScreen(context, player, mode.hidden_settings))
             case Go.LANGUAGES:
-                self.push(LanguagesScreen(view, player, venue.languages))
+                self.push(LanguagesScreen(context, player, mode.languages))
             case Go.ASSIGN_STICK:
-                self.push(StickScreen(view, player))
+                self.push(StickScreen(context, player))
             case Go.HELP if not any(isinstance(screen, HelpScreen) for screen in self.open):
-                self.push(HelpScreen(view))
+                self.push(HelpScreen(context))
             case Go.NEW_DEAL:
                 self._leave_for(None, lambda: self.play(player.new_deal()))
             case Go.PUZZLES:
-                self.push(PuzzlesScreen(view, Practice(player)))
+                self.push(PuzzlesScreen(context, Practice(player)))
             case Go.HISTORY:
-                self.push(HistoryScreen(view, player))
-            case Go.COPY if venue.can_leave:
+                self.push(HistoryScreen(context, player))
+            case Go.COPY if mode.can_leave:
                 self._say(self._copy_position())
-            case Go.PASTE if venue.can_leave:
-                self._open_pasted(read_pasted(venue.pasted(), self._game))
+            case Go.PASTE if mode.can_leave:
+                self._open_pasted(read_pasted(mode.pasted(), self._game))
 
     def _for_game(self, step: GameStep, coach: Coach) -> None:
-        venue, player, view, game = self._venue, self._venue.player, self.view, coach.game
+        mode, player, context, game = self._mode, self._mode.player, self.context, coach.game
         match step:
             case GameStep.MENU:
-                self.push(MenuScreen(view, coach, player, can_leave=venue.can_leave))
+                self.push(MenuScreen(context, coach, player, can_leave=mode.can_leave))
             case GameStep.CHOOSE_CELLS:
-                self.push(CellsScreen(view, coach))
+                self.push(CellsScreen(context, coach))
             case GameStep.HISTORY:
-                self.push(HistoryScreen(view, player, game.setup))
+                self.push(HistoryScreen(context, player, game.setup))
             case GameStep.SHARE:
                 self._share(game.setup, None)
             case GameStep.REVIEW | GameStep.SHOW_ME:
                 game.assist()
                 screen = (
-                    self._review(game) if step is GameStep.REVIEW else ShowMeScreen(view, coach)
+                    self._review(game) if step is GameStep.REVIEW else ShowMeScreen(context, coach)
                 )
                 self.show(self.open[0], screen)
             case GameStep.START_AFRESH:
@@ -251,11 +251,11 @@ class Screens:
                 player.give_up(game)
                 self._for_game(GameStep.RESULT, coach)
             case GameStep.RESULT:
-                venue.note_result(game)
-                self.show(ResultScreen(view, coach, player))
+                mode.note_result(game)
+                self.show(ResultScreen(context, coach, player))
 
     def _confirm(self, request: ForGame) -> None:
-        streak = self._venue.player.streak_at_stake()
+        streak = self._mode.player.streak_at_stake()
 
         def wording() -> Wording:
             detail, stay = _("This game will count as lost."), _("Keep playing")
@@ -269,18 +269,18 @@ class Screens:
                 return Wording(_("Give up?"), detail, stay, _("Give up"))
             return Wording(_("Start afresh?"), detail, stay, _("Start afresh"))
 
-        self.push(Dialog(self.view, wording, lambda: self.go(request)))
+        self.push(Dialog(self.context, wording, lambda: self.go(request)))
 
     def _share(self, setup: Setup, win: Result | None) -> None:
-        store, today = self._venue.player.store, self._venue.player.today()
+        store, today = self._mode.player.store, self._mode.player.today()
         par = setup.par or store.deals.par(setup.key)
         text = share_text(setup, win, par, daily.streak(store, today))
         board = f"\n{format_board(setup.start)}" if setup.kind is Kind.BOARD else ""
-        self.push(ShareScreen(self.view, text, board, is_copied=self._venue.copy(text + board)))
+        self.push(ShareScreen(self.context, text, board, is_copied=self._mode.copy(text + board)))
 
     def _recall(self, result: Result) -> None:
         try:
-            game = self._venue.player.recall(result)
+            game = self._mode.player.recall(result)
         except ValueError:
             self._say(_("This game's moves are damaged, and cannot be shown."))
         else:
@@ -292,20 +292,20 @@ class Screens:
         return review
 
     def _review(self, game: Game) -> ReviewScreen:
-        return ReviewScreen(self.view, game, CoachStore(self._venue.player.store))
+        return ReviewScreen(self.context, game, CoachStore(self._mode.player.store))
 
     def _copy_position(self) -> str:
         if (game := self._game) is None:
             return _("Open a game to copy its position.")
-        if daily.is_unwon_daily(self._venue.player.store, game.setup):
+        if daily.is_unwon_daily(self._mode.player.store, game.setup):
             return _("A daily can be copied once it is won.")
         position = game.setup.start if game.position.is_won else game.position
-        if self._venue.copy(format_board(position)):
+        if self._mode.copy(format_board(position)):
             return _("Copied to the clipboard.")
         return _("The clipboard cannot be used.")
 
     def _open_pasted(self, pasted: Pasted) -> None:
-        player, game = self._venue.player, self._game
+        player, game = self._mode.player, self._game
         match pasted:
             case NotOpened():
                 self._say(refusal_text(pasted))

@@ -2,12 +2,12 @@
 
 from game.language import _
 from game.ui.input.intents import Intent, Key
-from game.ui.screens.attract import AttractScreen
-from game.ui.screens.requests import Do, Go, Request, Say
+from game.ui.requests import Do, Go, Request, Say
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
-from game.ui.shell.kiosk import Kiosk
-from game.ui.shell.venue import Venue
+from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.visits import Kiosk
+from game.ui.shell.mode import Mode
 
 _REQUESTS: dict[Intent, Request] = {
     Key.QUIT: Do.QUIT,
@@ -23,19 +23,19 @@ _SHEET_TURNS: dict[Intent, int] = {
 
 
 def take_shortcut(
-    intent: Intent, top: Screen, venue: Venue, kiosk: Kiosk | None, *, is_speech_on: bool
+    intent: Intent, top: Screen, mode: Mode, kiosk: Kiosk | None, *, is_speech_on: bool
 ) -> bool:
     """Returns whether it was one. What the shell has to do is left in the screen's requests."""
-    player = venue.player
+    player = mode.player
     match intent:
-        case Key.SPEECH if "speech" in venue.locked:
+        case Key.SPEECH if "speech" in mode.locked:
             top.ask(Say(_("Speech is fixed for this kiosk.")))
         case Key.SPEECH if kiosk and isinstance(top, AttractScreen):
             # As with the aids that it has buttons for, whoever ran out of time keeps the game.
             (top.offer.take if top.offer else kiosk.welcome)(speech="on")
         case Key.SPEECH:
             player.change(speech="off" if is_speech_on else "on")
-        case Key.SWITCH_OFF if "one_switch" not in venue.locked:
+        case Key.SWITCH_OFF if "one_switch" not in mode.locked:
             player.change(one_switch=0.0)
             top.ask(Say(_("One switch is off.")))
         case _ if intent in _SHEET_TURNS:
@@ -44,7 +44,7 @@ def take_shortcut(
             return False
         case _ if intent in _REQUESTS:
             top.ask(_REQUESTS[intent])
-        case Key.MUTE if "muted" in venue.locked:
+        case Key.MUTE if "muted" in mode.locked:
             top.ask(Say(_("The sound is fixed for this kiosk.")))
         case Key.MUTE:
             player.change(muted=not player.settings.muted)

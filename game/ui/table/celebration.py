@@ -41,7 +41,7 @@ _FALLS = [[_chance.random() for _ in range(4)] for _ in range(LEAVES)]
 
 
 class Celebration(Enum):
-    """The wreath is the finest. All are made of pictures that are in the stock."""
+    """The wreath is the finest. All are made of prerendered pictures."""
 
     BOUNCE = auto()
     FANS = auto()

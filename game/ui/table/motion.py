@@ -1,4 +1,4 @@
-"""How the pictures catch up with the rules: every card is on a spring to its spot."""
+"""How the pictures catch up with the rules: every card is on a spring to its slot."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -22,23 +22,23 @@ ARROW_SECONDS = 0.3
 MOST_TILT = 11
 
 
-class Spot(NamedTuple):
+class Slot(NamedTuple):
     place: Place
     depth: int
 
 
-def _spots(position: Position, before: Position) -> Iterator[tuple[Card, Spot]]:
+def _slots(position: Position, before: Position) -> Iterator[tuple[Card, Slot]]:
     """Those of the piles that have changed."""
     for place in PLACES:
         if (pile := position.pile(place)) != before.pile(place):
             for depth, card in enumerate(pile):
-                yield card, Spot(place, depth)
+                yield card, Slot(place, depth)
 
 
 class Sprite:
     def __init__(self, card: Card) -> None:
         self.card = card
-        self.spot = Spot(PLACES[0], 0)
+        self.slot = Slot(PLACES[0], 0)
         self.at, self.before = Vector2(), Vector2()
         self.velocity, self.target = Vector2(), Vector2()
         self.tilt = self.lift = 0.0
@@ -47,11 +47,11 @@ class Sprite:
         self.home_at: float | None = None
 
     @property
-    def last_spot(self) -> Spot:
+    def last_slot(self) -> Slot:
         """Where it ends up, once it has had its turn to fly home."""
         if self.home_at is None:
-            return self.spot
-        return Spot(FOUNDATIONS[suit_of(self.card)], rank_of(self.card) - 1)
+            return self.slot
+        return Slot(FOUNDATIONS[suit_of(self.card)], rank_of(self.card) - 1)
 
     def spring(self, target: Vector2, stiffness: float) -> None:
         """One step of a critically damped spring, solved exactly so that it is always stable."""
@@ -135,7 +135,7 @@ class Motion:
         """Land every card at once, in this layout."""
         self.layout = layout
         for sprite in self.sprites:
-            self._put(sprite, sprite.last_spot)
+            self._put(sprite, sprite.last_slot)
             sprite.dealt_at = -math.inf
         self._waiting, self.carried, self._changed = [], (), set(PLACES)
         self._aim()
@@ -145,10 +145,10 @@ class Motion:
 
     def show(self, position: Position, flights: Sequence[Move] = ()) -> None:
         """Move to a position, and then send cards home one after another."""
-        for card, spot in _spots(position, self.position):
+        for card, slot in _slots(position, self.position):
             sprite = self.sprites[card]
-            if sprite.last_spot != spot:
-                self._put(sprite, spot)
+            if sprite.last_slot != slot:
+                self._put(sprite, slot)
                 sprite.set_off, sprite.dealt_at = self.time, min(sprite.dealt_at, self.time)
         self._waiting = [sprite for sprite in self._waiting if sprite.home_at is not None]
         dealt = max(map(attrgetter("dealt_at"), self.sprites)) + FLIP_SECONDS
@@ -170,8 +170,8 @@ class Motion:
         if not self.reduced:
             width, height = self.layout.card
             pack = Vector2(self.layout.middle - width / 2, self.layout.footer.top - height * 1.1)
-            in_play = [s for s in self.sprites if s.spot.place.area is not Area.FOUNDATION]
-            for turn, sprite in enumerate(sorted(in_play, key=lambda s: s.spot[::-1])):
+            in_play = [s for s in self.sprites if s.slot.place.area is not Area.FOUNDATION]
+            for turn, sprite in enumerate(sorted(in_play, key=lambda s: s.slot[::-1])):
                 sprite.at, sprite.before = pack.copy(), pack.copy()
                 sprite.dealt_at = self.time + (0.12 + turn * DEAL_INTERVAL) / self.speed
                 self.airborne.add(sprite.card)
@@ -210,9 +210,9 @@ class Motion:
             0 <= point[0] - sprite.at.x < width
             and 0 <= point[1] - sprite.at.y < height
             and all(
-                other.home_at is not None or other.spot.depth < sprite.spot.depth
+                other.home_at is not None or other.slot.depth < sprite.slot.depth
                 for other in self.sprites
-                if other.spot.place == sprite.spot.place
+                if other.slot.place == sprite.slot.place
             )
             for sprite in self._waiting
             if sprite.dealt_at < self.time
@@ -241,22 +241,22 @@ class Motion:
         if sprite.home_at is None or sprite.home_at > self.time:
             return None
         del self._waiting[0]
-        self._put(sprite, sprite.last_spot)
+        self._put(sprite, sprite.last_slot)
         sprite.set_off = self.time
         self._aim()
         return sprite.card
 
-    def _put(self, sprite: Sprite, spot: Spot) -> None:
-        self._changed.update((sprite.spot.place, spot.place))
-        self.piles[sprite.spot.place].remove(sprite)
-        self.piles[spot.place].append(sprite)
-        sprite.spot, sprite.home_at = spot, None
+    def _put(self, sprite: Sprite, slot: Slot) -> None:
+        self._changed.update((sprite.slot.place, slot.place))
+        self.piles[sprite.slot.place].remove(sprite)
+        self.piles[slot.place].append(sprite)
+        sprite.slot, sprite.home_at = slot, None
 
     def _aim(self) -> None:
         """Put each pile that has changed in order, and aim its cards."""
         while self._changed:
             pile = self.piles[place := self._changed.pop()]
-            pile.sort(key=attrgetter("spot.depth", "card"))
+            pile.sort(key=attrgetter("slot.depth", "card"))
             self.cards[place] = tuple([sprite.card for sprite in pile])
             for depth, sprite in enumerate(pile):
                 sprite.target = Vector2(self.layout.corner(place, depth, len(pile)))
@@ -288,12 +288,12 @@ class Motion:
         sprite.tilt *= 0.82
         sprite.lift += (min(distance * 1.5, 1) - sprite.lift) * 0.3
         is_near = distance < 0.006 and self.time >= sprite.dealt_at + FLIP_SECONDS / self.speed
-        is_home = sprite.spot.place.area is Area.FOUNDATION
+        is_home = sprite.slot.place.area is Area.FOUNDATION
         if (
             is_home
             and distance < 0.2 <= sprite.before.distance_to(sprite.target) / self.layout.card[0]
         ):
-            self.gleams[sprite.spot.place] = self.time
+            self.gleams[sprite.slot.place] = self.time
         if is_near or self.reduced:
             sprite.land()
             self.airborne.discard(sprite.card)

@@ -1,4 +1,4 @@
-"""What appears at the foot of the table: a dead end's notice, the Finish button, or a lesson."""
+"""What appears at the foot of the table: a dead end's notice, the Finish button, or a tip."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from game.language import _
 from game.play.commands import Finish
 from game.ui.scene import Fill, box_of
 from game.ui.table.layout import Layout
-from game.ui.table.send import Send
+from game.ui.table.steering.send import Send
 from game.ui.theme import GOLD, NIGHT, Face
 from game.ui.widgets.page import Action, Page, grid
 
@@ -20,7 +20,7 @@ def _area(page: Page, layout: Layout, width: float, height: float) -> FRect:
     return FRect(0, 0, width, height).move_to(midbottom=foot)
 
 
-class Way(NamedTuple):
+class WayOut(NamedTuple):
     """A way out of a dead end."""
 
     id: str
@@ -28,7 +28,7 @@ class Way(NamedTuple):
     action: Action
 
 
-def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[Way], close: Action) -> None:
+def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[WayOut], close: Action) -> None:
     """It takes the place of the line under the table, so it covers no card."""
     footer, scale = page.area_of(layout.footer), layout.text_scale
     if layout.is_large:
@@ -66,7 +66,7 @@ def finish(page: Page, layout: Layout, send: Send, key: str) -> None:
     page.button("finish", _("Finish"), area, act, focusable=False, **looks)
 
 
-def lesson(page: Page, layout: Layout, words: str) -> None:
+def tip(page: Page, layout: Layout, words: str) -> None:
     # One low line, where the window is wide, covers the fewest cards.
     area = _area(page, layout, *((460, 62) if page.portrait else (620, 32)))
     page.panel(area, NIGHT, edge=GOLD)

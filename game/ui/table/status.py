@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.language import _
 from game.play import events
-from game.play.coach import Coach
+from game.play.coaching.coach import Coach
 from game.play.settings import Settings
 from game.play.setup import Kind
 from game.rules import run_limit

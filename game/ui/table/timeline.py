@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from game.language import number, pgettext
+from game.play.lines import room
 from game.play.review.analysis import Analysis
-from game.play.ways import room
 from game.solver import Verdict
 from game.ui.pictures import shapes, text
 from game.ui.pictures.icons import badge
@@ -40,7 +40,7 @@ class Bar(NamedTuple):
 
 def bars_of(analysis: Analysis) -> tuple[Bar, ...]:
     """The dearest moves are marked only once they are final."""
-    chapters = analysis.chapters() if analysis.inquiry.is_done else analysis.losses()[:1]
+    chapters = analysis.chapters() if analysis.search.is_done else analysis.losses()[:1]
     bars = []
     for index, played in enumerate(analysis.played):
         verdict, cost, loses = analysis.rating(played)

@@ -65,10 +65,12 @@ class Control(NamedTuple):
         return INK if self.primary else CREAM
 
     @property
-    def words(self) -> large.Words:
+    def words(self) -> large.ControlText:
         """With large text there is no room for pictures to stand in for words, but icons can."""
         label = "" if self.hides_label and self.icon else self.label
-        return large.Words(label, self.note, self.icon, bool(self.value), self.unit * self.scale)
+        return large.ControlText(
+            label, self.note, self.icon, bool(self.value), self.unit * self.scale
+        )
 
     def is_back_arrow(self, at: Point) -> bool:
         return bool(self.value) and 100 < (self.rect.right - at[0]) / self.unit / self.scale < 170

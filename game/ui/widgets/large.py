@@ -17,7 +17,7 @@ LABEL_SIZE, NOTE_SIZE, LEAST_HEIGHT = 18, 14, 30
 _NARROWEST_BESIDE_VALUE = 190
 
 
-class Words(NamedTuple):
+class ControlText(NamedTuple):
     """What a control says. `zoom` is pixels to a unit."""
 
     label: str
@@ -27,7 +27,7 @@ class Words(NamedTuple):
     zoom: float
 
 
-def natural_width(words: Words) -> float:
+def natural_width(words: ControlText) -> float:
     """In pixels, with the note on two lines. A label has one, unless it is a phrase alone."""
     label, note, glyph, has_value, zoom = words
     share = 0.7 if label.count(" ") > 1 and not (note or has_value) else 1
@@ -38,19 +38,19 @@ def natural_width(words: Words) -> float:
     return widest + (2 * PADDING + ICON * bool(glyph) + 2 * VALUE * has_value) * zoom + 2
 
 
-def height_for(words: Words, width: int) -> int:
+def height_for(words: ControlText, width: int) -> int:
     lines = sum(line.size[1] for line in _lines(words, width, (0, 0, 0)))
     below = LEAST_HEIGHT * _is_value_below(words, width)
     return round(max(lines + (PADDING + below) * words.zoom, LEAST_HEIGHT * words.zoom))
 
 
-def value_row(words: Words, rect: Rect) -> int:
+def value_row(words: ControlText, rect: Rect) -> int:
     """How far down a setting's value goes."""
     is_below = _is_value_below(words, rect.width)
     return round(rect.bottom - (LEAST_HEIGHT + 2) / 2 * words.zoom) if is_below else rect.centery
 
 
-def large_items(words: Words, rect: Rect, ink: Colour) -> list[Item]:
+def large_items(words: ControlText, rect: Rect, ink: Colour) -> list[Item]:
     """A label alone is centred. With a note or a value it starts at the left."""
     zoom, lines = words.zoom, _lines(words, rect.width, ink)
     if sum(line.size[1] for line in lines) > rect.height and zoom > 1:
@@ -71,12 +71,12 @@ def large_items(words: Words, rect: Rect, ink: Colour) -> list[Item]:
     return items
 
 
-def _is_value_below(words: Words, width: int) -> bool:
+def _is_value_below(words: ControlText, width: int) -> bool:
     return words.has_value and width < (VALUE + _NARROWEST_BESIDE_VALUE) * words.zoom
 
 
 @lru_cache(maxsize=256)
-def _lines(words: Words, width: int, ink: Colour) -> tuple[Text, ...]:
+def _lines(words: ControlText, width: int, ink: Colour) -> tuple[Text, ...]:
     beside = VALUE * (words.has_value and not _is_value_below(words, width))
     room = width - (2 * PADDING + ICON * bool(words.icon) + beside) * words.zoom
     label = text.wrapped(words.label, LABEL_SIZE * words.zoom, room, ink, Face.STRONG)

@@ -15,7 +15,7 @@ from game.ui.sizes import is_portrait, unit_of
 from game.ui.theme import CREAM, HAIRLINE, PANEL, Colour, Face, Tint
 from game.ui.widgets.controls import Control, control_items
 
-Area = FRect | tuple[float, float, float, float]
+Bounds = FRect | tuple[float, float, float, float]
 Action = Callable[[], object]
 
 
@@ -44,7 +44,7 @@ class Illustration(NamedTuple):
 Part = Words | Illustration | Control
 
 
-def grid(area: Area, columns: int, rows: int, gap: float = 8) -> Iterator[FRect]:
+def grid(area: Bounds, columns: int, rows: int, gap: float = 8) -> Iterator[FRect]:
     """Equal parts of an area, in reading order."""
     x, y, width, height = area
     across, down = (width + gap) / columns, (height + gap) / rows
@@ -96,7 +96,7 @@ class Page:
         self.parts[first:] = [Words(it) if isinstance(it, str) else it for it in words if it] + kept
 
     @contextmanager
-    def illustration(self, area: Area) -> Iterator[None]:
+    def illustration(self, area: Bounds) -> Iterator[None]:
         first = len(self.layers)
         yield
         self.parts.append(Illustration(box_of(self.rect(area)), tuple(self._items_from(first))))
@@ -104,7 +104,7 @@ class Page:
     def point(self, at: Point) -> Point:
         return self._left + at[0] * self.unit, self._top + at[1] * self.unit
 
-    def rect(self, area: Area) -> Rect:
+    def rect(self, area: Bounds) -> Rect:
         (x, y), unit = self.point((area[0], area[1])), self.unit
         return Rect(round(x), round(y), round(area[2] * unit), round(area[3] * unit))
 
@@ -114,7 +114,7 @@ class Page:
         return FRect(corner, (rect.width / self.unit, rect.height / self.unit))
 
     def panel(
-        self, area: Area, fill: Tint = PANEL, radius: float = 14, edge: Tint | None = HAIRLINE
+        self, area: Bounds, fill: Tint = PANEL, radius: float = 14, edge: Tint | None = HAIRLINE
     ) -> None:
         self.layers.append(shapes.panel(self.rect(area), radius * self.unit, fill, edge))
 
@@ -163,7 +163,7 @@ class Page:
         at, anchor = (area.center, "center") if centred else (area.topleft, "topleft")
         self.layers.append(put(lines, self.point(at), anchor))
 
-    def button(self, id: str, label: str, area: Area, action: Action, **details: Any) -> Control:
+    def button(self, id: str, label: str, area: Bounds, action: Action, **details: Any) -> Control:
         return self.add(Control(id, label, box_of(self.rect(area)), self.unit, **details), action)
 
     def add(self, control: Control, action: Action) -> Control:
@@ -173,13 +173,13 @@ class Page:
         self.actions[control.id] = action
         return control
 
-    def option(self, id: str, label: str, area: Area, action: Action, is_chosen: bool) -> None:
+    def option(self, id: str, label: str, area: Bounds, action: Action, is_chosen: bool) -> None:
         """One of several, such as a tab."""
         spoken = _("{label}, selected", label=label) if is_chosen else ""
         self.button(id, label, area, action, primary=is_chosen, spoken=spoken)
 
     def setting(
-        self, id: str, label: str, area: Area, step: Callable[[int], object], **details: Any
+        self, id: str, label: str, area: Bounds, step: Callable[[int], object], **details: Any
     ) -> None:
         self.button(id, label, area, lambda: step(1), **details)
         self.back_actions[id] = lambda: step(-1)

@@ -1,0 +1,1 @@
+"""What finished games add up to: medals, streaks and statistics."""

@@ -1,0 +1,1 @@
+"""The coach's screens: the review, lines played out, and exercises."""

@@ -1,0 +1,1 @@
+"""What is drawn over and around the cards."""

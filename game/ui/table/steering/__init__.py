@@ -1,0 +1,1 @@
+"""How pointers, the cursor and keys become commands for the table."""
