@@ -47,6 +47,7 @@ def _gather(player: Player) -> dict[str, Any]:
         "won": totals.won,
         "streak": store.figures.streak(),
         "best_streak": store.figures.best_streak(),
+        "counted_since": (day := store.figures.fresh_start()) and day.isoformat(),
         "current": _current(store),
         "levels": {
             str(level): {
@@ -76,6 +77,8 @@ def _gather(player: Player) -> dict[str, Any]:
 
 def _lines(stats: dict[str, Any]) -> list[str]:
     lines = [f"Played {stats['played']}, won {stats['won']}"]
+    if stats["counted_since"]:
+        lines[0] += f", since {stats['counted_since']}"
     if current := stats["current"]:
         lines.append(f"In play: {current['kind']} {current['id'] or ''}".rstrip())
     for level, record in stats["levels"].items():

@@ -11,10 +11,12 @@ from game.play.records.medals import medals_for
 from game.play.settings import Settings
 from game.play.setup import Kind, Setup
 from game.rules import Move, Position, apply, finishing_moves, home_moves
+from game.storage.practice import is_practice
 from game.storage.rows import Record, Result, SavedGame
 from game.storage.store import Store
 
-CLOCK_SAVE_SECONDS = 5
+# What a kill can take off the clock, at most.
+CLOCK_SAVE_SECONDS = 1
 
 
 class Outcome(NamedTuple):
@@ -36,13 +38,8 @@ class Game:
         settings: Callable[[], Settings] = Settings,
     ) -> None:
         self.setup = setup
-        self._settings = settings
-        self.history = History(setup.start, self._opening())
-        self.seconds = 0.0
-        self.hints = 0
-        self.assisted = False
-        self.started = False
-        self.begun = today()
+        self._store, self._today, self._settings = store, today, settings
+        self._deal()
         # How many the deal needs. The setup has how many there are.
         self.cells = setup.known_cells
         if self.cells is None and setup.number:
@@ -50,22 +47,50 @@ class Game:
         self.par = setup.par or store.deals.par(setup.key)
         self.outcome: Outcome | None = None
         self.achievements = Achievements()
-        self._store = store
+        self._is_practice = is_practice(setup.kind, setup.id) or store.is_practice(setup.key)
+        self._is_surprise = setup.kind is Kind.DEAL and store.deals.is_surprise(int(setup.id))
+        self._next_attempt: Game | None = None
+
+    def _deal(self) -> None:
+        self.history = History(self.setup.start, self._opening())
+        self.seconds = 0.0
+        self.hints = 0
+        self.undos: int | None = 0
+        self.assisted = self._store.deals.is_helped(self.setup.deal_id)
+        self.started = False
+        self.begun = self._today()
         self._saved: SavedGame | None = None
         self._saved_moves = self._moves()
-        self._since = store.last_result_number()
-        self._next_attempt: Game | None = None
+        self._since = self._store.last_result_number()
 
     def resume(self, saved: SavedGame) -> None:
         """Raises ValueError, and changes nothing, if the saved game is damaged."""
         self.history = History.from_text(self.setup.start, saved.history, saved.cursor)
         self._saved_moves = self._moves()
-        self.seconds, self.hints = saved.seconds, saved.hints
+        self.seconds, self.hints, self.undos = saved.seconds, saved.hints, saved.undos
         self.cells = saved.cells if self.cells is None else self.cells
         begun = date.fromisoformat(saved.begun)
-        self.assisted, self.started = bool(saved.assisted), bool(saved.started)
+        self.assisted, self.started = self.assisted or bool(saved.assisted), bool(saved.started)
         # Looking at a daily does not book its day: only a move does.
         self.begun = begun if self.started else max(begun, self.begun)
+
+    def follow_other_copy(self) -> bool:
+        """Take up the game as another copy has left it. Returns whether one has played it on."""
+        if self.is_over or not self.is_recorded:
+            return False
+        has_ended = self._store.has_ended(self.setup.key, self._since)
+        if has_ended:
+            self._deal()
+        saved = self._store.game(*self.setup.key)
+        if saved is None or not (has_ended or self._is_behind(saved)):
+            return has_ended
+        seconds = self.seconds
+        try:
+            self.resume(saved)
+        except ValueError:
+            return has_ended
+        self.seconds = max(self.seconds, seconds)
+        return True
 
     def look_back(self, history: History, result: Result, in_play: "Game | None") -> None:
         """Make this a finished game, to review. Time and help go to the game that is in play."""
@@ -76,6 +101,20 @@ class Game:
         self.par = par
         if self.is_recorded:
             self._store.deals.keep_par(self.setup.key, par)
+
+    def learn_unwinnable(self) -> None:
+        if not self._is_practice and self.is_recorded:
+            self._store.decide(self.setup.key, is_practice=True)
+        self._is_practice = True
+
+    @property
+    def is_practice(self) -> bool:
+        return self._is_practice or (self.cells or 0) > self.setup.cells
+
+    @property
+    def is_surprise(self) -> bool:
+        """Whether its difficulty and its par are still to be kept from the player."""
+        return self._is_surprise and not self.is_over
 
     @property
     def position(self) -> Position:
@@ -151,8 +190,11 @@ class Game:
             self._write()
 
     def give_up(self) -> None:
-        """Lose the game. One that was only looked at has nothing to lose."""
-        if self.started and not self.is_over:
+        """Lose the game. One that was only looked at, or that another copy ended, is not lost."""
+        if self.is_over or self._store.has_ended(self.setup.key, self._since):
+            return
+        self.follow_other_copy()
+        if self.started:
             self._end()
 
     def save(self) -> None:
@@ -170,6 +212,8 @@ class Game:
     def _write(self) -> None:
         if not self.is_recorded:
             return
+        if self.is_practice:
+            self.learn_unwinnable()
         saved = self._as_saved()
         moves = saved.cursor, saved.history
         # Another copy of the game may have moved since. Only a move may replace its moves.
@@ -187,6 +231,18 @@ class Game:
             self.seconds, self.hints = max(self.seconds, seconds), max(self.hints, hints)
             self.assisted |= bool(assisted)
 
+    def _is_behind(self, saved: SavedGame) -> bool:
+        """A history's text only grows, so one that this game's has outgrown is no news."""
+        is_older = self.history.to_text().startswith(f"{saved.history}\n")
+        is_same = (saved.cursor, saved.history) == self._saved_moves
+        return bool(saved.started) and not (is_older or is_same)
+
+    def _practice(self) -> bool | None:
+        """None while it is not known whether the deal can be won."""
+        is_known = self.cells is not None or self.par is not None or self.position.is_won
+        is_known |= self._is_surprise and not self.setup.locked
+        return self.is_practice or (False if is_known else None)
+
     def _moves(self) -> tuple[int, str]:
         return self.history.cursor, self.history.to_text()
 
@@ -195,7 +251,8 @@ class Game:
             kind=self.setup.kind.value,
             id=self.setup.id,
             started=self.started,
-            cells=self.cells,
+            # Statistics would give a surprise away.
+            cells=None if self.is_surprise else self.cells,
             seconds=self.seconds,
             hints=self.hints,
             assisted=self.assisted,
@@ -203,6 +260,8 @@ class Game:
             cursor=self.history.cursor,
             history=self.history.to_text(),
             locked=self.setup.locked,
+            practice=self._practice(),
+            undos=self.undos,
         )
 
     def _opening(self) -> list[Move]:
@@ -217,12 +276,16 @@ class Game:
 
     def _step(self, moves: Sequence[Move], *, is_hinted: bool = False) -> None:
         self.history.add(moves, is_hinted=is_hinted)
+        if not (self.started or self.setup.day):
+            self.begun = self._today()
         self.started = True
         self.save()
 
     def _go_to(self, cursor: int) -> bool:
         if self.is_over or not 0 <= cursor < len(self.history.steps):
             return False
+        if self.undos is not None:
+            self.undos += max(self.history.cursor - cursor, 0)
         self.history.cursor = cursor
         self.save()
         return True
@@ -231,6 +294,9 @@ class Game:
         self._catch_up()
         last, setup = self.history.now, self.setup
         won = last.position.is_won
+        self.assisted |= self._store.deals.is_helped(setup.deal_id)
+        if self.is_practice:
+            self.learn_unwinnable()
         medals = medals_for(last, assisted=self.assisted, par=self.par, cells=self.cells)
         result = Result(
             setup.kind.value,
@@ -246,6 +312,9 @@ class Game:
             setup.locked,
             cursor=self.history.cursor,
             history=self.history.to_text(),
+            practice=self._practice(),
+            undos=self.undos,
+            par=self.par,
         )
         record = self._store.record(*setup.key)
         self.outcome = Outcome(result, record)
@@ -256,6 +325,7 @@ class Game:
             self._store.add_result(
                 result, self._next_attempt._saved if self._next_attempt else None
             )
+            self._store.deals.forget_help(setup.deal_id)
             self.achievements = achievements_of(self._store, result, before)
 
     def _dealt_again(self) -> "Game":

@@ -2,21 +2,23 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from game.deals import LAST_DEAL
 from game.play.deals import catalog
-from game.play.deals.supply import Supply
+from game.play.deals.supply import SURPRISE, Supply
 from game.play.game import Game
 from game.play.history import History
 from game.play.records.daily import is_unwon_daily
 from game.play.records.medals import Medal
+from game.play.records.undecided import Undecided
 from game.play.settings import Settings
 from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS
-from game.storage.rows import Record, Result
+from game.storage.rows import Record, Result, SetupKey
 from game.storage.store import Store
 
 LEVELS = range(1, catalog.LEVEL_COUNT + 1)
@@ -29,6 +31,7 @@ class Player:
         self.settings = Settings.from_stored(store.settings())
         self.random = random.Random()
         self.supply = Supply(store.deals, self.random)
+        self.undecided = Undecided(store)
         self._last_opened: Game | None = None
 
     def change(self, **changes: Any) -> None:
@@ -51,6 +54,7 @@ class Player:
         if setup.kind is Kind.DEAL:
             self.store.deals.meet(int(setup.id))
         game.save()
+        self.undecided.look_again()
         return game
 
     def as_left(self, setup: Setup) -> Setup:
@@ -65,14 +69,21 @@ class Player:
             return named.with_cells(cells)
         if (unfinished := self.unfinished()) and unfinished.cells == cells:
             return unfinished
-        needed = min(self.settings.difficulty, max(cells, 1))
-        return Setup.numbered(self.supply.take(needed)).with_cells(cells)
+        return self._dealt_for(cells)
 
     def new_deal(self) -> Setup:
         """A winnable deal of the chosen difficulty that this player has not met."""
         needed = self.settings.difficulty
-        setup = Setup.numbered(self.supply.take(needed))
-        return setup.with_cells(needed) if self.settings.only_needed_cells else setup
+        locks = self.settings.only_needed_cells and needed != SURPRISE
+        return self._dealt_for(needed if locks else USUAL_CELLS)
+
+    def _dealt_for(self, cells: int) -> Setup:
+        is_surprise = self.settings.difficulty == SURPRISE
+        if is_surprise or not cells:
+            number = self.supply.take_any(cells, as_surprise=is_surprise)
+        else:
+            number = self.supply.take(min(self.settings.difficulty, cells))
+        return Setup.numbered(number).with_cells(cells)
 
     def streak_at_stake(self, instead: Setup | None = None) -> int:
         """The streak that ends, for now, if the current game is left for another setup."""
@@ -96,14 +107,24 @@ class Player:
         return game
 
     def study(self, setup: Setup, history: History, in_play: Game | None) -> Game:
-        """Somebody else's moves as a finished game. It is help for a game in play of that deal."""
+        """Somebody else's moves as a finished game. They are help, now or in the next attempt."""
         setup = self._as_daily(setup)
+        self.store.deals.note_help(setup.deal_id, self._attempts_at(setup))
         if in_play is None and is_unwon_daily(self.store, setup):
             in_play = self.open(setup)
         game, won, day = self._game(setup), history.position.is_won, self.today().isoformat()
         result = Result(setup.kind, setup.id, won, None, 0, history.now.moves_made, 0, True, 0, day)
         game.look_back(history, result, in_play)
         return game
+
+    def _attempts_at(self, setup: Setup) -> list[SetupKey]:
+        """The unfinished games with these cards, whatever they are called."""
+        attempts = []
+        for kind, id, locked in self.store.unfinished_keys():
+            with suppress(ValueError):  # A damaged id names no setup.
+                if (id if kind == Kind.DEAL else Setup.named(kind, id).deal_id) == setup.deal_id:
+                    attempts.append((kind, id, locked))
+        return attempts
 
     def _game(self, setup: Setup) -> Game:
         return Game(setup, self.store, self.today, lambda: self.settings)
@@ -118,6 +139,7 @@ class Player:
 
     def give_up(self, game: Game) -> None:
         game.give_up()
+        self.undecided.look_again()
 
     def start_afresh(self, game: Game) -> Game:
         """A game with a move is lost. An untouched one only sheds its clock and its help."""

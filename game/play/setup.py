@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 
 from game.boards.ids import board_from_id, board_id
-from game.deals import deal
+from game.deals import deal, number_of
 from game.play.deals import catalog
 from game.rules import USUAL_CELLS, Position, with_cells
 from game.storage.rows import SetupKey
@@ -80,6 +81,11 @@ class Setup:
     @property
     def key(self) -> SetupKey:
         return self.kind.value, self.id, self.locked
+
+    @cached_property
+    def deal_id(self) -> str:
+        """The same for the same cards, be they a level, a daily, a number or a board."""
+        return str(self.number or number_of(self.start) or self.id)
 
     @property
     def day(self) -> date | None:

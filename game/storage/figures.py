@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.storage.database import Database
 from game.storage.results import ALL_GAMES, HAS_KEY, band_of
-from game.storage.rows import EVER, Result, SetupKey, Totals
+from game.storage.rows import EVER, Attempt, Result, SetupKey, Totals
 
 # After damage, the streaks may know of games that nothing else does.
 LAST_NUMBER = """max(
@@ -68,6 +68,10 @@ class Figures:
         query = f"""SELECT {", ".join(Result._fields)} FROM results WHERE number > {_SINCE}
                     AND practice IS NOT 1 AND begun BETWEEN ? AND ? ORDER BY number DESC LIMIT ?"""
         return [Result(*row) for row in reversed(self._read(query, *days.ends, count))]
+
+    def counts(self, game: Attempt, days: Days) -> bool:
+        is_in_period = days.first <= date.fromisoformat(game.begun) <= days.last
+        return is_in_period and not game.practice and game.number > self._since()
 
     def games_ever(self) -> tuple[int, int]:
         """How many were played and how many won, practice and all."""

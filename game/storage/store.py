@@ -145,6 +145,9 @@ class Store:
         query = "SELECT id FROM games WHERE kind = ? AND started ORDER BY rowid DESC"
         return [id for (id,) in self._read(query, kind)]
 
+    def unfinished_keys(self) -> list[SetupKey]:
+        return self._read("SELECT kind, id, locked FROM games")
+
     def locked_in_play(self, kind: str, id: str) -> int:
         """How many cells are locked in the game of this deal that was played last, if any is."""
         query = "SELECT locked FROM games WHERE kind = ? AND id = ? AND started ORDER BY rowid DESC"

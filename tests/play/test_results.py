@@ -60,16 +60,16 @@ def test_only_giving_up_or_starting_afresh_loses_a_game(player):
     player.give_up(player.open(Setup.level(3)))
     assert (fresh.started, len(fresh.history.steps)) == (False, 1)
     assert [result.won for result in player.store.latest_results(9)] == [True, False, False]
-    assert player.store.figures.totals() == Totals(3, 1, 1, 60, 60)
+    assert player.store.figures.totals() == Totals(3, 1, 1, 60, 60, 1)
 
 
 def test_statistics_are_kept_by_the_cells_needed(player):
     for level, seconds in ((1, 100), (2, 50), (8, 200)):
         win(player.open(Setup.level(level)), seconds)
     player.give_up(begin(player.open(Setup.level(9))))
-    assert player.store.figures.totals(1) == Totals(2, 2, 2, 150, 50)
-    assert player.store.figures.totals(2) == Totals(2, 1, 1, 200, 200)
-    assert player.store.figures.totals() == Totals(4, 3, 3, 350, 50)
+    assert player.store.figures.totals(1) == Totals(2, 2, 2, 150, 50, 2)
+    assert player.store.figures.totals(2) == Totals(2, 1, 1, 200, 200, 1)
+    assert player.store.figures.totals() == Totals(4, 3, 3, 350, 50, 3)
 
 
 def test_help_outlasts_undo_reset_and_reopening_and_earns_only_the_first_medal(player):

@@ -59,20 +59,20 @@ def test_a_recount_from_history_equals_every_figure(player, tmp_path, capsys, se
 
         games, figures = player.store.history(99), gather(player.store)
         assert [game.state for game in reversed(games)] == states
-        runs = [len(list(run)) * (state == "won") for state, run in groupby(states)] or [0]
+        counted = [game for game in reversed(games) if game.kind != "board"]
+        ends = [game.state for game in counted]
+        runs = [len(list(run)) * (state == "won") for state, run in groupby(ends)] or [0]
         assert (figures.streak, figures.best_streak) == (runs[-1], max(runs))
-        assert (figures.lost, figures.unfinished) == tuple(
-            map(states.count, ("lost", "unfinished"))
-        )
-        assert figures.totals[:5] == recount(games)
+        assert (figures.lost, figures.unfinished) == tuple(map(ends.count, ("lost", "unfinished")))
+        assert figures.totals[:5] == recount(counted)
         for cells, band in [*figures.by_cells.items(), (None, figures.others)]:
-            assert band[:5] == recount([game for game in games if game.cells == cells])
+            assert band[:5] == recount([game for game in counted if game.cells == cells])
     for state in State:
         assert player.store.history(99, state=state) == [it for it in games if it.state is state]
     [stats] = printed(capsys, "stats", tmp_path)
     assert [game["state"] for game in printed(capsys, "history", tmp_path)] == states[::-1]
     said = [stats[key] for key in ("played", "won", "streak", "best_streak")]
-    assert said == [len(states), states.count("won"), runs[-1], max(runs)]
+    assert said == [len(ends), ends.count("won"), runs[-1], max(runs)]
 
 
 def test_walking_away_ends_a_streak_and_winning_that_game_mends_it(player):

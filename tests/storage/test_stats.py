@@ -17,7 +17,12 @@ from tools.check_saves.kills import ROOT
 
 def test_with_no_save_file_there_is_nothing_and_nothing_is_made(stats, tmp_path):
     nothing = {"played": 0, "won": 0, "current": None, "levels": {}, "dailies": {}}
-    assert stats(tmp_path / "absent") == nothing | {"streak": 0, "best_streak": 0, "kiosk": {}}
+    assert stats(tmp_path / "absent") == nothing | {
+        "streak": 0,
+        "best_streak": 0,
+        "kiosk": {},
+        "counted_since": None,
+    }
     assert not (tmp_path / "absent").exists()
 
 

@@ -60,6 +60,11 @@ def achievements_of(store: Store, result: Result, before: Standing) -> Achieveme
     def beats(value: float, best: float | None) -> bool:
         return not result.assisted and best is not None and value < best
 
+    if result.practice:
+        return Achievements(
+            best_of_deal=beats(result.seconds, before.record.best_seconds),
+            fewest_moves=beats(result.moves, before.record.best_moves),
+        )
     best_streak, record, every = store.figures.best_streak(), before.record, sum(Medal)
     is_best_streak = best_streak > before.best_streak
     day = date.fromisoformat(result.id) if before.is_unwon_daily else None
