@@ -1,6 +1,5 @@
 """Whatever the game writes of a position reads back as that position."""
 
-import json
 import random
 from itertools import islice
 
@@ -79,7 +78,7 @@ def test_the_json_of_a_board_of_an_odd_shape_reads_back(tmp_path, capsys, sizes)
     position = Position(in_columns(sum(deal(1).columns, ()), sizes))
     (file := tmp_path / "board.txt").write_text(format_board(position))
     assert main(["deal", "--board", str(file), "--json"]) == 0
-    assert parse_board(json.loads(capsys.readouterr().out)["board"]) == position
+    assert parse_board(capsys.readouterr().out) == position
 
 
 @pytest.mark.parametrize("sizes", ODD_SHAPES)

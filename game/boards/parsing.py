@@ -8,14 +8,13 @@ from game.boards.cells import check_cells_fit, check_cells_label, read_cells
 from game.boards.errors import BoardError
 from game.boards.layout import DEAL_IN_COLUMNS, DEAL_IN_ROWS, read_columns
 from game.boards.words import CARDS, COLUMN_NAMES, GAP, RANKS, BoardLine, Label, Word, split_lines
+from game.boards.wrapping import board_part
 from game.cards import ACE, DECK, SUIT_LETTERS, SUITS, Card, card_code, make_card, rank_of
 from game.language import _, ngettext
 from game.rules import USUAL_CELLS, Position, with_cells
 
 _FOUNDATION = re.compile(r"([CDHS])[-:=]?(10|[0-9ATJQK])|(10|[1-9ATJQK])([CDHS])")
 _RULE = re.compile(r"[-=+:|_*\s─-╿]*")
-# Freecell Solver prints a solution as the board, and then each move with the board after it.
-_FIRST_MOVE = re.compile(r"={20}\s+(?:Move |[1-8a-g][1-8a-h]\b)")
 
 
 def _quoted(word: str) -> str:
@@ -246,7 +245,7 @@ def _columns(reader: _Reader) -> tuple[tuple[Card, ...], ...]:
 def parse_board(text: str, cells: int = USUAL_CELLS) -> Position:
     """The position that the text shows, with `cells` free cells."""
     reader = _Reader()
-    lines = split_lines(_FIRST_MOVE.split(text, maxsplit=1)[0])
+    lines = split_lines(board_part(text))
     check_cells_label(lines)
     reader.read_all(lines)
     if len(reader.seen) < len(DECK):

@@ -56,10 +56,11 @@ def _grids(top: list[int], pitch: int | None) -> Iterator[list[int]]:
 def _by_alignment(lines: list[BoardLine], pitch: int | None) -> set[Columns]:
     """Each card stands under one of a row above. "10" and "Row 10" may have pushed it right."""
     origins = [line.start + bool(line.start) for line in lines]
+    tabs = (4, 8) if any("\t" in line.text for line in lines) else (8,)
+    has_wide = any(word.end - word.start != 2 for line in lines for word in line.words)
+    edges = ("left", "right", "none") if has_wide else ("left",)
     readings = set()
-    for starts, tab, edge in product(
-        (origins, [max(origins)] * len(lines)), (4, 8), ("left", "right", "none")
-    ):
+    for starts, tab, edge in product({(*origins,), (max(origins),) * len(lines)}, tabs, edges):
         table = [_offsets(line, at, tab, edge) for line, at in zip(lines, starts, strict=True)]
         full = [row for row in table if len(row) == 8]
         for grid in full[-1:] or _grids(table[0], pitch):

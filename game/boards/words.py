@@ -1,11 +1,11 @@
 """Splits a board's text into lines of plain upper-case words, and keeps where each word stood."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.boards.spelling import plain, rank_first
 from game.cards import RANK_LETTERS, SUIT_LETTERS, SUITS, Card, make_card
 
 RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=1)} | {"1": 1, "10": 10}
@@ -47,14 +47,6 @@ class BoardLine(NamedTuple):
     place: int | None = None
 
 
-_PLAIN = str.maketrans(
-    dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
-    | dict.fromkeys("‐‒–—―−", "-")
-    | dict.fromkeys("│┃║", "|")
-    | dict.fromkeys("\x1a", " ")
-    # Emoji selectors, a byte-order mark and other characters of no width.
-    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060", "")
-)
 _UNQUOTED = str.maketrans("[]", "  ", "\"'`‘’“”„«»")
 _EMPTY_BOX = re.compile(r"""(?<![\w"'])(""|'')(?![\w"'])|\[ *\]""")
 _SEPARATOR = re.compile(r"[,;|\t]")
@@ -130,7 +122,7 @@ def _parts(text: str) -> list[str]:
 
 def split_lines(text: str) -> list[BoardLine]:
     """The lines that are not comments, numbered as an editor shows them."""
-    text = unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
+    text = rank_first(plain(text))
     text = _EMPTY_BOX.sub(lambda box: GAP * len(box[0]), text).translate(_UNQUOTED)
     text = "".join(line + "\n" for line in text.splitlines())
     # Seven bars are no frame: they stand between eight columns, of which the outer two are empty.

@@ -7,18 +7,19 @@ from collections.abc import Iterator
 
 from game.boards import read_board
 from game.cli.arguments import UsageError, add_cells_option, deal_number
+from game.cli.moves import read_moves
 from game.cli.questions import SOME_UNKNOWN
 from game.deals import deal
 from game.notation import format_move
 from game.play.lines import walk
-from game.play.movelines import IllegalLineError, MoveLine, MoveLineError, read_moves
 from game.play.review.analysis import Analysis
 from game.play.review.played import history_of
 from game.rules import with_cells
+from game.solutions import MoveLine
 from game.solver import Verdict
 from game.text import review as words
 from game.text.cards import move_name
-from game.text.events import describe
+from game.text.solutions import doubt_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +40,7 @@ def _as_json(analysis: Analysis, line: MoveLine) -> dict[str, object]:
         "length": analysis.length,
         "shortest": analysis.shortest,
         "losing_move": None if losing is None else losing + 1,
+        "reading": doubt_text(line.doubt) if line.doubt else None,
         "steps": [
             {"move": turn.code, "verdict": rating.verdict, "cost": rating.cost}
             for turn, rating in zip(line.turns, ratings, strict=True)
@@ -48,6 +50,8 @@ def _as_json(analysis: Analysis, line: MoveLine) -> dict[str, object]:
 
 def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
     yield f"{words.summary(analysis)} {words.shortest_text(analysis)}".strip()
+    if line.doubt:
+        yield doubt_text(line.doubt)
     yield ""
     for turn, played in zip(line.turns, analysis.played, strict=True):
         verdict, cost, loses = analysis.rating(played)
@@ -66,13 +70,6 @@ def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
             yield textwrap.fill(text, 78, initial_indent="  ", subsequent_indent="  ")
 
 
-def _cause(error: MoveLineError) -> str:
-    """The table's own words for an illegal move, which name the cards."""
-    if isinstance(error, IllegalLineError) and error.refused:
-        return f"{error.headline}. {describe(error.refused)}"
-    return str(error)
-
-
 def run(args: argparse.Namespace) -> int:
     if args.board == args.moves == "-":
         raise UsageError("--board and --moves cannot both be read from standard input")
@@ -80,10 +77,7 @@ def run(args: argparse.Namespace) -> int:
     start = (
         with_cells(deal(args.deal), args.cells) if is_deal else read_board(args.board, args.cells)
     )
-    try:
-        line = read_moves(args.moves, start)
-    except MoveLineError as error:
-        raise UsageError(_cause(error)) from None
+    line = read_moves(args.moves, start, args.deal)
     analysis = Analysis(history_of(start, line.opening, (turn.moves for turn in line.turns)))
     analysis.search.finish()
     print(

@@ -1,26 +1,29 @@
 """What pasted text is: a deal's number, a board, or a solution."""
 
 import re
-from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from game.boards import BoardError, parse_board
-from game.boards.files import MAX_BYTES, decode, first_bytes
-from game.deals import LAST_DEAL, number_of
+from game.boards.files import MAX_SOLUTION_BYTES, decode, first_bytes, is_too_large
+from game.deals import number_of
 from game.language import in_every_language
 from game.play.game import Game
-from game.play.history import History
-from game.play.movelines import (
-    IllegalLineError,
-    MoveLineError,
-    move_codes,
-    named_deal,
-    parse_moves,
-)
+from game.play.history import History, Step
+from game.play.review.played import history_of
 from game.play.setup import Setup
-from game.rules import USUAL_CELLS, Position, with_cells
+from game.rules import USUAL_CELLS, Position, settled, with_cells
+from game.solutions import (
+    Doubt,
+    IllegalLineError,
+    MoveLine,
+    MoveLineError,
+    Script,
+    UnknownFormError,
+    parse_scripts,
+    read_line,
+)
 
 _DIGITS = r"\d{1,3}(?:[,. ]\d{3}){1,6}|\d{1,20}"
 _NUMBER = re.compile(rf"(?:freecell ?)?(?:deal|game)? ?(?:#|no\.?)? ?({_DIGITS})\.?", re.I)
@@ -30,8 +33,10 @@ _SHARED = {
     "daily": "Birch FreeCell daily {date}",
     "deal": "Birch FreeCell deal {number}",
 }
-_CARD = re.compile(r"\b(?:10|[2-9atjqk]) ?[cdhs♣♦♥♠]", re.I)
-_FEWEST_CARDS_OF_A_BOARD = 8
+_CARD_THAT_IS_NO_MOVE = re.compile(
+    r"\b(?:(?:10|[9tjqk]) ?[cdh]|(?:10|[2-9atjqk]) ?s)\b|[♣♦♥♠\U0001f0a1-\U0001f0de]", re.I
+)
+_FEWEST_CARDS_OF_A_BOARD, _FEWEST_MOVES_OF_A_LINE = 5, 5
 
 
 class Trouble(Enum):
@@ -40,6 +45,7 @@ class Trouble(Enum):
     UNREADABLE = auto()
     NO_SUCH_DEAL = auto()
     BAD_BOARD = auto()
+    BAD_MOVES = auto()
     NO_DEAL_FOR_MOVES = auto()
     ILLEGAL_MOVE = auto()
     NOT_UNDERSTOOD = auto()
@@ -56,15 +62,18 @@ class PastedLine(NamedTuple):
     setup: Setup
     history: History
     own_moves: int = 0
+    doubt: Doubt | None = None
 
 
 Pasted = Setup | PastedLine | NotOpened
+Start = tuple[Setup, list[Step]]
+"""Where a line may start: after these steps of the player's, or at the deal if there are none."""
 
 
 def read_dropped(path: Path, game: Game | None) -> Pasted:
     try:
-        data = first_bytes(path)
-        if len(data) > MAX_BYTES:
+        data = first_bytes(path, MAX_SOLUTION_BYTES)
+        if len(data) > MAX_SOLUTION_BYTES:
             return NotOpened(Trouble.TOO_LARGE)
         return read_pasted(decode(data), game)
     except (OSError, BoardError):
@@ -72,22 +81,35 @@ def read_dropped(path: Path, game: Game | None) -> Pasted:
 
 
 def read_pasted(text: str, game: Game | None) -> Pasted:
-    """Moves are for the deal that their heading names, or else for the game that is open."""
-    if len(text) > MAX_BYTES:
+    """Moves are for the deal that their heading names, or else for the game that is open.
+
+    A solution that shows the positions of some other game opens as its first position.
+    """
+    if len(text) > MAX_SOLUTION_BYTES:
         return NotOpened(Trouble.TOO_LARGE)
-    if not (text := text.strip().removeprefix("\ufeff")):
+    if not (words := text.strip().removeprefix("\ufeff")):
         return NotOpened(Trouble.EMPTY)
-    if number := _NUMBER.fullmatch(" ".join(text.split())):
+    if number := _NUMBER.fullmatch(" ".join(words.split())):
         return _named("deal", re.sub(r"\D", "", number[1]))
     for kind, message in _SHARED.items():
         for heading in in_every_language(message):
-            if shared := re.match(re.escape(heading.partition("{")[0]) + r"([\d-]+)", text):
+            if shared := re.match(re.escape(heading.partition("{")[0]) + r"([\d-]+)", words):
                 return _named(kind, shared[1])
     try:
-        move_codes(text)
-    except MoveLineError:
-        return _board(text, game)
-    return _solution(text, game)
+        scripts = parse_scripts(text)
+    except MoveLineError as error:
+        return _board(text, game, error)
+    return _solution(script_for(scripts, game.setup.number if game else None) or scripts[0], game)
+
+
+def deal_named_by(script: Script) -> int | None:
+    setup = _named(*script.named) if script.named else None
+    return setup.number if isinstance(setup, Setup) else None
+
+
+def script_for(scripts: list[Script], deal: int | None) -> Script | None:
+    """The first of several solutions that is for this deal."""
+    return next((it for it in scripts if deal and deal_named_by(it) == deal), None)
 
 
 def _named(kind: str, id: str) -> Setup | NotOpened:
@@ -97,49 +119,79 @@ def _named(kind: str, id: str) -> Setup | NotOpened:
         return NotOpened(Trouble.NO_SUCH_DEAL if kind == "deal" else Trouble.NOT_UNDERSTOOD)
 
 
-def _board(text: str, game: Game | None) -> Setup | NotOpened:
+def _looks_like_a_board(text: str) -> bool:
+    cards = len(_CARD_THAT_IS_NO_MOVE.findall(text))
+    return cards >= _FEWEST_CARDS_OF_A_BOARD and cards * 4 > len(re.findall(r"\w+", text))
+
+
+def _board(text: str, game: Game | None, as_moves: MoveLineError) -> Setup | NotOpened:
+    """`as_moves` is why the text is not a solution."""
+    unknown = as_moves if isinstance(as_moves, UnknownFormError) else None
+    has_moves = unknown and unknown.moves_before >= _FEWEST_MOVES_OF_A_LINE
     try:
-        position = parse_board(text)
+        if not is_too_large(text, len(text)):
+            return _setup_of(parse_board(text), game)
     except BoardError as error:
-        if len(_CARD.findall(text)) < _FEWEST_CARDS_OF_A_BOARD:
-            return NotOpened(Trouble.NOT_UNDERSTOOD)
-        return NotOpened(Trouble.BAD_BOARD, str(error))
+        if _looks_like_a_board(text) and not has_moves:
+            return NotOpened(Trouble.BAD_BOARD, str(error))
+    if unknown and not unknown.moves_before:
+        return NotOpened(Trouble.NOT_UNDERSTOOD, str(unknown.line))
+    return NotOpened(Trouble.BAD_MOVES, str(as_moves))
+
+
+def _setup_of(position: Position, game: Game | None) -> Setup:
     # What was copied from this game may lack the aces that went home, or have fewer cells.
     if game and position == with_cells(game.history.steps[0].position, USUAL_CELLS):
         return game.setup
     return Setup.numbered(number) if (number := number_of(position)) else Setup.board(position)
 
 
-def _solution(text: str, game: Game | None) -> PastedLine | NotOpened:
-    setup, number = game.setup if game else None, named_deal(text)
-    if number is not None and not (setup and setup.number == number):
-        if not 1 <= number <= LAST_DEAL:
-            return NotOpened(Trouble.NO_SUCH_DEAL)
-        setup, game = Setup.numbered(number), None
-    if setup is None:
+def _solution(script: Script, game: Game | None) -> Pasted:
+    if script.named and not (game and script_for([script], game.setup.number)):
+        setup = _named(*script.named)
+        return _from_any_start(script, [(setup, [])]) if isinstance(setup, Setup) else setup
+    starts = _starts(game, script.first_position) if game else []
+    if starts:
+        return _from_any_start(script, starts)
+    if script.first_position is None:
         return NotOpened(Trouble.NO_DEAL_FOR_MOVES)
     try:
-        return PastedLine(setup, _history(setup.start, text))
-    except IllegalLineError as error:
-        if game:  # A solver that was given the copied position starts from there.
-            with suppress(IllegalLineError):
-                return _after_own_moves(game, text)
-        return NotOpened(Trouble.ILLEGAL_MOVE, f"{error.number} ({error.code})")
+        return _setup_of(with_cells(script.first_position, USUAL_CELLS), game)
+    except ValueError:
+        return NotOpened(Trouble.NOT_UNDERSTOOD)
 
 
-def _after_own_moves(game: Game, text: str) -> PastedLine:
-    line = parse_moves(text, game.position)
-    steps = [list(step.moves) for step in game.history.line]
+def _starts(game: Game, shown: Position | None) -> list[Start]:
+    """The deal, with four cells too, and the position that a solver may have been given."""
+    setup, own = game.setup, game.history.line
+    starts: list[Start] = [(setup, [])]
+    starts += [(setup.with_cells(USUAL_CELLS), [])] if setup.locked else []
+    if shown is None:
+        return [*starts, (setup, own)] if game.position != setup.start else starts
+    if shown.columns == setup.start.columns:
+        return starts
+    depths = [step.depth for step in own if step.position.columns == shown.columns]
+    return [(setup, own[: depth + 1]) for depth in depths[-1:]]
+
+
+def _from_any_start(script: Script, starts: list[Start]) -> PastedLine | NotOpened:
+    """From the first start that it wins from, or else the first that it can be played from."""
+    lines, errors = [], []
+    for setup, own in starts:
+        try:
+            lines.append((setup, own, read_line(script, own[-1].position if own else setup.start)))
+        except MoveLineError as error:
+            errors.append(error)
+    if lines:
+        return _pasted_line(*min(lines, key=lambda it: not settled(it[2].end).is_won))
+    illegal = [error for error in errors if isinstance(error, IllegalLineError)]
+    if others := [error for error in errors if error not in illegal]:
+        return NotOpened(Trouble.BAD_MOVES, str(others[0]))
+    return NotOpened(Trouble.ILLEGAL_MOVE, max(illegal, key=lambda error: error.number).move)
+
+
+def _pasted_line(setup: Setup, own: list[Step], line: MoveLine) -> PastedLine:
+    steps = [step.moves for step in own] or [()]
     steps[-1] += line.opening
-    history = History(game.setup.start, steps[0])
-    for moves in (*steps[1:], *(turn.moves for turn in line.turns)):
-        history.add(moves)
-    return PastedLine(game.setup, history, len(steps) - 1)
-
-
-def _history(start: Position, text: str) -> History:
-    line = parse_moves(text, start)
-    history = History(start, line.opening)
-    for turn in line.turns:
-        history.add(turn.moves)
-    return history
+    history = history_of(setup.start, steps[0], [*steps[1:], *(turn.moves for turn in line.turns)])
+    return PastedLine(setup, history, len(steps) - 1, line.doubt)

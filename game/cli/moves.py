@@ -1,0 +1,37 @@
+"""Reads the file of moves that `review` is given."""
+
+from game.cli.arguments import UsageError
+from game.play.events import Refused
+from game.play.pasting import deal_named_by, script_for
+from game.play.places import Run
+from game.rules import Position
+from game.solutions import IllegalLineError, MoveLine, MoveLineError, read_line, read_scripts
+from game.text.events import describe
+
+
+def _cause(error: MoveLineError) -> str:
+    """The table's own words for an illegal move, which name the cards."""
+    if isinstance(error, IllegalLineError) and error.refused:
+        position, refusal = error.refused
+        source, target, size = refusal.move
+        refused = Refused(position, Run(source, size), refusal.reason, target)
+        return f"{error.headline}. {describe(refused)}"
+    return str(error)
+
+
+def read_moves(path: str, start: Position, number: int | None) -> MoveLine:
+    """The line in a file. `number` is the deal's, which picks it out of several."""
+    try:
+        scripts = read_scripts(path)
+    except MoveLineError as error:
+        raise UsageError(str(error)) from None
+    script = script_for(scripts, number) or scripts[0]
+    named = deal_named_by(script)
+    is_for_another = number and named not in (None, number)
+    if len(scripts) > 1 and not (number and named == number):
+        raise UsageError(f"there are {len(scripts)} solutions, and none is named as this deal's")
+    try:
+        return read_line(script, start)
+    except MoveLineError as error:
+        cause = f"these moves are for deal {named}" if is_for_another else _cause(error)
+        raise UsageError(cause) from None

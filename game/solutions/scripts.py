@@ -1,0 +1,175 @@
+"""Turns a text into scripts: sets headings and remarks aside, and reads the rest as moves."""
+
+import json
+import re
+from contextlib import suppress
+from itertools import dropwhile
+
+from game.boards.spelling import plain
+from game.cards import SUIT_NAMES
+from game.language import _
+from game.solutions import phrases
+from game.solutions.clues import MOST_MOVES, Clue, Diagram, Script, check_count
+from game.solutions.codes import CODE, TextLines, is_codes, read_codes
+from game.solutions.diagrams import take_diagrams
+from game.solutions.errors import MoveLineError, UnknownFormError
+
+_MOST_LINES = 30 * MOST_MOVES
+_SYMBOL_FIRST = re.compile(r"(?<![\w\ufe0f])([♣♦♥♠♧♢♡♤])\ufe0f?(10|[2-9ATJQK])\b", re.I)
+_DEAL = r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,10})\b"
+_HEADING = re.compile(rf"[^\w\n]*+(?:deal|game)\s*+(?:#|no\.|number)?\s*+{_DEAL}")
+_NAMED = re.compile(rf"(?:\b(?:deal|game)\s*+(?:no\.|number)?|#)\s*+{_DEAL}")
+_SOLVERS_BANNER = "-=-=-=-="
+_SOLVERS_SENTENCE = re.compile(r"move (?:a|\d+) cards? from (?:stack|freecell) \d to ")
+# A heading, a count, and what Freecell Solver prints after the moves.
+_REMARK = re.compile(
+    r"\s*+(?:(?:deal|game|board|this game|total number|this scan)\b|(?:moves|length): *\d+\s*$)"
+)
+_COMMENT = re.compile(r"^\s*+#.*|(?:#(?!\d)|//).*")
+_WORDY = re.compile(r"[^\W\d_]{3}|^\s*+\d{3,6}\s*+$")
+_LIKE_A_MOVE = re.compile(
+    rf"\b(?!as\b|be\b|\d\d\b)(?:{CODE.pattern}|{phrases.CARD})\b"
+    rf"|\b(?:{phrases.COLUMN}|cell) \d|^\W*+move (?:an?|the|\d)"
+    rf"|\b(?:ace|jack|queen|king|{'|'.join(SUIT_NAMES)})\b"
+    r"|(?<![\w#:/.,-])(?<!deal )(?<!game )(?<!: )[1-8]{2}\b(?![:/.,-]\d| [^\W\d]{3})"
+    r"|\b[1-8a-h]{7}|\b[cdhs]\d\d?\b"
+)
+_ANNOTATED = re.compile(rf"\s*+(\d{{1,4}})[.)]\s++({CODE.pattern})(?:\s++(.*)|$)")
+
+
+def _is_prose(text: str) -> bool:
+    """Whether a line can be a title or a footer, with no move in it to be lost."""
+    return bool(_WORDY.search(text)) and not _LIKE_A_MOVE.search(text)
+
+
+def _without_prose(lines: TextLines) -> TextLines:
+    def is_dropped(item: tuple[int, str]) -> bool:
+        return _is_prose(item[1]) and not (is_codes(item[1]) or phrases.is_phrase(item[1]))
+
+    after_title = list(dropwhile(is_dropped, lines.items()))
+    return dict(reversed(list(dropwhile(is_dropped, reversed(after_title)))))
+
+
+def _annotated(lines: TextLines) -> TextLines:
+    """The moves of a numbered list that has a remark after each, as `review` prints."""
+    rows = {line: row for line, text in lines.items() if (row := _ANNOTATED.match(text))}
+    listed = [text for text in lines.values() if re.match(r"\s*+\d++[.)]\s", text)]
+    is_list = len(listed) == len(rows) <= MOST_MOVES and all(
+        int(row[1]) == number
+        and _WORDY.search(row[3] or "")
+        and not CODE.fullmatch(row[3].split()[0])
+        and not re.match(r"(?:to|onto|on|out|home)\b", row[3])
+        for number, row in enumerate(rows.values(), 1)
+    )
+    return {line: row[2] for line, row in rows.items()} if is_list else {}
+
+
+def _moves(lines: TextLines) -> list[Clue]:
+    """They are all codes or all phrases. The error is from the form that got further."""
+    lines = _annotated(lines) or _without_prose(lines)
+    try:
+        return read_codes(lines)
+    except UnknownFormError as as_codes:
+        try:
+            return phrases.read_phrases(lines)
+        except UnknownFormError as as_phrases:
+            is_further = as_phrases.line > as_codes.line or not as_codes.moves_before
+            raise (as_phrases if is_further else as_codes) from None
+
+
+def _without_remarks(lines: TextLines) -> TextLines:
+    kept = {}
+    for line, whole in lines.items():
+        text = _COMMENT.sub("", whole)
+        heading = _HEADING.match(whole) or _NAMED.match(whole)
+        if heading and is_codes(rest := whole[heading.end() :].lstrip(": ")):
+            kept[line] = rest
+        elif not heading and not _REMARK.match(text) and re.search(r"[^\W_]", text):
+            kept[line] = text
+    return kept
+
+
+def _named(lines: TextLines, first_move: int) -> tuple[str, str] | None:
+    for line, text in lines.items():
+        if line <= first_move and (name := _NAMED.search(text)):
+            return "deal", str(int(name[1].replace(",", "")))
+    return None
+
+
+def _script(lines: TextLines) -> Script | None:
+    diagrams, left = take_diagrams(lines)
+    moves = _moves(left := _without_remarks(left))
+    if not moves and len(diagrams) < 2:
+        if left:
+            raise UnknownFormError(*next(iter(left.items())))
+        return None
+    clues: list[Clue | Diagram] = [*moves, *diagrams]
+    clues.sort(key=lambda clue: clue.line)
+    is_complete = any(
+        _SOLVERS_BANNER in text or _SOLVERS_SENTENCE.match(text) for text in lines.values()
+    )
+    under = moves[-1].line + 1 if moves else 0
+    last_words = (under, left[under]) if re.fullmatch(r"\D+", left.get(under, "")) else None
+    return Script(tuple(clues), _named(lines, clues[0].line), is_complete, last_words)
+
+
+def _sections(text: str) -> list[TextLines]:
+    """The lines that are not blank, split where the heading of another deal starts."""
+    lines = plain(_SYMBOL_FIRST.sub(r"\2\1", text)).lower().splitlines()
+    if len(lines) > _MOST_LINES:
+        check_count(len(lines))
+    sections: list[TextLines] = [{}]
+    deal = None
+    for line, words in enumerate(lines, 1):
+        if heading := _HEADING.match(words):
+            sections += [{}] if deal not in (None, heading[1]) else []
+            deal = heading[1]
+        if words.strip():
+            sections[-1][line] = words
+    return sections
+
+
+def _from_json(line: int, value: object) -> Script | None:
+    """What `solve`, `review` and `history` print with --json."""
+    named, moves = None, value
+    match value:
+        case {"deal": int(number)}:
+            named = "deal", str(number)
+        case {"kind": str(kind), "id": int(id) | str(id)}:
+            named = kind, str(id)
+    match value:
+        case {"moves": None | []}:
+            return None
+        case {"moves": moves} | {"solution": moves} | {"steps": moves}:
+            pass
+    if not isinstance(moves, list | str):
+        raise UnknownFormError(line, "{…}")
+    steps = [moves] if isinstance(moves, str) else moves
+    texts = [step.get("move") if isinstance(step, dict) else step for step in steps]
+    if not all(isinstance(text, str | int) for text in texts):
+        raise UnknownFormError(line, "{…}")
+    clues = _moves({line: plain(", ".join(map(str, texts))).lower()})
+    is_ours = isinstance(value, dict) and "seconds" in value  # From `solve` or `history`.
+    return Script(tuple(clues), named, is_ours) if clues else None
+
+
+def _json_values(text: str) -> dict[int, object]:
+    """One object, or one on each line. There are none if the text is anything else."""
+    if text.lstrip().startswith("{"):
+        with suppress(ValueError, RecursionError):
+            return {1: json.loads(text)}
+        with suppress(ValueError, RecursionError):
+            lines = enumerate(text.splitlines(), 1)
+            return {line: json.loads(it) for line, it in lines if it.strip()}
+    return {}
+
+
+def parse_scripts(text: str) -> list[Script]:
+    """One for each solution in the text, and never none."""
+    if values := _json_values(text.removeprefix("\ufeff")):
+        found = [_from_json(line, value) for line, value in values.items()]
+    else:
+        found = list(map(_script, _sections(text)))
+    if scripts := [script for script in found if script]:
+        return scripts
+    raise MoveLineError(_("there are no moves"))
