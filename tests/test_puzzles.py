@@ -9,9 +9,10 @@ import pytest
 from game.boards import parse_board
 from game.cli import main
 from game.play.deals.catalog import PUZZLE_COUNT
+from game.play.exercises.goals import Mark, WinIn
 from game.play.lines import after, walk
-from game.play.puzzles.judging import Judge, Mark
-from game.play.puzzles.puzzle import PUZZLES_FILE, Goal, Idea, Puzzle, shipped
+from game.play.puzzles.puzzle import PUZZLES_FILE, Idea, shipped
+from game.play.searches import result_of
 from game.resources import resource
 from game.rules import CELLS, COLUMNS, Move
 from tools.puzzles.__main__ import read_rows, row_faults
@@ -50,20 +51,21 @@ def test_verify_rejects_a_puzzle_that_is_not_what_it_claims():
 
 def test_any_line_that_is_short_enough_counts():
     start = parse_board("Foundations: H-T C-K D-K S-K\n: JH KH\n: QH\n" + ":\n" * 6)
-    judge = Judge(Puzzle(start, Goal.WIN_IN, 1))
     for source, target, mark in (
         (COLUMNS[0], CELLS[2], Mark.SOLVED),
         (COLUMNS[0], COLUMNS[5], Mark.SOLVED),
         (COLUMNS[1], CELLS[0], Mark.TOO_SLOW),
     ):
-        assert judge.decide((start, after(start, Move(source, target)))).mark is mark
+        assert (
+            result_of(WinIn(1).judge((start, after(start, Move(source, target))), ())).mark is mark
+        )
 
 
 def test_the_judge_finds_a_line_that_is_not_the_stored_one():
     puzzle = shipped(int(WIN_IN[40]["number"]))
-    judgement = Judge(Puzzle(puzzle.start, Goal.WIN_IN, puzzle.moves)).decide((puzzle.start,))
+    judgement = result_of(puzzle.goal.judge((puzzle.start,), ()))
     steps = list(walk(puzzle.start, judgement.line))
-    assert len(steps) == puzzle.moves and after(*steps[-1]).is_won
+    assert len(steps) == puzzle.goal.moves and after(*steps[-1]).is_won
 
 
 @pytest.mark.parametrize("row", [WIN_IN[0], WAY_OUT[0]], ids=["win_in", "way_out"])

@@ -41,7 +41,7 @@ def new_games(folder: Path, cells: int, count: int) -> None:
         keys.press("n")
         for _ in range(count):
             rig.game.started = True
-            rig.screens.go(ForGame(GameStep.GIVE_UP, rig.logic.coach))
+            rig.screens.go(ForGame(GameStep.GIVE_UP, rig.coach))
             times.append(_milliseconds(keys.select))
             numbers.append(rig.game.setup.number or 0)
     sample = [*random.Random(0).sample(numbers, SAMPLED - 1), max(numbers)]

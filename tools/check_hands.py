@@ -24,7 +24,7 @@ TAPS_A_DEAL = 4
 def _fresh_deal(rig: Rig, chance: random.Random) -> None:
     rig.screens.play(Setup.numbered(chance.randint(1, 1_000_000)))
     if rig.game.started:
-        rig.screens.go(ForGame(GameStep.START_AFRESH, rig.logic.coach))
+        rig.screens.go(ForGame(GameStep.START_AFRESH, rig.coach))
     rig.frame()
 
 

@@ -22,16 +22,16 @@ def play_at_par(user: GamepadUser, level: int) -> tuple[int, int]:
     rig.screens.play(setup)
     table, position, presses = rig.table, setup.start, 0
     for move in setup.entry.par_moves():
-        if not (is_free(position, move) or table.game.is_over):
+        if not (is_free(position, move) or rig.game.is_over):
             route = shortest_route(
-                table.layout, table.game.position, table.cursor.run, gist(position, move)
+                table.layout, rig.game.position, table.cursor.run, gist(position, move)
             )
             for name in route:
                 user.press(name)
             presses += len(route)
         position = apply(position, move)
-    assert table.game.position.is_won
-    return presses, table.game.history.now.moves_made
+    assert rig.game.position.is_won
+    return presses, rig.game.history.now.moves_made
 
 
 def main() -> None:

@@ -74,7 +74,7 @@ def record(folder: Path) -> None:
             done = game.history.now.moves_made
             is_shown = done < OPENING_MOVES or done >= (setup.par or 0) - CLOSING_MOVES
             camera.folder = folder if is_shown else None
-            hint = camera.logic.coach.hint(game.position)
+            hint = camera.coach.hint(game.position)
             assert isinstance(hint, tuple)
             if done == HINTED_MOVE:
                 actor.hint()

@@ -18,7 +18,7 @@ from game.text.pads import Family
 from game.ui.pictures.text import SYMBOL
 from game.ui.requests import Go
 from game.ui.scene import Point
-from game.ui.screens.table import TableScreen
+from game.ui.screens.playing import PlayingScreen
 from game.ui.shell.kiosk.config import Hours, KioskConfig
 from game.ui.shell.kiosk.operator import OperatorScreen
 from tools.robot.ear import Ear
@@ -82,8 +82,8 @@ class Monkey:
             assert (settings.muted, settings.left_handed, settings.tap) == (False, False, "careful")
             assert settings.volume <= KIOSK.max_volume and app.speaker.volume <= 0.4**1.6
             assert not any(isinstance(screen, OperatorScreen) for screen in app.screens.open)
-        if isinstance(table := app.top, TableScreen):
-            piles = {place: table.game.position.pile(place) for place in PLACES}
+        if isinstance(table := app.top, PlayingScreen):
+            piles = {place: table.table.position.pile(place) for place in PLACES}
             assert sorted(card for pile in piles.values() for card in pile) == list(DECK)
             for sprite in table.motion.sprites:
                 place, depth = sprite.last_slot
@@ -150,7 +150,7 @@ class Monkey:
         """What chance alone would never do: wait, sleep, hold a corner, or nearly win."""
         rig, roll = self.rig, self.chance.random()
         rig.frame()
-        is_playing = not rig.app.kiosk or rig.app.kiosk.takes_shortcuts
+        is_playing = not rig.app.kiosk or (rig.app.kiosk.is_visited and rig.top.takes_shortcuts)
         if roll < 0.2:
             rig.today += timedelta(self.chance.choice((1, 1, -1)))
         elif roll < 0.4:

@@ -24,7 +24,7 @@ def table(level: int, moves: int, *, hint: bool = False, season: str = "summer")
         mouse = MouseUser(rig)
         rig.settle()
         for _ in range(moves):
-            advice = rig.logic.coach.hint(rig.game.position)
+            advice = rig.coach.hint(rig.game.position)
             assert isinstance(advice, tuple)
             mouse.move(advice.move)
             rig.settle()

@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
     if args.puzzle:
         puzzle = shipped(args.puzzle)
         position = puzzle.start
-        facts = {"puzzle": puzzle.number, "goal": puzzle.goal, "moves": puzzle.moves}
+        goal, moves = puzzle.goal_columns
+        facts = {"puzzle": puzzle.number, "goal": goal, "moves": moves}
     else:
         position, number = _chosen(args)
         facts = {"deal": number}

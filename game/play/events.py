@@ -100,3 +100,17 @@ class Rescued(Event):
 
     steps: int | None
     is_sure: bool
+
+
+@dataclass(frozen=True)
+class NoMove(Event):
+    """An exercise takes no move now: it is solved, or the last move must be taken back."""
+
+    is_solved: bool
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    """An exercise's last move is now known to be wrong, or to solve it."""
+
+    is_solved: bool

@@ -39,8 +39,7 @@ class Search:
 
     def finish(self) -> None:
         """Do it all now."""
-        while question := self.question():
-            finish(question.search(Budget(question.max_nodes)))
+        answer_all(self.question)
 
     def _work(self, budget: Budget) -> Steps:
         found = (yield from self._call.run(budget)) if self._call else None
@@ -50,3 +49,19 @@ class Search:
                 self._call = self._plan.send(found)
             except StopIteration:
                 self.is_done = True
+
+
+def answer_all(ask: Callable[[], Question | None]) -> None:
+    while question := ask():
+        finish(question.search(Budget(question.max_nodes)))
+
+
+def result_of(plan: Plan[T]) -> T:
+    """Without waiting for frames."""
+    results: list[T] = []
+
+    def keep() -> Plan[None]:
+        results.append((yield from plan))
+
+    Search(keep()).finish()
+    return results[0]

@@ -1,76 +1,213 @@
-"""The player's choices."""
+"""The player's choices. Each is declared once, for its tab, speech and `kiosk.toml`."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, NamedTuple, TypeVar
 
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "tap": ("move", "careful", "select"),
-    "auto_play": ("off", "safe", "all"),
-    "volume": tuple(range(0, 101, 10)),
-    "speed": (0.6, 1.0, 1.5, 2.5),
-    "margin": tuple(range(9)),
-    "season": ("spring", "summer", "autumn", "winter"),
-    "text_size": (100, 125, 150, 175, 200),
-    # "auto" speaks once a screen reader is found.
-    "speech": ("auto", "on", "off"),
-    # The seconds for which the highlight rests on each choice. 0 is off.
-    "one_switch": (0.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.7),
-}
+from game.language import _, number, pgettext
+
+T = TypeVar("T")
+Text = Callable[[], str]
+
 # How many cells New game's deals need.
 DIFFICULTIES = range(1, 5)
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
-_WINDOW_SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
-_SENSIBLE: dict[str, Container[Any]] = {
-    **CHOICES,
-    "window_width": _WINDOW_SIDES,
-    "window_height": _WINDOW_SIDES,
-    "lessons_done": range(100),
-    "difficulty": DIFFICULTIES,
+_SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
+TABS: dict[str, Text] = {
+    "play": lambda: pgettext("settings", "Play"),
+    "look": lambda: pgettext("settings", "Look"),
+    "reading": lambda: pgettext("settings", "Reading"),
+    "sound": lambda: pgettext("settings", "Sound"),
+    "coach": lambda: pgettext("settings", "Coach"),
+    "controls": lambda: pgettext("settings", "Controls"),
 }
+
+
+class Setting(NamedTuple):
+    """`words` gives its name and its note, and `options` each value's name, or its note too.
+
+    A setting with a `range` of values is a percentage. A kiosk has none that is `for_desktop`.
+    """
+
+    tab: str
+    words: Callable[[], tuple[str, str]]
+    options: Callable[[], Mapping[Any, str | tuple[str, str]]] | range
+    for_desktop: bool
+
+    @property
+    def values(self) -> Sequence[Any]:
+        return self.options if isinstance(self.options, range) else list(self.options())
+
+    def describe(self, value: Any) -> tuple[str, str, str]:
+        """Its name, the value's name, and the note."""
+        (name, note), options = self.words(), self.options
+        option = _("{percent}%", percent=value) if isinstance(options, range) else options()[value]
+        return (name, option, note) if isinstance(option, str) else (name, *option)
+
+    def step(self, value: Any, by: int) -> Any:
+        """A percentage stops at its ends, and the rest go round."""
+        values = self.values
+        at, last = values.index(value) + by, len(values) - 1
+        return values[min(max(at, 0), last) if isinstance(values, range) else at % len(values)]
+
+
+def setting(
+    default: T,
+    tab: str,
+    words: Callable[[], tuple[str, str]],
+    options: Callable[[], Mapping[Any, str | tuple[str, str]]] | range = lambda: {
+        False: _("Off"),
+        True: _("On"),
+    },
+    *,
+    for_desktop: bool = False,
+) -> T:
+    declared = Setting(tab, words, options, for_desktop)
+    return field(default=default, metadata={"setting": declared, "values": declared.values})
+
+
+def remembered(default: T, values: Sequence[T]) -> T:
+    """One that is on no tab."""
+    return field(default=default, metadata={"values": values})
+
+
+def _taps() -> dict[str, tuple[str, str]]:
+    return {
+        "move": (pgettext("tap", "Move"), _("Moves the card to its best place")),
+        "careful": (pgettext("tap", "Careful"), _("Home only when safe; spares the last column")),
+        "select": (pgettext("tap", "Select"), _("Picks it up; then tap its place")),
+    }
+
+
+def _auto_plays() -> dict[str, tuple[str, str]]:
+    return {
+        "off": (_("Off"), _("You send every card home")),
+        "safe": (pgettext("auto-play", "Safe"), _("Cards go home once nothing needs them")),
+        "all": (pgettext("auto-play", "All"), _("Every card that can go home does")),
+    }
+
+
+def _paces() -> dict[float, str]:
+    """The seconds for which the highlight rests on each choice."""
+    # Translators: s is short for seconds.
+    paces = {it: _("{seconds} s", seconds=number(it)) for it in (5.0, 3.0, 2.0, 1.5, 1.0, 0.7)}
+    return {0.0: _("Off"), **paces}
 
 
 @dataclass(frozen=True)
 class Settings:
-    tap: str = "move"
-    auto_play: str = "safe"
-    show_clock: bool = True
-    left_handed: bool = False
+    """A tab shows its settings in this order."""
 
-    steady_hands: bool = False
-    margin: int = 0
-    low_screen: bool = False
-    stick_buttons: str = ""
-    one_switch: float = 0.0
+    tap: str = setting("move", "play", lambda: (_("What a tap does"), ""), _taps)
+    auto_play: str = setting("safe", "play", lambda: (_("Auto-play"), ""), _auto_plays)
+    show_clock: bool = setting(
+        True, "play", lambda: (_("Show the clock"), _("Time is kept either way"))
+    )
+    left_handed: bool = setting(
+        False, "play", lambda: (_("Left-handed"), _("Buttons and foundations on the left"))
+    )
+    medals: bool = setting(True, "play", lambda: (_("Par and medals"), _("Targets to beat")))
+
+    season: str = setting(
+        "summer",
+        "look",
+        lambda: (_("Table"), _("One for each season")),
+        lambda: {
+            "spring": _("Spring"),
+            "summer": _("Summer"),
+            "autumn": _("Autumn"),
+            "winter": _("Winter"),
+        },
+    )
+    four_colour: bool = setting(
+        False, "look", lambda: (_("Four-colour deck"), _("A colour for each suit"))
+    )
+    speed: float = setting(
+        1.0,
+        "look",
+        lambda: (_("Animation speed"), _("How fast cards fly")),
+        lambda: {0.6: _("Slow"), 1.0: _("Normal"), 1.5: _("Fast"), 2.5: _("Fastest")},
+    )
+    reduced_motion: bool = setting(
+        False, "look", lambda: (_("Reduced motion"), _("Nothing flies, shakes or falls"))
+    )
+    fullscreen: bool = setting(
+        True,
+        "look",
+        lambda: (_("Fullscreen"), _("Fill the screen, or play in a window")),
+        for_desktop=True,
+    )
+
+    text_size: int = setting(
+        100,
+        "reading",
+        lambda: (_("Text size"), _("Larger words on every screen")),
+        range(100, 201, 25),
+    )
+    large_indices: bool = setting(
+        False, "reading", lambda: (_("Large indices"), _("Bigger ranks and suits"))
+    )
+    high_contrast: bool = setting(
+        False, "reading", lambda: (_("High contrast"), _("A plain table and bold cards"))
+    )
+    speech: str = setting(
+        "auto",
+        "reading",
+        lambda: (_("Speech"), _("Reads the game aloud. F4 turns it on and off")),
+        # Translators: speech is on only if a screen reader is running.
+        lambda: {"auto": pgettext("speech", "Auto"), "on": _("On"), "off": _("Off")},
+    )
+
+    volume: int = setting(
+        70, "sound", lambda: (_("Volume"), _("How loud the cards are")), range(0, 101, 10)
+    )
+    muted: bool = setting(False, "sound", lambda: (_("Mute"), _("No sound at all")))
+
+    light: bool = setting(
+        False, "coach", lambda: (_("Light"), _("Shows if you can still win. Counts as help"))
+    )
+    rescue: bool = setting(
+        True, "coach", lambda: (_("Rescue"), _("Back to the last position that can be won"))
+    )
+    reasons: bool = setting(
+        True, "coach", lambda: (_("Reasons"), _("A hint says what its move is for"))
+    )
+    aim_first: bool = setting(
+        False, "coach", lambda: (_("Aim first"), _("A hint first says what to try for"))
+    )
+    review: bool = setting(
+        True, "coach", lambda: (_("Review"), _("Step through a game, and see what lost it"))
+    )
+
+    steady_hands: bool = setting(
+        False,
+        "controls",
+        lambda: (_("Steady hands"), _("Forgives more trembling, and double taps")),
+    )
+    one_switch: float = setting(
+        0.0,
+        "controls",
+        lambda: (_("One switch"), _("A highlight moves, and any key chooses")),
+        _paces,
+    )
+    margin: int = setting(
+        0,
+        "controls",
+        lambda: (_("Screen margin"), _("For a television that cuts off the edges")),
+        range(9),
+    )
+    low_screen: bool = setting(
+        False, "controls", lambda: (_("Lower the screen"), _("Brings everything within reach"))
+    )
 
     # Empty follows the system.
     language: str = ""
-    text_size: int = 100
-    high_contrast: bool = False
-    speech: str = "auto"
-
-    volume: int = 70
-    muted: bool = False
-    speed: float = 1.0
-    reduced_motion: bool = False
-    season: str = "summer"
-    four_colour: bool = False
-    large_indices: bool = False
-
-    light: bool = False
-    rescue: bool = True
-    reasons: bool = True
-    aim_first: bool = False
-    review: bool = True
-    medals: bool = True
-
-    fullscreen: bool = True
-    window_width: int = 1280
-    window_height: int = 800
-    lessons_done: int = 0
+    stick_buttons: str = ""
+    window_width: int = remembered(1280, _SIDES)
+    window_height: int = remembered(800, _SIDES)
+    lessons_done: int = remembered(0, range(100))
     knows_help_cost: bool = False
-
-    difficulty: int = 1
+    difficulty: int = remembered(1, DIFFICULTIES)
     only_needed_cells: bool = False
 
     @property
@@ -83,9 +220,14 @@ class Settings:
         if isinstance(is_on := stored.get("auto_play"), bool):  # As version 1 stored it.
             stored = {**stored, "auto_play": "safe" if is_on else "off"}
         valid = {
-            field.name: value
-            for field in fields(cls)
-            if type(value := stored.get(field.name)) is type(field.default)
-            and value in _SENSIBLE.get(field.name, (value,))
+            it.name: value
+            for it in fields(cls)
+            if type(value := stored.get(it.name)) is type(it.default)
+            and value in it.metadata.get("values", (value,))
         }
         return replace(cls(), **valid)  # type: ignore[arg-type]
+
+
+SETTINGS: dict[str, Setting] = {
+    it.name: it.metadata["setting"] for it in fields(Settings) if "setting" in it.metadata
+}

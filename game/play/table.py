@@ -1,15 +1,15 @@
 """The table as plain logic: a command goes in, and events come out."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from game.cards import suit_of
 from game.play import commands, events
-from game.play.coaching.coach import Coach, Hint, Want
-from game.play.coaching.verdicts import Blame
+from game.play.coaching.coach import Hint, Want
 from game.play.commands import Command
 from game.play.events import DeadEnd, Event
-from game.play.game import Game
+from game.play.history import History
 from game.play.places import PLACES, Run
 from game.play.scheduler import Question
 from game.play.settings import Settings
@@ -21,18 +21,13 @@ from game.rules import (
     Place,
     Position,
     Refusal,
-    finishing_moves,
     fitting_size,
     is_idle,
-    is_stuck,
     legal_targets,
     lift_refusal,
     refusal,
     run_length,
 )
-from game.solver import Verdict
-
-DEAD_ENDS = {Verdict.LOST: DeadEnd.LOST, Verdict.UNKNOWN: DeadEnd.NO_WIN_FOUND}
 
 Events = Iterator[Event]
 
@@ -71,61 +66,58 @@ def choices_of(position: Position, source: Place) -> tuple[Move, ...]:
     return tuple(sorted(moves.values(), key=order))
 
 
-class Table:
-    """A game, with what is in the player's hand and what the coach has said about it.
+class Table(ABC):
+    """Cards to move, with what is in the player's hand. A game and an exercise are played on it."""
 
-    The game has saved itself before any event comes out, so nothing is shown and then lost.
-    """
-
-    def __init__(self, game: Game, settings: Callable[[], Settings]) -> None:
-        self.game = game
-        self.coach = Coach(game)
+    def __init__(self, settings: Callable[[], Settings]) -> None:
         self.held: Run | None = None
         self.inspected: Run | None = None
         self._settings = settings
-        self.dead_end: DeadEnd | None = None
-        self._has_told_cost = self._has_told_of_deal = False
         self._arrive()
 
     @property
-    def position(self) -> Position:
-        return self.game.position
+    @abstractmethod
+    def history(self) -> History: ...
 
     @property
-    def deal_is_lost(self) -> bool:
-        return self.coach.cells_needed().is_lost
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def question(self) -> Question | None:
+        """What the solver should think about next."""
+
+    @abstractmethod
+    def collect(self) -> list[Event]:
+        """Act on any answer that the solver has found."""
+
+    @abstractmethod
+    def _play(self, move: Move) -> None: ...
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    def can(self, command: Command) -> bool:
+        """Whether a button for it would do anything."""
+        history = self.history
+        possible: dict[type[Command], bool] = {
+            commands.Undo: history.can_undo,
+            commands.Redo: history.can_redo,
+            commands.Reset: not history.now.is_reset,
+        }
+        return not self.is_over and possible.get(type(command), True)
 
     def do(self, command: Command) -> list[Event]:
-        if self.game.is_over:
-            return []
-        return [*self._carry_out(command), *self.collect()]
-
-    def question(self) -> Question | None:
-        """What the coach should think about next."""
-        if self.game.is_over:
-            return None
-        light = Want.LIGHT if self._settings().light else Want.NOTHING
-        return self.coach.question(self.waiting_for | light | Want.GRADE)
-
-    def collect(self) -> list[Event]:
-        """Act on any answer that the coach has found."""
-        if self._settings().light and self.game.started:
-            self.game.assist()
-        if not self._has_told_of_deal and self.deal_is_lost:
-            self._has_told_of_deal, self.dead_end = True, DeadEnd.TOO_FEW_CELLS
-        if self.waiting_for is Want.HINT and (answer := self.coach.hint(self.position)):
-            return [self._take_hint(answer)]
-        if self.waiting_for is Want.BLAME and (blame := self.coach.blame()):
-            return list(self._take_blame(blame))
-        return []
+        return [] if self.is_over else [*self._carry_out(command), *self.collect()]
 
     def _arrive(self) -> None:
         """What was said of the last position does not hold for this one."""
         self.hint: Hint | None = None
         self.aim: Hint | None = None
         self.waiting_for = Want.NOTHING
-        self.dead_end = DeadEnd.STUCK if is_stuck(self.position) else None
-        self.can_finish = bool(finishing_moves(self.position))
+        self.dead_end: DeadEnd | None = None
+        self.can_finish = False
 
     def _carry_out(self, command: Command) -> Events:
         match command:
@@ -144,29 +136,8 @@ class Table:
                 self.inspected = run
             case commands.LetGo():
                 yield from self._let_go()
-            case commands.Undo(steps):
-                yield from self._jump(command, self.game.undo(steps))
-            case commands.Redo():
-                yield from self._jump(command, self.game.redo())
-            case commands.Reset():
-                yield from self._jump(command, self.game.reset())
-            case commands.Follow(steps):
-                self.game.follow(steps)
-                yield from self._jump(command, True)
-            case commands.Finish() if self.can_finish:
-                yield from self._step(self.game.finish)
             case commands.AskHint() if self.hint:
                 yield from self._attempt(self.hint.move)
-            case commands.AskHint() if self.aim:
-                yield from self._let_go()
-                self.hint = self.aim
-                yield events.HintReady(self.hint)
-            case commands.AskHint() if self.waiting_for is not Want.HINT:
-                yield from self._ask(Want.HINT)
-            case commands.Rescue():
-                yield from self._ask(Want.BLAME)
-            case commands.Dismiss():
-                self.dead_end = None
 
     def _let_go(self) -> Events:
         if self.held or self.inspected:
@@ -187,8 +158,7 @@ class Table:
     def _attempt(self, move: Move) -> Events:
         if reason := refusal(self.position, move):
             return self._refuse(Run(move.source, move.size), reason, move.target)
-        is_hinted = self.hint is not None and self.hint.move == move
-        return self._step(lambda: self.game.play(move, is_hinted=is_hinted))
+        return self._step(lambda: self._play(move))
 
     def _refuse(self, run: Run, reason: Refusal, target: Place | None = None) -> Events:
         yield from self._let_go()
@@ -199,7 +169,7 @@ class Table:
         take()
         self._arrive()
         yield from self._let_go()
-        yield events.Moved(before, self.game.history.now.moves)
+        yield events.Moved(before, self.history.now.moves)
         if self.position.is_won:
             yield events.Won()
 
@@ -208,34 +178,3 @@ class Table:
         if happened:
             self._arrive()
         yield events.Jumped(command, self.position) if happened else events.NothingToDo(command)
-
-    def _ask(self, want: Want) -> Events:
-        yield from self._let_go()
-        if not (self._has_told_cost or self._settings().knows_help_cost or self.game.assisted):
-            self._has_told_cost = True
-            yield events.HelpCosts()
-            return
-        if want is Want.BLAME:  # A hint costs only once it has something to show.
-            self.game.assist()
-        self.waiting_for, self.dead_end = want, None
-        yield events.Searching(want)
-
-    def _take_hint(self, answer: Hint | Verdict) -> Event:
-        self.waiting_for = Want.NOTHING
-        if isinstance(answer, Hint):
-            self.game.assist(hint=True)
-            if self._settings().aim_first:
-                self.aim = answer
-                return events.AimReady(answer)
-            self.hint = answer
-            return events.HintReady(answer)
-        self.dead_end = DeadEnd.TOO_FEW_CELLS if self.deal_is_lost else DEAD_ENDS[answer]
-        return events.NoHint(self.dead_end)
-
-    def _take_blame(self, blame: Blame) -> Events:
-        self.waiting_for = Want.NOTHING
-        last = blame.last_winnable
-        steps = None if last is None else len(self.game.history.line) - 1 - last
-        if steps:
-            yield from self._carry_out(commands.Undo(steps))
-        yield events.Rescued(steps, blame.is_sure)

@@ -23,6 +23,10 @@ def describe(event: Event) -> str | None:
             return _("There is nothing to redo.")
         case events.NothingToDo(commands.Reset()):
             return _("This is the deal as it was dealt.")
+        case events.NoMove(is_solved):
+            return (
+                _("This one is solved.") if is_solved else _("First take that move back with Undo.")
+            )
         case events.HelpCosts():
             return help_cost()
         case events.Searching(Want.HINT):

@@ -97,34 +97,6 @@ def touch_controls() -> tuple[str, dict[str, str]]:
     }
 
 
-def keyboard_controls() -> tuple[str, dict[str, str]]:
-    return _("Controls: keyboard"), {
-        _("Arrows"): _("Move the cursor; up takes more of a run"),
-        _("Space, Enter"): _("Pick up and put down; move at once"),
-        "1–8, A–D, 0, 9": _("From, then to: columns, cells, any cell, home"),
-        "Z, Y, R, H": _("Undo, redo, reset, hint"),
-        "F": _("Look under cards"),
-        "N, P, M": _("New game, pause, mute"),
-        _("Ctrl+C, Ctrl+V"): _("Copy the position; paste a deal or a solution"),
-        _("F1, F11, Ctrl+Q"): _("Help, fullscreen, quit"),
-    }
-
-
-def gamepad_controls(pad: Pad) -> tuple[str, dict[str, str]]:
-    def both(one: str, other: str) -> str:
-        return f"{pad.symbol(one)} {pad.symbol(other)}"
-
-    return _("Controls: gamepad"), {
-        _("{dpad} or stick", **pad.symbols): _("Move the cursor; up takes more of a run"),
-        both("A", "B"): _("Pick up and put down; cancel"),
-        pad.symbol("X"): _("Move a card to its best place"),
-        both("LT", "RT"): _("Send a card home; to a cell"),
-        pad.symbol("Y"): _("Hint; again to play it"),
-        both("LB", "RB"): _("Undo, redo"),
-        both("Back", "Start"): _("Look under cards; menu"),
-    }
-
-
 def switch_controls() -> tuple[str, dict[str, str]]:
     return _("Controls: one switch"), {
         _("Any key or button"): _("Choose what is highlighted"),

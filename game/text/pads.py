@@ -79,19 +79,3 @@ def symbol_name(symbol: str) -> str:
         # Translators: spoken. The signs on two of a Nintendo pad's buttons.
         Family.NINTENDO: (*BUTTONS[:4], "L", "R", "ZL", "ZR", _("minus"), _("plus")),
     }[family][number]
-
-
-def button_meanings() -> dict[str, str]:
-    meanings = (
-        _("Pick up, put down, choose"),
-        _("Cancel, go back"),
-        _("Move to the best place"),
-        _("Hint"),
-        _("Undo"),
-        _("Redo"),
-        _("Send home"),
-        _("Send to a cell"),
-        _("Look under cards"),
-        _("Menu"),
-    )
-    return dict(zip(BUTTONS, meanings, strict=True))

@@ -1,8 +1,7 @@
 """Puzzles in sentences."""
 
 from game.language import _, ngettext
-from game.play.puzzles.judging import Judgement, Mark
-from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Idea, Puzzle
+from game.play.puzzles.puzzle import Idea, Puzzle
 from game.rules import Move, Position
 from game.text.cards import move_name
 from game.text.deals import title
@@ -19,7 +18,7 @@ def set_name(idea: Idea) -> str:
     }[idea]
 
 
-def lesson(idea: Idea | None) -> str:
+def advice(idea: Idea | None) -> str:
     return {
         Idea.ACE: _("Count the cards on an ace, and find each a place before you start."),
         Idea.COLUMN: _("An empty column takes any card, and doubles how many cards can move."),
@@ -44,70 +43,6 @@ def tally_text(solved: int, count: int) -> str:
 def played_text(position: Position, number: int, move: Move) -> str:
     # Translators: {move} is a whole move in words, such as "six of hearts to a cell".
     return _("Move {number} was: {move}.", number=number, move=move_name(position, move))
-
-
-def goal_text(puzzle: Puzzle) -> str:
-    moves = puzzle.moves or 0
-    match puzzle.goal:
-        case Goal.WIN_IN:
-            return ngettext(
-                "Win in {n} move. A card that goes home by itself does not count.",
-                "Win in {n} moves. A card that goes home by itself does not count.",
-                moves,
-            )
-        case Goal.WAY_OUT:
-            return _("Find the way out: make empty cells and columns add up to four.")
-        case Goal.KEEP_WIN if moves > 1:
-            return ngettext(
-                "Your move here lost. Make {n} move that keeps the win.",
-                "Your move here lost. Make {n} moves that keep the win.",
-                moves,
-            )
-        case Goal.KEEP_WIN:
-            return _("Find a move that keeps the win.")
-    return _("Find a move that wins sooner.")
-
-
-def progress_text(puzzle: Puzzle, made: int, room: int) -> str:
-    left = (puzzle.moves or 0) - made
-    if puzzle.goal is Goal.WAY_OUT:
-        return _("Empty cells and columns: {room} of {all}.", room=room, all=WAY_OUT_ROOM)
-    return ngettext("{n} move to go.", "{n} moves to go.", left)
-
-
-def verdict_text(puzzle: Puzzle, judgement: Judgement) -> str:
-    is_race = puzzle.goal is Goal.DO_BETTER
-    match judgement.mark:
-        case Mark.ON_TRACK if puzzle.goal is Goal.WIN_IN:
-            # Translators: the move was correct.
-            return _("Right.")
-        case Mark.ON_TRACK:
-            return _("This can still be won.")
-        case Mark.SOLVED if is_race:
-            saved = (puzzle.moves or 0) - 1 - len(judgement.line)
-            return ngettext(
-                "Better: the best win found is {n} move shorter.",
-                "Better: the best win found is {n} moves shorter.",
-                saved,
-            )
-        case Mark.SOLVED if puzzle.goal is Goal.KEEP_WIN:
-            return _("Solved: that keeps the win.")
-        case Mark.SOLVED:
-            return _("Solved.")
-        case Mark.SAME:
-            return _("That is the move from your game.")
-        case Mark.TOO_SLOW if is_race:
-            return _("That is no better than the move in your game.")
-        case Mark.TOO_SLOW:
-            # Translators: {n} is the puzzle's goal, counted from its start.
-            return ngettext(
-                "With that move, this cannot be won in {n} move.",
-                "With that move, this cannot be won in {n} moves.",
-                puzzle.moves or 0,
-            )
-        case Mark.LOSES:
-            return _("That move loses.")
-    return _("No search could decide that move.")
 
 
 def second_cost_text(cost: int) -> str:

@@ -7,11 +7,11 @@ import pytest
 from game.deals import deal
 from game.play import commands, events
 from game.play.deals import catalog
+from game.play.game_table import GameTable
 from game.play.records.medals import Medal
 from game.play.scheduler import Scheduler
 from game.play.settings import DIFFICULTIES, Settings
 from game.play.setup import Setup
-from game.play.table import Table
 from game.rules import home_moves
 from game.solver import finish, grade
 from tests.play.playing import begin, play_line, win
@@ -24,7 +24,7 @@ def think(question):
 
 
 def table_of(player, setup):
-    return Table(player.open(setup), lambda: player.settings)
+    return GameTable(player.open(setup), lambda: player.settings)
 
 
 @pytest.mark.parametrize("cells", DIFFICULTIES)

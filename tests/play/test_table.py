@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from game.play import commands, events
+from game.play.game_table import GameTable
 from game.play.places import Run
 from game.play.player import Player
 from game.play.scheduler import Scheduler
 from game.play.setup import Setup
-from game.play.table import Table
 from game.rules import CELLS, COLUMNS, Refusal
 from game.storage.database import Database
 from game.storage.store import Store
@@ -21,7 +21,7 @@ from game.text.events import describe
 def table_of(setup):
     player = Player(Store(Database()))
     player.change(knows_help_cost=True)
-    return Table(player.open(setup), lambda: player.settings)
+    return GameTable(player.open(setup), lambda: player.settings)
 
 
 def ask(table, command):

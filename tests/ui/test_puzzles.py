@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import pytest
 
+from game.play.exercises.goals import MakeRoom, Mark, WinIn
 from game.play.lines import after, walk
-from game.play.puzzles.judging import Judge, Mark
 from game.play.puzzles.practice import Practice
-from game.play.puzzles.puzzle import Goal, Idea, numbers_of, shipped
+from game.play.puzzles.puzzle import Idea, numbers_of, shipped
+from game.play.searches import result_of
 from game.play.setup import Setup
 from game.rules import legal_moves
 from game.storage.coaching import OwnPuzzle
@@ -21,12 +22,12 @@ LOSING_KEYS = "10203040"
 
 
 def first(goal):
-    return next(it for it in map(shipped, range(1, 241)) if it.goal is goal)
+    return next(it for it in map(shipped, range(1, 241)) if isinstance(it.goal, goal))
 
 
 def judged(rig):
     screen = rig.screen(PuzzleScreen)
-    rig.until(lambda: screen.mark)
+    rig.until(lambda: screen.table.mark)
     rig.frame()
     return screen
 
@@ -43,31 +44,29 @@ def open_sets(rig):
 def test_each_device_solves_both_kinds_and_no_game_is_recorded(start, user_of, device):
     rig = start(None, reduced_motion=True, auto_play="off", fps=20)
     user = user_of(device, rig)
-    for goal in (Goal.WIN_IN, Goal.WAY_OUT):
+    for goal in (WinIn, MakeRoom):
         assert solve_by_hand(user, first(goal))
     assert Practice(rig.player).tally() == (2, 0)
     assert rig.player.store.figures.totals().played == 0
 
 
-@pytest.mark.parametrize(
-    ("goal", "mark"), [(Goal.WIN_IN, Mark.TOO_SLOW), (Goal.WAY_OUT, Mark.LOSES)]
-)
+@pytest.mark.parametrize(("goal", "mark"), [(WinIn, Mark.TOO_SLOW), (MakeRoom, Mark.LOSES)])
 def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
     puzzle = first(goal)
     rig, begin = start(puzzle, reduced_motion=True), puzzle.start
     wrong = next(
         it
         for it in legal_moves(begin)
-        if Judge(puzzle).decide((begin, after(begin, it))).mark is mark
+        if result_of(puzzle.goal.judge((begin, after(begin, it)), puzzle.line)).mark is mark
     )
     keys = KeyboardUser(rig)
     keys.move(wrong)
     screen = judged(rig)
-    assert screen.mark is mark and "Undo takes it back." in screen.caption().words
+    assert screen.table.mark is mark and "Undo takes it back." in screen.caption().words
     keys.type("10")
-    assert (rig.message, len(screen.line)) == ("First take that move back with Undo.", 2)
+    assert (rig.message, len(screen.table.positions)) == ("First take that move back with Undo.", 2)
     keys.press("z")
-    while not screen.is_solved:
+    while not screen.table.is_solved:
         keys.hint()
     assert Practice(rig.player).store.progress() == {puzzle.number: (True, 1)}
     assert screen.caption().title == "Solved."
@@ -119,7 +118,7 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
         open_sets(rig)
         mouse.choose("own")
         keys.type("40")
-        assert judged(rig).is_wrong
+        assert judged(rig).table.is_wrong
         assert judged(rig).caption().title == "That is the move from your game."
         rig.today += timedelta(days - 1)
         open_sets(rig)
@@ -127,7 +126,7 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
         rig.today += timedelta(1)
     puzzle = Practice(rig.player).next_own()
     assert puzzle.start == game.history.line[3].settled
-    line = Judge(puzzle).decide((puzzle.start,)).line
+    line = result_of(puzzle.goal.judge((puzzle.start,), ())).line
     rig.screens.solve(puzzle)
     for _, move in list(walk(puzzle.start, line))[:3]:
         keys.move(move)

@@ -3,8 +3,8 @@
 import pytest
 
 from game.boards import parse_board
+from game.play.exercises.goals import Mark
 from game.play.lines import walk
-from game.play.puzzles.judging import Mark
 from game.play.setup import Setup
 from game.ui.screens.coaching.demo import LineScreen
 from game.ui.screens.coaching.exercise import SecondTryScreen
@@ -37,8 +37,8 @@ def opened(rig, names):
 def tried(rig, keys):
     KeyboardUser(rig).type(keys)
     screen = rig.screen(SecondTryScreen)
-    rig.until(lambda: screen.mark)
-    return screen.mark
+    rig.until(lambda: screen.table.mark)
+    return screen.table.mark
 
 
 @pytest.mark.parametrize("device", ["touch", "gamepad"])

@@ -12,7 +12,7 @@ from game.rules import CELLS, COLUMNS, Move, legal_moves
 from game.ui.access.scanner import ROUNDS
 from game.ui.access.stops import stops_of, way_to
 from game.ui.access.voice import seconds_to_say
-from game.ui.screens.coaching.exercise import SolvingScreen
+from game.ui.screens.coaching.exercise import ExerciseScreen
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.shell.kiosk.attract import AttractScreen
@@ -84,15 +84,15 @@ def test_the_coachs_screens_are_played_and_left(switch, narrow_beams):
         user.choose(id)
     assert rig.table
     rig.screens.solve(shipped(1))
-    screen = rig.screen(SolvingScreen)
-    while not screen.is_solved:
+    screen = rig.screen(ExerciseScreen)
+    while not screen.table.is_solved:
         user.choose("hint")
         rig.until(lambda: screen.table.hint)
         user.move(screen.table.hint.move)
-        rig.until(lambda: screen.judgement)
+        rig.until(lambda: screen.table.judgement)
     assert highlighted(rig).id == "next"
     user.choose("close")
-    assert not isinstance(rig.top, SolvingScreen)
+    assert not isinstance(rig.top, ExerciseScreen)
 
 
 def test_only_cards_that_can_move_are_offered_and_a_dead_end_comes_first(switch):

@@ -5,7 +5,7 @@ import pytest
 from pygame import Rect
 
 from game.play.places import PLACES
-from game.play.settings import CHOICES, Settings
+from game.play.settings import SETTINGS, Settings
 from game.solver import Verdict
 from game.ui.pictures.art import INDEX_DEPTH
 from game.ui.table.layout import layout_for
@@ -22,7 +22,9 @@ def fonts():
 
 
 def layouts(size, **settings):
-    return [layout_for(size, Settings(text_size=it, **settings)) for it in CHOICES["text_size"]]
+    return [
+        layout_for(size, Settings(text_size=it, **settings)) for it in SETTINGS["text_size"].values
+    ]
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
-from game.play.settings import CHOICES, Settings
+from game.play.settings import SETTINGS, Settings
 from game.play.setup import Setup
 from game.ui.pictures import art, scenery
 from game.ui.pictures.art import INDEX_DEPTH, Index
@@ -19,7 +19,7 @@ from game.ui.theme import CORAL, CREAM, GOLD, GROUNDS, MINT, PALE_GOLD, SAGE, SK
 from tests.colours import WCAG_AA, WCAG_AAA, WCAG_SHAPES, contrast, luminance
 from tests.ui.reading import sights, worst_contrasts
 
-SEASONS = [Theme(season) for season in CHOICES["season"]]
+SEASONS = [Theme(season) for season in SETTINGS["season"].values]
 CARD = (125, 175)
 
 

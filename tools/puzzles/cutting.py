@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.deals import deal
+from game.play.exercises.goals import WAY_OUT_ROOM, MakeRoom, WinIn
 from game.play.lines import Line, after, line_of, position_key, room, turn_of, walk
-from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Puzzle
+from game.play.puzzles.puzzle import Puzzle
 from game.rules import Position
 from game.solver import Budget, Effort, Verdict, finish, shorten, solve
 from tools.players import options, player_positions, trouble
@@ -32,9 +33,7 @@ def endings(number: int) -> list[Puzzle]:
     line = _short_win(position) or ()
     cuts = [(start, line[made:]) for made, (start, _) in enumerate(walk(position, line))]
     dice.shuffle(cuts)
-    return [
-        Puzzle(it, Goal.WIN_IN, len(rest), rest) for it, rest in cuts if len(rest) in proving.WIN_IN
-    ]
+    return [Puzzle(it, WinIn(len(rest)), rest) for it, rest in cuts if len(rest) in proving.WIN_IN]
 
 
 def openings(number: int) -> Iterator[Puzzle]:
@@ -44,7 +43,7 @@ def openings(number: int) -> Iterator[Puzzle]:
         if proving.verdict(start, _QUICK_NODES) is not Verdict.WON:
             break
         if proving.half_lose(start, _QUICK_NODES) and (line := _way_out(start)):
-            yield Puzzle(start, Goal.WAY_OUT, None, line)
+            yield Puzzle(start, MakeRoom(), line)
 
 
 def full_cells(number: int) -> Iterator[Puzzle]:
@@ -57,7 +56,7 @@ def full_cells(number: int) -> Iterator[Puzzle]:
                 if proving.verdict(start, _QUICK_NODES) is not Verdict.WON:
                     break
                 if line := _way_out(start):
-                    yield Puzzle(start, Goal.WAY_OUT, None, line)
+                    yield Puzzle(start, MakeRoom(), line)
 
 
 def _way_out(start: Position) -> Line | None:

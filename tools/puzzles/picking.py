@@ -52,7 +52,7 @@ def _endings(wanted: dict[Idea, int]) -> dict[Idea, list[Row]]:
         if not (ideas := [idea for idea, pool in pools.items() if len(pool) < wanted[idea]]):
             break
         for idea, puzzle in product(ideas, cutting.endings(deal)):
-            alike = sum(row["moves"] == str(puzzle.moves) for row in pools[idea])
+            alike = sum(row["moves"] == str(puzzle.goal_columns[1]) for row in pools[idea])
             is_wanted = alike <= wanted[idea] // 5
             is_wanted = is_wanted and proving.TEACHES[idea](puzzle, proving.solution(puzzle))
             if is_wanted and not any(proving.faults(puzzle, NODES)):

@@ -21,9 +21,9 @@ def solve_by_hand(user: User, puzzle: Puzzle) -> bool:
         rig.wait(_PAUSE_SECONDS)
         rig.until(lambda: not screen.motion.is_waiting)
         user.move(move)
-        rig.until(lambda: screen.mark)
+        rig.until(lambda: screen.table.mark)
     rig.frame()
-    return screen.is_solved and not screen.has_missed
+    return screen.table.is_solved and not screen.table.has_missed
 
 
 def device_faults(puzzles: Sequence[Puzzle]) -> Iterator[str]:

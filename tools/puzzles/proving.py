@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from game.cards import ACE, rank_of, suit_of
+from game.play.exercises.goals import WAY_OUT_ROOM, MakeRoom, WinIn
 from game.play.lines import after, position_key, room, walk
-from game.play.puzzles.judging import Judge
-from game.play.puzzles.puzzle import WAY_OUT_ROOM, Goal, Idea, Puzzle
+from game.play.puzzles.puzzle import Idea, Puzzle
+from game.play.searches import result_of
 from game.rules import Area, Move, Position, is_idle, legal_moves, run_limit, settled
 from game.solver import Budget, Effort, Verdict, finish, shortest, solve
 from tools.players import player_positions
@@ -28,7 +29,7 @@ def verdict(position: Position, nodes: int) -> Verdict:
 def solution(puzzle: Puzzle) -> Steps:
     """The stored line, as far as the goal."""
     steps = list(walk(puzzle.start, puzzle.line))
-    if puzzle.goal is Goal.WAY_OUT:
+    if isinstance(puzzle.goal, MakeRoom):
         return steps[: [room(after(*step)) >= WAY_OUT_ROOM for step in steps].index(True) + 1]
     return steps
 
@@ -51,10 +52,10 @@ def faults(puzzle: Puzzle, nodes: int) -> Iterator[str]:
     start, steps = puzzle.start, list(walk(puzzle.start, puzzle.line))
     if start != settled(start) or not steps or not after(*steps[-1]).is_won:
         yield "its line does not win from a settled position"
-    elif puzzle.goal is Goal.WIN_IN:
-        if puzzle.moves not in WIN_IN or len(steps) != puzzle.moves:
+    elif isinstance(puzzle.goal, WinIn):
+        if puzzle.goal.moves not in WIN_IN or len(steps) != puzzle.goal.moves:
             yield "its line does not have the stated length"
-        elif finish(shortest(start, Budget(nodes))).at_least != puzzle.moves:
+        elif finish(shortest(start, Budget(nodes))).at_least != puzzle.goal.moves:
             yield "its length is not proved to be the fewest"
     elif room(start) > MOST_ROOM_TO_START or len(solution(puzzle)) not in WAY_OUT_MOVES:
         yield "it is not cramped, or its way out is too short or too long"
@@ -63,7 +64,8 @@ def faults(puzzle: Puzzle, nodes: int) -> Iterator[str]:
 
 
 def _is_wrong(puzzle: Puzzle, move: Move) -> bool:
-    return Judge(puzzle).decide((puzzle.start, after(puzzle.start, move))).is_wrong
+    positions = puzzle.start, after(puzzle.start, move)
+    return result_of(puzzle.goal.judge(positions, puzzle.line)).is_wrong
 
 
 def _digs_out_an_ace(puzzle: Puzzle, steps: Steps) -> bool:
@@ -97,7 +99,7 @@ def _minds_the_last_cell(puzzle: Puzzle, _steps: Steps) -> bool:
         return False
     moves = (it for it in legal_moves(start) if it.target.area is Area.CELL)
     right = (it for it in moves if not is_idle(start, it) and not _is_wrong(puzzle, it))
-    most = 1 if puzzle.goal is Goal.WIN_IN else 4
+    most = 1 if isinstance(puzzle.goal, WinIn) else 4
     return len(list(islice(right, most + 1))) <= most
 
 
@@ -131,8 +133,8 @@ def times_solved(puzzle: Puzzle) -> int:
     solved = 0
     for seed in range(TRIES):
         positions = player_positions(puzzle.start, seed, 0.1 + seed % 8 / 10)
-        if puzzle.goal is Goal.WIN_IN:
-            solved += any(it.is_won for it in islice(positions, (puzzle.moves or 0) + 1))
+        if isinstance(puzzle.goal, WinIn):
+            solved += any(it.is_won for it in islice(positions, puzzle.goal.moves + 1))
         else:
             roomy = (it for it in islice(positions, _PLAYERS_MOVES) if room(it) >= WAY_OUT_ROOM)
             solved += any(verdict(it, 10_000) is Verdict.WON for it in islice(roomy, 1))

@@ -59,7 +59,7 @@ class FlawedUser(PointerUser):
         self._stroke(start, end)
 
     def move(self, move: Move) -> None:
-        if tap_move(self.rig.game.position, move.source, move.size) == move:
+        if tap_move(self.rig.logic.position, move.source, move.size) == move:
             self.tap(self.grip(move.source, move.size))
         else:
             super().move(move)

@@ -13,6 +13,7 @@ from typing import Any, Self, TypeVar
 
 import pygame
 
+from game.play.coaching.coach import Coach
 from game.play.game import Game
 from game.play.player import Player
 from game.play.puzzles.puzzle import Puzzle
@@ -23,6 +24,7 @@ from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.pictures.text import Text
 from game.ui.scene import STEP, Image, Picture, Point, Scene
+from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.app import App
@@ -182,8 +184,8 @@ class Rig:
         return self.player.settings
 
     @property
-    def table(self) -> TableScreen:
-        return self.screen(TableScreen)
+    def table(self) -> PlayingScreen:
+        return self.screen(PlayingScreen)
 
     @property
     def logic(self) -> Table:
@@ -191,7 +193,11 @@ class Rig:
 
     @property
     def game(self) -> Game:
-        return self.table.game
+        return self.screen(TableScreen).game
+
+    @property
+    def coach(self) -> Coach:
+        return self.screen(TableScreen).table.coach
 
     @property
     def message(self) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.boards import parse_board
 from game.play.puzzles.puzzle import shipped
+from game.play.settings import TABS
 from game.play.setup import Setup
 from game.text.help import topics
-from game.ui.screens.coaching.exercise import SolvingScreen
+from game.ui.screens.coaching.exercise import ExerciseScreen
 from game.ui.screens.coaching.review import ReviewScreen
-from game.ui.screens.options.settings import TABS
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.kiosk import visit
 from tools.robot.rig import Rig
@@ -83,14 +83,14 @@ def _after_a_loss(rig: Rig) -> Iterator[str]:
     yield "losing-move"
     keys.press("space")
     keys.type(_LOSING_KEYS[-2:])
-    rig.until(lambda: rig.screen(SolvingScreen).judge.whys)
+    rig.until(lambda: rig.screen(ExerciseScreen).table.why)
     yield "wrong-move"
     keys.press("h")
     yield "better-line"
     rig.screens.solve(shipped(1))
     yield "puzzle"
-    screen = rig.screen(SolvingScreen)
-    while not screen.is_solved:
+    screen = rig.screen(ExerciseScreen)
+    while not screen.table.is_solved:
         mouse.hint()
     yield "solved"
     mouse.choose("close")

@@ -137,7 +137,7 @@ class PointerUser(User):
         self.rig.frame()
 
     def grip(self, place: Place, size: int = 1) -> Point:
-        return grip(self.rig.table.layout, self.rig.game.position, place, size)
+        return grip(self.rig.table.layout, self.rig.logic.position, place, size)
 
     def carry(self, start: Point, end: Point, frames: int = 3) -> None:
         """Press and move, without letting go."""
@@ -327,7 +327,7 @@ class SwitchUser(User):
 
     def move(self, move: Move) -> None:
         """The highlight offers one empty cell and one empty column, so another may stand in."""
-        position = self.rig.game.position
+        position = self.rig.logic.position
 
         def kind(it: Move) -> object:
             return it.source, it.size, it.target.area, position.pile(it.target)

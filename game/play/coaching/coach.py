@@ -2,9 +2,9 @@
 
 from enum import Flag, auto
 from functools import partial
-from itertools import takewhile
 from typing import NamedTuple
 
+from game.play.coaching.bisection import QUICK_SEARCH_NODES, next_probe
 from game.play.coaching.reasons import PLAYED_WITHIN, Reason, reason_for
 from game.play.coaching.verdicts import Blame, Verdicts
 from game.play.game import Game
@@ -13,13 +13,9 @@ from game.play.scheduler import Question, Steps
 from game.rules import USUAL_CELLS, Move, Position, settled
 from game.solver import Budget, Effort, Grade, Verdict, grade, shorten, solve
 
-# A quick search wins nearly every position that can be won, and saves proving the others lost.
-QUICK_SEARCH_NODES = 1_500
 POLISHING_NODES = 1_500
 # As for the dailies, so that every par is about as hard to reach.
 PAR_BEAM_WIDTH = 60
-# How far past a position that no search can decide the review looks for a winnable one.
-LOOK_PAST_STEPS = 10
 # Choosing a probe is one step of a frame's thinking, however long the game.
 WIDEST_PROBED_GAP = 256
 
@@ -184,18 +180,11 @@ class Coach:
                 self._survey = _Survey(line[-1], blame, self._next_probe(line, blame))
 
     def _next_probe(self, line: list[Step], blame: Blame) -> Question | None:
-        """A bisection by quick searches. Only the first position that resists gets a full one."""
         first = 0 if blame.last_winnable is None else blame.last_winnable + 1
         gap = [step.settled for step in line[first : blame.first_lost][:WIDEST_PROBED_GAP]]
-        if untried := list(takewhile(lambda position: position not in self._tried_quickly, gap)):
-            may_be_winnable = first + len(untried) == len(line)
-            return self._quick_search(untried[-1 if may_be_winnable else len(untried) // 2])
-        if gap and self._known.verdict(gap[0]) is None:
-            return self._search(gap[0])
-        later = [
-            position for position in gap[:LOOK_PAST_STEPS] if position not in self._tried_quickly
-        ]
-        return self._quick_search(later[0]) if later else None
+        ends_line = first + len(gap) == len(line)
+        probe = next_probe(gap, self._tried_quickly, self._known.verdict, ends_line=ends_line)
+        return probe and (self._quick_search if probe.is_quick else self._search)(probe.position)
 
     def _read_par_line(self, _budget: Budget) -> Steps:
         setup = self.game.setup

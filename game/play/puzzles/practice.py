@@ -6,10 +6,11 @@ from datetime import date, timedelta
 from game.boards import BoardError
 from game.boards.ids import board_from_id, board_id
 from game.notation import format_move, parse_line
+from game.play.exercises.goals import KeepWin
 from game.play.history import History
 from game.play.lines import after, turn_of, walk
 from game.play.player import Player
-from game.play.puzzles.puzzle import Blunder, Goal, Idea, Puzzle, numbers_of, shipped
+from game.play.puzzles.puzzle import Blunder, Idea, Puzzle, numbers_of, shipped
 from game.play.review.analysis import Analysis
 from game.play.review.cache import load
 from game.play.searches import Plan
@@ -125,8 +126,8 @@ def _puzzle(own: OwnPuzzle) -> Puzzle:
         (move,) = parse_line(start, [own.code])
         blunder = Blunder(Setup.named(own.kind, own.id, own.locked), own.number, move)
     except ValueError:
-        return Puzzle(start, Goal.KEEP_WIN, OWN_MOVES)
-    return Puzzle(start, Goal.KEEP_WIN, OWN_MOVES, tried=after(start, move), blunder=blunder)
+        return Puzzle(start, KeepWin(OWN_MOVES))
+    return Puzzle(start, KeepWin(OWN_MOVES, after(start, move)), blunder=blunder)
 
 
 def _key(position: Position) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """A position and a goal, and the table of those that are shipped."""
 
+import csv
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from game.boards import format_board, parse_board
 from game.notation import format_move, parse_move
+from game.play.exercises.goals import Goal, MakeRoom, WinIn
 from game.play.lines import Line, after, turn_of, walk
 from game.play.setup import Setup
 from game.resources import resource
@@ -14,15 +16,6 @@ from game.rules import Move, Position
 
 PUZZLES_FILE = "puzzles.tsv"
 COLUMNS = ("number", "idea", "goal", "moves", "solved", "deal", "line", "board")
-WAY_OUT_ROOM = 4
-
-
-class Goal(StrEnum):
-    WIN_IN = auto()
-    WAY_OUT = auto()
-    # These two are set by the player's own games.
-    KEEP_WIN = auto()
-    DO_BETTER = auto()
 
 
 class Idea(StrEnum):
@@ -45,31 +38,25 @@ class Blunder(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`start` is settled, and `line` wins it, if one is known.
-
-    `moves` is how many to win in, how many must keep the win, or the length of win to beat.
-    `tried` is where the move that is to be bettered led.
-    """
+    """`start` is settled, and `line` wins it, if one is known."""
 
     start: Position
     goal: Goal
-    moves: int | None = None
     line: Line = ()
     number: int | None = None
     idea: Idea | None = None
-    tried: Position | None = None
     blunder: Blunder | None = None
 
     @property
-    def is_second_try(self) -> bool:
-        """Whether it is one move in a review, which is measured against `line`."""
-        return self.goal in (Goal.KEEP_WIN, Goal.DO_BETTER) and bool(self.line)
+    def goal_columns(self) -> tuple[str, int | None]:
+        """Its goal's name and moves, as the table and the command line have them."""
+        return ("win_in", self.goal.moves) if isinstance(self.goal, WinIn) else ("way_out", None)
 
 
 @cache
 def _rows() -> list[dict[str, str]]:
-    lines = resource("levels", PUZZLES_FILE).read_text(encoding="utf-8").splitlines()[1:]
-    return [dict(zip(COLUMNS, line.split("\t"), strict=True)) for line in lines]
+    with resource("levels", PUZZLES_FILE).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 def numbers_of(idea: Idea) -> list[int]:
@@ -88,14 +75,13 @@ def from_row(row: dict[str, str]) -> Puzzle:
         move = parse_move(position, code)
         line.append(turn_of(position, move))
         position = after(position, move)
-    moves = int(row["moves"]) if row["moves"] else None
-    return Puzzle(
-        start, Goal(row["goal"]), moves, tuple(line), int(row["number"]), Idea(row["idea"])
-    )
+    goal = WinIn(int(row["moves"])) if row["goal"] == "win_in" else MakeRoom()
+    return Puzzle(start, goal, tuple(line), int(row["number"]), Idea(row["idea"]))
 
 
 def to_row(puzzle: Puzzle, solved: int, deal: int) -> dict[str, str]:
     line = " ".join(format_move(*step) for step in walk(puzzle.start, puzzle.line))
     board = format_board(puzzle.start).replace("\n", "/")
-    values = puzzle.number, puzzle.idea, puzzle.goal, puzzle.moves or "", solved, deal
+    goal, moves = puzzle.goal_columns
+    values = puzzle.number, puzzle.idea, goal, moves or "", solved, deal
     return dict(zip(COLUMNS, map(str, (*values, line, board)), strict=True))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.play.coaching.coach import QUICK_SEARCH_NODES
+from game.play.coaching.bisection import QUICK_SEARCH_NODES
 from game.play.history import History
 from game.play.lines import Line, line_of, turn_back, walk, winning_part, written_out
 from game.play.review.drawback import Drawback, drawback_of

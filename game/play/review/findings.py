@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play.coaching.coach import QUICK_SEARCH_NODES
+from game.play.coaching.bisection import QUICK_SEARCH_NODES, next_probe
 from game.play.history import History, Step
 from game.play.lines import Line, line_of
 from game.play.review.played import Played, branches
@@ -40,7 +40,6 @@ class Findings:
             yield from self.decide(steps)
 
     def decide(self, steps: Sequence[Step]) -> Plan[None]:
-        """A bisection by quick searches. Only the first position that resists gets a full one."""
         won, lost = -1, len(steps)
         for index, step in enumerate(steps):
             if (verdict := self.of(step)) is Verdict.WON:
@@ -49,23 +48,23 @@ class Findings:
                 lost = min(lost, index)
             if index % _STEPS_PER_SLICE == 0:
                 yield None
-        resists = lost
-        while lost - won > 1:
-            is_full = resists - won == 1
-            at = resists if is_full else (won + resists) // 2
-            at = at if resists < len(steps) else resists - 1
-            if is_full and self.of(steps[at]) is Verdict.UNKNOWN:
-                break
-            nodes = MOST_NODES if is_full else QUICK_SEARCH_NODES
-            verdict = yield from self.search(steps[at].settled, nodes)
+        positions = [step.settled for step in steps]
+        verdicts = {it: Verdict.UNKNOWN for it in positions[won + 1 : lost] if it in self.known}
+        resisted = set(verdicts)
+        while probe := next_probe(
+            positions[won + 1 : lost], resisted, verdicts.get, ends_line=lost == len(steps)
+        ):
+            position, is_quick = probe
+            verdict = yield from self.search(
+                position, QUICK_SEARCH_NODES if is_quick else MOST_NODES
+            )
+            resisted.add(position)
             if verdict is Verdict.WON:
-                won, resists = at, lost if is_full else resists
+                won = max(n for n in range(won + 1, lost) if positions[n] == position)
             elif verdict is Verdict.LOST:
-                lost = resists = at
-            elif is_full:
-                break
-            else:
-                resists = at
+                lost = positions.index(position, won + 1)
+            elif not is_quick:
+                verdicts[position] = verdict
         for index, step in enumerate(steps):
             verdict = Verdict.LOST if index >= lost else Verdict.UNKNOWN
             self.known[step.settled] = Verdict.WON if index <= won else verdict

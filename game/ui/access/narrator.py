@@ -17,7 +17,6 @@ from game.ui.access.phrases import Phrases, Spot, of_control
 from game.ui.access.reading import Reading
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing, Read, Typed
 from game.ui.screens.screen import Screen
-from game.ui.screens.table import TableScreen
 from game.ui.table.status import Message
 
 _FIGURES = re.compile(r"\d+")
@@ -48,17 +47,17 @@ class _Sight(NamedTuple):
 def _sight_of(screen: Screen, spot: Spot | None) -> _Sight:
     controls = screen.page().controls
     tools = {it.id: of_control(it) for it in controls if it.enabled and not it.focusable}
-    sight = _Sight(screen, screen.act, screen.words(), spot, tools, screen.board, None, False)
-    if isinstance(screen, TableScreen):
-        return sight._replace(message=screen.message, is_holding=bool(screen.table.held))
-    return sight
+    is_holding = bool(screen.table and screen.table.held)
+    return _Sight(
+        screen, screen.act, screen.words(), spot, tools, screen.board, screen.message, is_holding
+    )
 
 
 def _standing(now: _Sight) -> Phrases:
     if now.spot:
         return now.spot.phrases
     screen = now.screen
-    if isinstance(screen, TableScreen) and screen.table.position.is_won and not screen.caption():
+    if screen.table and screen.table.position.is_won and not screen.caption():
         return [*spoken.needed(screen.table.position)]  # The last cards are still on their way.
     return now.words
 
@@ -133,9 +132,9 @@ class Narrator:
         screen, opening = now.screen, self._openings.get(now.screen)
         self._openings[screen] = now.words
         phrases = now.words[:1] + [it for it in now.words[1:] if it not in (opening or ())]
-        if isinstance(screen, TableScreen):
+        if screen.table:
             position = screen.table.position
-            if opening is None and not screen.game.started:
+            if opening is None and screen.game and not screen.game.started:
                 phrases[1:1] = spoken.at_home(position)  # They went there with the deal.
             if hint := screen.table.hint:
                 phrases += spoken.hint_text(position, hint, reasons=False)
@@ -146,7 +145,7 @@ class Narrator:
 
     def _new_keys(self, now: _Sight) -> Phrases:
         """A replay has no focus, so each of its keys is told once, when it first has a use."""
-        if not now.board or isinstance(now.screen, TableScreen) or now.spot:
+        if not now.board or now.screen.table or now.spot:
             return []
         keys = {"": [_("Left and right step through the moves.")]}
         keys |= {id: tool for id, tool in now.tools.items() if tool[1:] and id not in _STEPPING}
@@ -202,9 +201,9 @@ class Narrator:
         if now.words == last.words:
             return []
         old = last.words
-        if isinstance(screen, TableScreen) and screen.caption():
+        if screen.table and screen.caption():
             old = old + self._openings[screen]  # A puzzle's name and goal come and go.
-        elif now.board and not isinstance(screen, TableScreen) and now.words[:1] != old[:1]:
+        elif now.board and not screen.table and now.words[:1] != old[:1]:
             return now.words  # Another move, which may be rated just as the last one was.
         if is_asked:
             return [it for it in now.words if it not in old]

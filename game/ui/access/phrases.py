@@ -11,7 +11,6 @@ from game.text import spoken
 from game.text.pads import symbol_name
 from game.ui.pictures.text import SYMBOL
 from game.ui.screens.screen import Screen
-from game.ui.screens.table import TableScreen
 from game.ui.widgets.controls import Control
 from game.ui.widgets.focus import focused
 
@@ -44,9 +43,9 @@ def of_control(control: Control) -> Phrases:
 def spot_of(screen: Screen) -> Spot | None:
     if control := focused(screen.page().controls, screen.focus):
         return Spot(control.id, of_control(control))
-    if not isinstance(screen, TableScreen) or screen.game.is_over:
+    if screen.cursor is None or screen.cursor.table.is_over:
         return None
-    table, run = screen.table, screen.cursor.run
+    table, run = screen.cursor.table, screen.cursor.run
     if table.inspected:
         return Spot(table.inspected, [*spoken.inspected(table.position, table.inspected)])
     if not screen.cursor.is_shown:
@@ -59,18 +58,9 @@ def spot_of(screen: Screen) -> Spot | None:
 
 
 def status_of(screen: Screen) -> Phrases:
-    if not isinstance(screen, TableScreen):
-        return screen.words()
-    table = screen.table
-    hint = [*spoken.hint_text(table.position, table.hint, reasons=False)] if table.hint else []
-    if screen.caption():
-        return screen.words() + hint
-    deal, progress, _message, clock = screen.facts()
-    # Translators: spoken. How long the game has taken, such as 2:05.
-    phrases = [*progress, *([_("Time {time}", time=clock)] if clock else ()), *deal]
-    if screen.context.settings.light:
-        phrases.append(spoken.light_text(table.coach.light()))
-    return phrases + hint
+    if (table := screen.table) and table.hint:
+        return [*screen.status(), *spoken.hint_text(table.position, table.hint, reasons=False)]
+    return screen.status()
 
 
 def lines_of(screen: Screen) -> list[Phrases]:

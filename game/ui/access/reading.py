@@ -5,9 +5,9 @@ from game.language import _
 from game.rules import COLUMNS, Area, Position
 from game.text import help, spoken
 from game.ui.access.phrases import Phrases, lines_of, status_of
+from game.ui.input import names
 from game.ui.input.intents import Device, Intent, Key, Read, Typed
 from game.ui.screens.screen import Screen
-from game.ui.screens.table import TableScreen
 from game.ui.table.steering import two_keys
 
 _RANKS: dict[object, int] = {
@@ -35,7 +35,7 @@ class Reading:
         match intent:
             case Read.SCREEN:
                 return self._all()
-            case Key.INSPECT if not isinstance(screen, TableScreen):
+            case Key.INSPECT if not screen.table:
                 return self._all()  # For a stick, which has no right stick.
             case _ if intent in _STEPS:
                 return self._step(_STEPS[intent])
@@ -64,17 +64,13 @@ class Reading:
                 return [_("Which rank? A, 2 to 9, 0 for ten, J, Q or K.")]
             case Read.MOVES:
                 return [*spoken.legal_moves(board)]
-            case Read.COLUMN if isinstance(self.screen, TableScreen):
+            case Read.COLUMN if self.screen.cursor:
                 return self._place(board, two_keys.key_for(self.screen.cursor.run.place).lower())
             case Read.COLUMN:
                 return [it for place in COLUMNS for it in spoken.column(board, place)]
-            case Typed(character, is_shifted) if is_shifted or not self._takes_moves:
+            case Typed(character, is_shifted) if is_shifted or not self.screen.table:
                 return self._place(board, character)
         return None
-
-    @property
-    def _takes_moves(self) -> bool:
-        return isinstance(self.screen, TableScreen)
 
     def _place(self, board: Position, key: str) -> Phrases:
         place = two_keys.place_for(board, key)
@@ -87,8 +83,8 @@ class Reading:
         context = self.screen.context
         pad = context.pad if context.device is Device.GAMEPAD else None
         rows = [*help.speech_controls(pad)[1].items()]
-        if self._takes_moves:
-            rows += (help.gamepad_controls(pad) if pad else help.keyboard_controls())[1].items()
+        if self.screen.table:
+            rows += (names.gamepad_controls(pad) if pad else names.keyboard_controls())[1].items()
         return [it for row in rows for it in row]
 
     def _all(self) -> Phrases:

@@ -10,7 +10,6 @@ from game.ui.pictures import shapes, text
 from game.ui.requests import Sound
 from game.ui.scene import Item, put
 from game.ui.screens.screen import Screen
-from game.ui.screens.table import TableScreen
 from game.ui.sizes import unit_of
 from game.ui.table.marks.arrow import move_arrow
 from game.ui.theme import NIGHT, SKY, Face
@@ -100,7 +99,7 @@ class Scanner:
         primaries = [it.id for it in screen.page().controls if it.primary and it.enabled]
         primary = primaries[-1] if primaries else ""
         wanted = screen.focus if screen.focus != self._focus else ""
-        if primary != self._primary and (is_new or isinstance(screen, TableScreen)):
+        if primary != self._primary and (is_new or screen.table):
             wanted = wanted or primary
         self._focus, self._primary = screen.focus, primary
         if way := way_to(stops, wanted):
@@ -129,8 +128,8 @@ class Scanner:
             for colour, reach, width in ((NIGHT, 14, 7.5), (SKY, 11, 5.0)):
                 ring = rect.inflate(reach * unit, reach * unit)
                 items.append(shapes.panel(ring, (8 + reach / 2) * unit, None, colour, width * unit))
-        if stop.move and isinstance(table := self.screen, TableScreen):
-            items.append(move_arrow(table.layout, table.table.position, stop.move, SKY))
+        if stop.move and (cursor := self.screen.cursor):
+            items.append(move_arrow(cursor.layout(), cursor.table.position, stop.move, SKY))
         if stop.sign:
             below = stop.rects[0].unionall(stop.rects).midbottom if stop.rects else foot
             items += _sign(stop.sign, below, window, zoom)

@@ -10,15 +10,15 @@ from pygame import Rect
 from game.language import _, pgettext
 from game.play.commands import MakeMove
 from game.play.places import Run
-from game.play.settings import CHOICES
+from game.play.settings import SETTINGS
 from game.play.table import choices_of
 from game.rules import Area, Move, Place
 from game.text import spoken
 from game.ui.access.phrases import Phrases, of_control
 from game.ui.requests import Sound
 from game.ui.screens.screen import Screen
-from game.ui.screens.table import TableScreen
 from game.ui.table.marks.outlines import move_rects
+from game.ui.table.steering.cursor import Cursor
 from game.ui.widgets.controls import Control
 from game.ui.widgets.page import Action, Page
 
@@ -49,14 +49,14 @@ def stops_of(screen: Screen) -> list[Stop]:
     if screen.has_one_answer:
         controls = [control for control in controls if control.primary]
     buttons = [_button(screen, page, control) for control in controls]
-    if isinstance(screen, TableScreen) and not screen.game.is_over:
+    if screen.cursor and not screen.cursor.table.is_over:
         # From the far end, so that Hint and Undo come before Reset and New.
         tools = {control.id for control in controls if not control.focusable}
         buttons = [it for it in buttons if it.id not in tools] + [
             it for it in reversed(buttons) if it.id in tools
         ]
         # Translators: spoken. The one-switch highlight is on the table's row of buttons.
-        return [*_cards(screen), _group(buttons, pgettext("switch", "Buttons"))]
+        return [*_cards(screen.cursor), _group(buttons, pgettext("switch", "Buttons"))]
     if len(buttons) > MOST_STOPS:
         buttons = [_group(row) for row in _rows(buttons)]
     if len(buttons) > MOST_STOPS + 2:
@@ -125,7 +125,7 @@ def _button(screen: Screen, page: Page, control: Control) -> Stop:
         for (way, words, action), rect in zip(ways, _arrows(control), strict=True)
     ]
     if id == "one_switch":
-        paces = CHOICES[id]
+        paces = SETTINGS[id].values
         at = paces.index(screen.context.settings.one_switch)
         arrows = [
             arrow if paces[(at + by) % len(paces)] else _guarded(arrow)
@@ -148,9 +148,9 @@ def _arrows(setting: Control) -> list[Rect]:
     return [strip.move_to(centerx=rect.right - inset * unit) for inset in (26, 142)]
 
 
-def _cards(screen: TableScreen) -> list[Stop]:
+def _cards(cursor: Cursor) -> list[Stop]:
     """The columns from left to right, and then the cells."""
-    position, layout = screen.table.position, screen.layout
+    position, layout = cursor.table.position, cursor.layout()
 
     def order(place: Place) -> tuple[Area, int]:
         return place.area, layout.slot(place).left
@@ -165,7 +165,7 @@ def _cards(screen: TableScreen) -> list[Stop]:
                     str(move),
                     move_rects(layout, position, move),
                     [*spoken.offer_text(position, run, move)],
-                    partial(screen.send, MakeMove(move)),
+                    partial(cursor.send, MakeMove(move)),
                     move=move,
                 )
                 for move in moves

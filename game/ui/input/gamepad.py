@@ -9,27 +9,22 @@ from pygame import Event, Vector2
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from game.text.pads import BUTTONS, MOST_STICK_BUTTONS, Assignment, Family
-from game.ui.input.intents import Direction, Key, Read
+from game.text.pads import MOST_STICK_BUTTONS, Assignment, Family
+from game.ui.input.intents import PAD_KEYS, Direction, Key, Read
 
 # A stick or a trigger engages at one tilt and lets go at a smaller one, so that it cannot chatter.
 ENGAGE, LET_GO = 0.55, 0.35
 _FULL_TILT = 32768
 
-_KEYS = (
-    *(Key.SELECT, Key.BACK, Key.TAP, Key.HINT, Key.UNDO, Key.REDO),
-    *(Key.TO_HOME, Key.TO_CELL, Key.INSPECT, Key.MENU),
-)
-_MEANINGS = dict(zip(BUTTONS, _KEYS, strict=True))
 _MAPPED: dict[int, Key | Direction] = {
-    pygame.CONTROLLER_BUTTON_A: _MEANINGS["A"],
-    pygame.CONTROLLER_BUTTON_B: _MEANINGS["B"],
-    pygame.CONTROLLER_BUTTON_X: _MEANINGS["X"],
-    pygame.CONTROLLER_BUTTON_Y: _MEANINGS["Y"],
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: _MEANINGS["LB"],
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: _MEANINGS["RB"],
-    pygame.CONTROLLER_BUTTON_BACK: _MEANINGS["Back"],
-    pygame.CONTROLLER_BUTTON_START: _MEANINGS["Start"],
+    pygame.CONTROLLER_BUTTON_A: PAD_KEYS["A"],
+    pygame.CONTROLLER_BUTTON_B: PAD_KEYS["B"],
+    pygame.CONTROLLER_BUTTON_X: PAD_KEYS["X"],
+    pygame.CONTROLLER_BUTTON_Y: PAD_KEYS["Y"],
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: PAD_KEYS["LB"],
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: PAD_KEYS["RB"],
+    pygame.CONTROLLER_BUTTON_BACK: PAD_KEYS["Back"],
+    pygame.CONTROLLER_BUTTON_START: PAD_KEYS["Start"],
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: Key.SPEECH,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Direction.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Direction.RIGHT,
@@ -37,8 +32,8 @@ _MAPPED: dict[int, Key | Direction] = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Direction.DOWN,
 }
 _TRIGGERS = {
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: _MEANINGS["LT"],
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: _MEANINGS["RT"],
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: PAD_KEYS["LT"],
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: PAD_KEYS["RT"],
 }
 _RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 _READINGS: dict[object, Read] = {
@@ -146,7 +141,9 @@ class Gamepads:
             case pygame.CONTROLLERBUTTONDOWN:
                 return event.button, _MAPPED.get(event.button)
             case pygame.JOYBUTTONDOWN:
-                return event.button, dict(zip(assignment, _KEYS, strict=True)).get(event.button)
+                return event.button, dict(zip(assignment, PAD_KEYS.values(), strict=True)).get(
+                    event.button
+                )
             case pygame.CONTROLLERAXISMOTION if event.axis in _RIGHT_STICK:
                 return pad.lean_right(event.axis, event.value / _FULL_TILT)
             case pygame.CONTROLLERAXISMOTION:

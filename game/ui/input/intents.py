@@ -1,8 +1,15 @@
 """What a player means, whichever device said it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.language import _, pgettext
+from game.play import commands
+from game.play.commands import Command
+from game.text.pads import BUTTONS
+from game.ui.requests import Do, Go, Request
 from game.ui.scene import Point
 
 
@@ -72,40 +79,63 @@ class Read(Enum):
     HUSH = auto()
 
 
+@dataclass(frozen=True, eq=False)
+class Binding:
+    """All that there is to say of an action. Keys, pads, the toolbar, help and speech read it.
+
+    `keys` are named as in pygame's `K_` constants, and `pad` as on an Xbox pad. One with an `icon`
+    is on the table's toolbar. What it `does` is done at the table, or else `anywhere`.
+    """
+
+    keys: str = ""
+    pad: str = ""
+    words: Callable[[], str] = str
+    icon: str = ""
+    does: Command | Request | None = None
+    anywhere: bool = False
+
+
 class Key(Enum):
-    """A key or a pad's button, by what it means."""
+    """A key or a pad's button, by what it means. The toolbar has them in this order."""
 
-    SELECT = auto()
-    TAP = auto()
-    TO_CELL = auto()
-    TO_HOME = auto()
-    BACK = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    PAGE_UP = auto()
-    PAGE_DOWN = auto()
-    WHEEL_UP = auto()
-    WHEEL_DOWN = auto()
-    ERASE = auto()
-    INSPECT = auto()
-    UNDO = auto()
-    REDO = auto()
-    HINT = auto()
-    RESET = auto()
-    TAKE_OVER = auto()
-    NEW_DEAL = auto()
-    COPY = auto()
-    PASTE = auto()
-    MENU = auto()
-    UNPLUGGED = auto()
-    MUTE = auto()
-    SPEECH = auto()
-    SWITCH = auto()
-    SWITCH_OFF = auto()
-    HELP = auto()
-    FULLSCREEN = auto()
-    QUIT = auto()
+    MENU = Binding("p", "Start", lambda: _("Menu"), "menu")
+    NEW_PLAYER = Binding("", "", lambda: _("New player"), "person", Do.NEW_PLAYER)
+    NEW_GAME = Binding("n F2", "", lambda: pgettext("game", "New"), "plus", Go.NEW_DEAL)
+    RESET = Binding("r", "", lambda: _("Reset"), "reset", commands.Reset())
+    REDO = Binding("y ctrl+y ctrl+shift+z", "RB", lambda: _("Redo"), "redo", commands.Redo())
+    UNDO = Binding("z ctrl+z", "LB", lambda: _("Undo"), "undo", commands.Undo())
+    HINT = Binding("h", "Y", lambda: _("Hint"), "hint", commands.AskHint())
+    SELECT = Binding("SPACE", "A", lambda: _("Pick up, put down, choose"))
+    BACK = Binding("ESCAPE", "B", lambda: _("Cancel, go back"))
+    TAP = Binding("RETURN KP_ENTER", "X", lambda: _("Move to the best place"))
+    TO_HOME = Binding("", "LT", lambda: _("Send home"))
+    TO_CELL = Binding("", "RT", lambda: _("Send to a cell"))
+    INSPECT = Binding("f", "Back", lambda: _("Look under cards"))
+    COPY = Binding("ctrl+c", does=Go.COPY, anywhere=True)
+    PASTE = Binding("ctrl+v", does=Go.PASTE, anywhere=True)
+    HELP = Binding("F1", does=Go.HELP, anywhere=True)
+    FULLSCREEN = Binding("F11 alt+RETURN alt+KP_ENTER", does=Do.TOGGLE_FULLSCREEN, anywhere=True)
+    QUIT = Binding("ctrl+q", does=Do.QUIT, anywhere=True)
+    MUTE = Binding("m")
+    SPEECH = Binding("F4")
+    TAKE_OVER = Binding("t")
+    NEXT = Binding("TAB")
+    PREVIOUS = Binding("shift+TAB")
+    PAGE_UP = Binding("PAGEUP")
+    PAGE_DOWN = Binding("PAGEDOWN")
+    ERASE = Binding("BACKSPACE")
+    WHEEL_UP = Binding()
+    WHEEL_DOWN = Binding()
+    UNPLUGGED = Binding()
+    SWITCH = Binding()
+    SWITCH_OFF = Binding()
 
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
+PAD_KEYS = {button: key for button in BUTTONS for key in Key if key.value.pad == button}
 
 Intent = Pointing | Direction | Typed | Key | Read
 

@@ -15,27 +15,6 @@ _KEYS: dict[int, Intent] = {
     pygame.K_RIGHT: Direction.RIGHT,
     pygame.K_UP: Direction.UP,
     pygame.K_DOWN: Direction.DOWN,
-    pygame.K_SPACE: Key.SELECT,
-    pygame.K_RETURN: Key.TAP,
-    pygame.K_KP_ENTER: Key.TAP,
-    pygame.K_ESCAPE: Key.BACK,
-    pygame.K_TAB: Key.NEXT,
-    pygame.K_PAGEUP: Key.PAGE_UP,
-    pygame.K_PAGEDOWN: Key.PAGE_DOWN,
-    pygame.K_BACKSPACE: Key.ERASE,
-    pygame.K_f: Key.INSPECT,
-    pygame.K_z: Key.UNDO,
-    pygame.K_y: Key.REDO,
-    pygame.K_h: Key.HINT,
-    pygame.K_r: Key.RESET,
-    pygame.K_t: Key.TAKE_OVER,
-    pygame.K_n: Key.NEW_DEAL,
-    pygame.K_p: Key.MENU,
-    pygame.K_m: Key.MUTE,
-    pygame.K_F1: Key.HELP,
-    pygame.K_F2: Key.NEW_DEAL,
-    pygame.K_F4: Key.SPEECH,
-    pygame.K_F11: Key.FULLSCREEN,
     pygame.K_s: Read.SCREEN,
     pygame.K_v: Read.COLUMN,
     pygame.K_l: Read.MOVES,
@@ -49,9 +28,16 @@ _KEYS: dict[int, Intent] = {
     **{ord(letter): Typed(letter) for letter in "abcd"},
     **{ord(digit): Typed(digit) for digit in "0123456789"},
 }
-_WITH_CONTROL: dict[int, Intent] = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO}
-_WITH_CONTROL |= {pygame.K_q: Key.QUIT, pygame.K_c: Key.COPY, pygame.K_v: Key.PASTE}
-_WITH_CONTROL |= dict.fromkeys((pygame.K_LCTRL, pygame.K_RCTRL), Read.HUSH)
+# By the modifiers that are held, such as "ctrl+shift", and the key.
+_BOUND: dict[tuple[str, int], Intent] = {
+    **{("", code): intent for code, intent in _KEYS.items()},
+    **{("ctrl", code): Read.HUSH for code in (pygame.K_LCTRL, pygame.K_RCTRL)},
+    **{
+        (held, getattr(pygame, f"K_{name}")): key
+        for key in Key
+        for held, _plus, name in (it.rpartition("+") for it in key.value.keys.split())
+    },
+}
 _FIRST_NON_LATIN = 0x250
 # These begin a shortcut of the game's, the desktop's or a screen reader's.
 _MODIFIERS = {
@@ -72,17 +58,12 @@ def _key_of(event: Event) -> int:
 
 def translate_key(event: Event) -> Intent | None:
     key, held = _key_of(event), getattr(event, "mod", 0)
-    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        is_redo = key == pygame.K_z and held & pygame.KMOD_SHIFT
-        return Key.REDO if is_redo else _WITH_CONTROL.get(key)
-    if held & pygame.KMOD_ALT:
-        return Key.FULLSCREEN if _KEYS.get(key) is Key.TAP else None
-    if key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
-        return Key.PREVIOUS
-    intent = _DIGITS.get(getattr(event, "scancode", 0)) or _KEYS.get(key)
-    if isinstance(intent, Typed) and held & pygame.KMOD_SHIFT:
-        return intent._replace(is_shifted=True)
-    return intent
+    is_control, is_shifted = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI), held & pygame.KMOD_SHIFT
+    modifier = "ctrl" if is_control else "alt" if held & pygame.KMOD_ALT else ""
+    shifted = _BOUND.get((f"{modifier}+shift".lstrip("+"), key)) if is_shifted else None
+    digit = None if modifier else _DIGITS.get(getattr(event, "scancode", 0))
+    intent = shifted or digit or _BOUND.get((modifier, key))
+    return intent._replace(is_shifted=True) if isinstance(intent, Typed) and is_shifted else intent
 
 
 def translate_switch(event: Event) -> Intent | None:

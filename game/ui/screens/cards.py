@@ -1,7 +1,6 @@
 """The base of every screen that shows cards on the table."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.cards import rank_of
 from game.play.game import Game
@@ -11,24 +10,10 @@ from game.ui.requests import Sound
 from game.ui.scene import STEP
 from game.ui.screens.screen import Context, Screen
 from game.ui.table import toolbar
-from game.ui.table.caption import Caption
 from game.ui.table.layout import Layout, deck_for, layout_for
 from game.ui.table.motion import Motion
-from game.ui.widgets.page import Action, Page
-
-
-class Tool(NamedTuple):
-    """A button of the toolbar, with what it does."""
-
-    id: str
-    label: str
-    icon: str
-    action: Action
-    key: str = ""
-    pad: str = ""
-    enabled: bool = True
-    primary: bool = False
-
+from game.ui.table.toolbar import Tool
+from game.ui.widgets.page import Page
 
 _SHAPING = ("size", "left_handed", "index", "text_scale")
 
@@ -60,9 +45,6 @@ class CardsScreen(Screen):
     def board(self) -> Position:
         return self.motion.position
 
-    def caption(self) -> Caption | None:
-        return None
-
     def words(self) -> list[str]:
         caption = self.caption()
         said = [caption.title, *caption.words.splitlines()] if caption else []
@@ -83,20 +65,16 @@ class CardsScreen(Screen):
         if (card := self.motion.update()) is not None:
             self.ask(Sound(f"home{rank_of(card)}"))
 
-    def add_tools(self, page: Page, tools: Sequence[Tool]) -> None:
-        buttons = tuple(toolbar.Button._make(tool[:3] + tool[4:]) for tool in tools)
-        self.add_buttons(page, buttons, {tool.id: tool.action for tool in tools})
+    def tools(self) -> Sequence[Tool]:
+        return ()
 
-    def add_buttons(
-        self, page: Page, buttons: tuple[toolbar.Button, ...], actions: Mapping[str, Action]
-    ) -> None:
-        for control in toolbar.controls(
-            self.layout, self.context.device, self.context.pad, buttons
-        ):
-            page.add(control, actions[control.id])
-
-    def key_name(self, key: str, pad: str) -> str:
-        return toolbar.key_name(self.context.device, self.context.pad, key, pad)
+    def build(self, page: Page) -> None:
+        tools, context = tuple(self.tools()), self.context
+        controls = (
+            toolbar.controls(self.layout, context.device, context.pad, tools) if tools else ()
+        )
+        for control, tool in zip(controls, tools, strict=True):
+            page.add(control, tool.action)
 
 
 def keep_time(game: Game, context: Context) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from game.language import _, ngettext
 from game.play import commands
 from game.play.events import DeadEnd
+from game.play.game_table import GameTable
 from game.play.settings import Settings
-from game.play.table import Table
 from game.rules import USUAL_CELLS
 from game.text.events import dead_end_text
 from game.ui.requests import Go, Play, Request
@@ -16,7 +16,7 @@ from game.ui.table.steering.send import Send
 from game.ui.widgets.page import Action
 
 
-def notice(table: Table, dead_end: DeadEnd, streak: int) -> str:
+def notice(table: GameTable, dead_end: DeadEnd, streak: int) -> str:
     if table.deal_is_lost and streak and not table.game.started:
         return _("This deal cannot be won. A move would end your streak.")
     if table.deal_is_lost and (needed := table.game.cells):
@@ -29,7 +29,7 @@ def notice(table: Table, dead_end: DeadEnd, streak: int) -> str:
 
 
 def ways_out(
-    table: Table, settings: Settings, send: Send, ask: Callable[[Request], None], review: Action
+    table: GameTable, settings: Settings, send: Send, ask: Callable[[Request], None], review: Action
 ) -> list[WayOut]:
     """At most three, which would all do something, the likeliest first."""
     game, ways = table.game, []

@@ -9,6 +9,7 @@ from game.cards import DECK, card_code
 from game.language import _
 from game.play.records.medals import Medal
 from game.text import help
+from game.ui.input import names
 from game.ui.input.intents import Device
 from game.ui.screens.screen import Context, Screen
 from game.ui.table.layout import CARD_ASPECT, deck_for
@@ -86,8 +87,8 @@ class HelpScreen(Screen):
         by_device: dict[Device, Callable[[], tuple[str, dict[str, str]]]] = {
             Device.MOUSE: help.mouse_controls,
             Device.TOUCH: help.touch_controls,
-            Device.KEYBOARD: help.keyboard_controls,
-            Device.GAMEPAD: partial(help.gamepad_controls, pad),
+            Device.KEYBOARD: names.keyboard_controls,
+            Device.GAMEPAD: partial(names.gamepad_controls, pad),
             Device.SWITCH: help.switch_controls,
         }
         return [
@@ -99,7 +100,12 @@ class HelpScreen(Screen):
         self, page: Page, area: FRect, heading: str, controls: dict[str, str]
     ) -> None:
         page.label(heading, (area.centerx, area.top + 34), 24, GOLD, Face.TITLE)
-        rows = grid((area.left, area.top + 62, area.width, min(area.height - 76, 380)), 1, 7, 0)
+        rows = grid(
+            (area.left, area.top + 62, area.width, min(area.height - 76, 380)),
+            1,
+            max(len(controls), 7),
+            0,
+        )
         split = area.left + area.width * 0.33
         left, right = split - area.left - 20, area.right - split - 20
         for (control, meaning), row in zip(controls.items(), rows, strict=False):

@@ -61,7 +61,7 @@ class HomeScreen(Screen):
         self._daily_is_won = bool(player.store.daily_wins(today, today))
 
     def handle(self, intent: Intent) -> None:
-        if intent is Key.NEW_DEAL:
+        if intent is Key.NEW_GAME:
             self.ask(Go.NEW_DEAL)
         else:
             super().handle(intent)

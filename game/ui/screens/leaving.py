@@ -22,7 +22,7 @@ class LeavingDialog(Dialog):
         self._leave = leave
 
     def handle(self, intent: Intent) -> None:
-        if intent is Key.NEW_DEAL:
+        if intent is Key.NEW_GAME:
             self._leave()
         else:
             super().handle(intent)

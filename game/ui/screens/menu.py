@@ -37,7 +37,7 @@ class MenuScreen(Choices):
     def handle(self, intent: Intent) -> None:
         if intent is Key.MENU:
             self.ask(Go.BACK)
-        elif intent is Key.NEW_DEAL:
+        elif intent is Key.NEW_GAME:
             self.ask(Go.NEW_DEAL)
         else:
             super().handle(intent)

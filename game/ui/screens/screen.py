@@ -7,14 +7,20 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.language import _
+from game.play.events import Event
+from game.play.game import Game
 from game.play.scheduler import Question
 from game.play.settings import Settings
+from game.play.table import Table
 from game.rules import Position
 from game.text.pads import Pad
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures.backdrops import forest
-from game.ui.requests import Go, Request, Sound
+from game.ui.requests import Go, Request, Say, Sound
 from game.ui.scene import STEP, Item, Point, Size
+from game.ui.table.caption import Caption
+from game.ui.table.status import Message
+from game.ui.table.steering.cursor import Cursor
 from game.ui.theme import NIGHT, SAGE, Face, theme_of
 from game.ui.widgets import sheets
 from game.ui.widgets.controls import Control, focus_ring
@@ -55,6 +61,15 @@ class Screen:
     awaits_visitor = False
     # Whether any press of the one switch must choose its main button.
     has_one_answer = False
+    # Whether the window is black around it.
+    is_black = False
+    # Whether the keys that work on every screen, such as F1, work while it is on top.
+    takes_shortcuts = True
+    # The game that it shows, and where the player moves cards: the table, the cursor and its line.
+    game: Game | None = None
+    table: Table | None = None
+    cursor: Cursor | None = None
+    message: Message | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -91,6 +106,23 @@ class Screen:
     def words(self) -> list[str]:
         """What it says outside its controls, its title first."""
         return self.page().words
+
+    def caption(self) -> Caption | None:
+        return None
+
+    def status(self) -> list[str]:
+        """How things stand, for speech."""
+        return self.words()
+
+    def take_events(self) -> list[Event]:
+        """For speech: the table's, since it last asked."""
+        return []
+
+    def announce(self, words: str) -> None:
+        self.ask(Say(words))
+
+    def pause(self) -> None:
+        """The player has lost their device."""
 
     def follow(self, context: Context) -> None:
         if context.device is not self.context.device and not context.device.points:

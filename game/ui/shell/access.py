@@ -13,9 +13,6 @@ from game.ui.access.voice import Utterance, Voice, VoiceState, seconds_to_say
 from game.ui.input.devices import Devices
 from game.ui.input.intents import Device, Intent, Key, Phase, Pointing
 from game.ui.scene import Item
-from game.ui.screens.table import TableScreen
-from game.ui.shell.kiosk.attract import AttractScreen
-from game.ui.shell.kiosk.closed import ClosedScreen
 from game.ui.shell.mode import Mode
 from game.ui.shell.notices import Notices
 from game.ui.shell.screens import Screens
@@ -68,14 +65,14 @@ class Access:
     def update(self, now: float, *, is_still: bool) -> None:
         """Once a frame, when it is on the screen."""
         top = self._screens.top
-        happened = top.take_events() if isinstance(top, TableScreen) else []
+        happened = top.take_events()
         self._follow_voice(is_still=is_still)
         if scanner := self._follow_switch(now):
             scanner.update(now)
         notices = [self._notices.showing] * (self._notices.count != self._notices_told)
         self._notices_told = self._notices.count
         # A kiosk that waits for a visitor speaks only when it is spoken to.
-        is_quiet = isinstance(top, AttractScreen | ClosedScreen) and not self._is_asked
+        is_quiet = top.awaits_visitor and not self._is_asked
         is_on = self._devices.reads = self.is_speech_on and not self.voice.state.has_failed
         if self._narrator and not is_on:
             self._narrator = None
@@ -132,14 +129,14 @@ class Access:
     def _follow_switch(self, now: float) -> Scanner | None:
         top, scanner = self._screens.top, self.scanner
         has_switch = bool(self._settings.one_switch)
-        if has_switch and not self._has_switch and not isinstance(top, AttractScreen):
+        if has_switch and not self._has_switch and not top.awaits_visitor:
             self._notices.flash(_("One switch is on: any key or click chooses. F5 turns it off."))
         self._has_switch = has_switch
         if not has_switch:
             scanner = None
         elif scanner is None or (scanner.screen, scanner.act) != (top, top.act):
             # A new deal behind the attract screen is no reason to start again.
-            stays = scanner and scanner.is_resting and isinstance(top, AttractScreen)
+            stays = scanner and scanner.is_resting and top.awaits_visitor
             scanner = Scanner(top, now)
             scanner.is_resting = bool(stays)
         if scanner:

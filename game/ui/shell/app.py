@@ -21,7 +21,6 @@ from game.ui.requests import Do, Dropped, Request, Say, Sound
 from game.ui.scene import STEP, Scene
 from game.ui.screens.screen import Context, Screen
 from game.ui.shell.access import Access
-from game.ui.shell.kiosk.closed import ClosedScreen
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.visitors import KioskMode
 from game.ui.shell.kiosk.visits import Kiosk
@@ -141,7 +140,7 @@ class App:
         viewport, settings = self.viewport, self.player.settings
         inside = self.screens.items(blend) + self.access.items()
         inside += self.notices.items(layout_for(viewport.size, settings))
-        items = viewport.framed(inside, is_black=isinstance(self.top, ClosedScreen))
+        items = viewport.framed(inside, is_black=self.top.is_black)
         items = themed(items, theme_of(settings))
         fade = (self.time + blend * STEP - self._act_began) / FADE_SECONDS
         return Scene(viewport.window, items, 1 if settings.reduced_motion else min(fade, 1))
@@ -178,8 +177,7 @@ class App:
     def close(self) -> None:
         for screen in self.screens.open:
             screen.leave()
-        if isinstance(self.mode, KioskMode):
-            self.mode.count()
+        self.mode.count()
         self.speaker.close()
         self.access.voice.close()
         self.player.store.database.close()

@@ -1,6 +1,6 @@
 """Where the game is played. This is a player's own computer; `kiosk/visitors.py` has a kiosk."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 import pygame
 
@@ -12,7 +12,6 @@ from game.ui.shell.system.system_language import system_language
 
 class Mode:
     can_leave = True
-    hidden_settings: Container[str] = ()
 
     def __init__(self, player: Player) -> None:
         self.player = player
@@ -43,6 +42,9 @@ class Mode:
 
     def note_result(self, game: Game) -> None:
         pass
+
+    def count(self) -> None:
+        """Bring the counts of visits up to date."""
 
     def copy(self, text: str) -> bool:
         try:

@@ -10,7 +10,6 @@ from game.ui.input.intents import Intent
 from game.ui.input.pointer import FINGER_EVENTS, MOUSE_EVENTS
 from game.ui.scene import Size
 from game.ui.screens.screen import Screen
-from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.shell.viewport import Viewport
 from game.ui.table.layout import layout_for
 
@@ -21,7 +20,7 @@ class Routing:
 
     def follow(self, top: Screen, now: float) -> None:
         """A new deal on the attract screen is no new screen to a finger."""
-        is_redealt = isinstance(top, AttractScreen) and isinstance(self._top, AttractScreen)
+        is_redealt = top.awaits_visitor and self._top.awaits_visitor
         if (top, top.act) != (self._top, self._act) and not is_redealt:
             self._devices.begin_screen(now)
         self._top, self._act = top, top.act

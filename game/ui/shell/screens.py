@@ -1,6 +1,7 @@
 """Which screens are open, and how each is made."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from game import language
 from game.boards import format_board
@@ -27,7 +28,6 @@ from game.ui.requests import (
     Play,
     Recall,
     Request,
-    Say,
     Share,
     ShowGame,
     ShowHistory,
@@ -60,10 +60,8 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.mode import Mode
 
+S = TypeVar("S", bound=Screen)
 SHADE = (84, 100, 92)
-SAYING_SECONDS = 7.0
-# More letters would be tiny on the table's one line. A notice wraps, and stays longer.
-LONGEST_SAYING = 90
 
 
 class Screens:
@@ -117,8 +115,7 @@ class Screens:
         mode = self._mode
         home = HomeScreen(self.context, mode.player, mode.best_times(), can_leave=mode.can_leave)
         # Coming back to a Home that is open keeps its focus.
-        is_open = self.open and isinstance(self.open[0], HomeScreen)
-        self.show(self.open[0] if is_open else home, *then)
+        self.show(self._opened(HomeScreen) or home, *then)
 
     def play(self, setup: Setup) -> None:
         if self.open:
@@ -129,8 +126,7 @@ class Screens:
     def solve(self, puzzle: Puzzle) -> None:
         """Closing a puzzle leads to the list of sets, however it was opened."""
         practice = Practice(self._mode.player)
-        sets = [screen for screen in self.open if isinstance(screen, PuzzlesScreen)]
-        under = sets[0] if sets else PuzzlesScreen(self.context, practice)
+        under = self._opened(PuzzlesScreen) or PuzzlesScreen(self.context, practice)
         self.go_home(under, PuzzleScreen(self.context, puzzle, practice))
 
     def go(self, request: Request) -> None:
@@ -154,29 +150,18 @@ class Screens:
             case ShowLine(start, line, number, game):
                 self.push(LineScreen(self.context, start, line, number, game))
             case Dropped(path) if self._mode.can_leave:
-                self._open_pasted(read_dropped(path, self._game))
+                self._open_pasted(read_dropped(path, self.open[0].game))
             case ForGame(step, coach):
                 self._for_game(step, coach)
             case Confirm(then):
                 self._confirm(then)
-            case AtTable(command):
-                self.show(table := self.open[0])
-                assert isinstance(table, TableScreen)
+            case AtTable(command) if table := self._opened(TableScreen):
+                self.show(table)
                 table.send(command)
 
-    @property
-    def _game(self) -> Game | None:
-        """The one on the table, or whose result is showing."""
-        first = self.open[0]
-        return first.game if isinstance(first, TableScreen | ResultScreen) else None
-
-    def _say(self, words: str) -> None:
-        """The table has a line of its own for this, where it covers no card."""
-        fits = len(words) <= LONGEST_SAYING
-        if isinstance(top := self.top, TableScreen) and fits and not top.table.dead_end:
-            top.say(words, SAYING_SECONDS)
-        else:
-            top.ask(Say(words))
+    def _opened(self, kind: type[S]) -> S | None:
+        """One that is open already, which is not opened twice."""
+        return next((screen for screen in self.open if isinstance(screen, kind)), None)
 
     def _leave_for(self, setup: Setup | None, leave: Callable[[], None]) -> None:
         player = self._mode.player
@@ -187,7 +172,7 @@ class Screens:
 
     def _play_and(self, setup: Setup, then: GameStep | None) -> None:
         self.play(setup)
-        if then and isinstance(table := self.top, TableScreen):
+        if then and (table := self._opened(TableScreen)):
             self._for_game(then, table.table.coach)
 
     def _sit_down(self, game: Game) -> None:
@@ -210,12 +195,12 @@ class Screens:
             case Go.STATISTICS:
                 self.push(StatisticsScreen(context, player.store))
             case Go.SETTINGS:
-                self.push(SettingsScreen(context, player, mode.hidden_settings))
+                self.push(SettingsScreen(context, player))
             case Go.LANGUAGES:
                 self.push(LanguagesScreen(context, player, mode.languages))
             case Go.ASSIGN_STICK:
                 self.push(StickScreen(context, player))
-            case Go.HELP if not any(isinstance(screen, HelpScreen) for screen in self.open):
+            case Go.HELP if not self._opened(HelpScreen):
                 self.push(HelpScreen(context))
             case Go.NEW_DEAL:
                 self._leave_for(None, lambda: self.play(player.new_deal()))
@@ -224,9 +209,9 @@ class Screens:
             case Go.HISTORY:
                 self.push(HistoryScreen(context, player))
             case Go.COPY if mode.can_leave:
-                self._say(self._copy_position())
+                self.top.announce(self._copy_position())
             case Go.PASTE if mode.can_leave:
-                self._open_pasted(read_pasted(mode.pasted(), self._game))
+                self._open_pasted(read_pasted(mode.pasted(), self.open[0].game))
 
     def _for_game(self, step: GameStep, coach: Coach) -> None:
         mode, player, context, game = self._mode, self._mode.player, self.context, coach.game
@@ -282,7 +267,7 @@ class Screens:
         try:
             game = self._mode.player.recall(result)
         except ValueError:
-            self._say(_("This game's moves are damaged, and cannot be shown."))
+            self.top.announce(_("This game's moves are damaged, and cannot be shown."))
         else:
             self._look_back(game)
 
@@ -295,7 +280,7 @@ class Screens:
         return ReviewScreen(self.context, game, CoachStore(self._mode.player.store))
 
     def _copy_position(self) -> str:
-        if (game := self._game) is None:
+        if (game := self.open[0].game) is None:
             return _("Open a game to copy its position.")
         if daily.is_unwon_daily(self._mode.player.store, game.setup):
             return _("A daily can be copied once it is won.")
@@ -305,15 +290,15 @@ class Screens:
         return _("The clipboard cannot be used.")
 
     def _open_pasted(self, pasted: Pasted) -> None:
-        player, game = self._mode.player, self._game
+        player, game = self._mode.player, self.open[0].game
         match pasted:
             case NotOpened():
-                self._say(refusal_text(pasted))
+                self.top.announce(refusal_text(pasted))
             case PastedLine(setup, history, own_moves):
                 in_play = game if game and not game.is_over and game.setup == setup else None
                 if in_play and not (in_play.assisted or player.settings.knows_help_cost):
                     player.change(knows_help_cost=True)
-                    self._say(help_cost())
+                    self.top.announce(help_cost())
                 else:
                     review = self._look_back(player.study(setup, history, in_play))
                     if own_moves:

@@ -20,6 +20,8 @@ def sound_of(event: events.Event) -> str | None:
             return "nudge"
         case events.AimReady() | events.HintReady():
             return "hint"
+        case events.Judged(is_solved):
+            return "medal" if is_solved else "shake"
         case events.NoHint():
             return "lost"
     return None

@@ -1,78 +1,47 @@
-"""The buttons beside the table, or under it in portrait. Every frame and every press asks."""
+"""The buttons beside the table, or under it in portrait."""
 
-from collections.abc import Hashable
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
-from game import language
-from game.language import _, pgettext
-from game.play.table import Table
 from game.text.pads import Pad
-from game.ui.input.intents import Device
+from game.ui.input.intents import Device, Direction, Key
+from game.ui.input.names import name_on
 from game.ui.scene import box_of
 from game.ui.table.layout import Layout
 from game.ui.widgets.controls import Control
+from game.ui.widgets.page import Action
 
 
-class Button(NamedTuple):
-    """`pad` is its gamepad button, as an Xbox pad names it."""
+@dataclass(frozen=True)
+class Tool:
+    """`keys` does the same, or is what a keyboard does it with and then what a pad does."""
 
     id: str
     label: str
     icon: str
-    key: str = ""
-    pad: str = ""
+    action: Action = field(compare=False)
+    keys: Key | tuple[Key | Direction, Key]
     enabled: bool = True
     primary: bool = False
 
 
-def key_name(device: Device, pad: Pad, key: str, button: str) -> str:
-    return {Device.KEYBOARD: key, Device.GAMEPAD: pad.symbol(button)}.get(device, "")
-
-
-@lru_cache(maxsize=8)
-def controls(
-    layout: Layout, device: Device, pad: Pad, buttons: tuple[Button, ...]
-) -> list[Control]:
+@lru_cache(maxsize=8)  # Every frame and every press asks.
+def controls(layout: Layout, device: Device, pad: Pad, tools: tuple[Tool, ...]) -> list[Control]:
     return [
         Control(
-            button.id,
-            button.label,
+            it.id,
+            it.label,
             box_of(rect),
             layout.unit,
-            primary=button.primary,
-            enabled=button.enabled,
+            primary=it.primary,
+            enabled=it.enabled,
             focusable=False,
-            icon=button.icon,
-            key=key_name(device, pad, button.key, button.pad),
+            icon=it.icon,
+            key=name_on(
+                device, pad, *(it.keys if isinstance(it.keys, tuple) else (it.keys, it.keys))
+            ),
             stacked=True,
             scale=layout.text_scale,
         )
-        for button, rect in zip(buttons, layout.button_rects(len(buttons)), strict=True)
+        for it, rect in zip(tools, layout.button_rects(len(tools)), strict=True)
     ]
-
-
-def game_buttons(table: Table, *, has_visitors: bool) -> tuple[Button, ...]:
-    history, is_on = table.game.history, not table.game.is_over
-    possible = not history.now.is_reset, history.can_redo, history.can_undo
-    return _game_buttons(language.catalogue(), has_visitors, is_on, possible, bool(table.hint))
-
-
-@lru_cache(maxsize=8)
-def _game_buttons(
-    _language: Hashable,
-    has_visitors: bool,
-    is_on: bool,
-    possible: tuple[bool, bool, bool],
-    is_hinted: bool,
-) -> tuple[Button, ...]:
-    can_reset, can_redo, can_undo = (is_on and it for it in possible)
-    return (
-        Button("menu", _("Menu"), "menu", pgettext("key", "Esc"), "Start"),
-        *[Button("new-player", _("New player"), "person")] * has_visitors,
-        Button("new-game", pgettext("game", "New"), "plus", "N"),
-        Button("reset", _("Reset"), "reset", "R", "", can_reset),
-        Button("redo", _("Redo"), "redo", "Y", "RB", can_redo),
-        Button("undo", _("Undo"), "undo", "Z", "LB", can_undo),
-        Button("hint", _("Hint"), "play" if is_hinted else "hint", "H", "Y", is_on, is_hinted),
-    )

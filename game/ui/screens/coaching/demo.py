@@ -8,9 +8,9 @@ from game.play.coaching.reasons import PLAYED_WITHIN, Purpose, reason_for
 from game.play.commands import Follow
 from game.play.events import Moved
 from game.play.game import Game
+from game.play.game_table import DEAD_ENDS
 from game.play.lines import Line, written_out
 from game.play.scheduler import Question
-from game.play.table import DEAD_ENDS
 from game.rules import Move, Position, replay, with_auto_play
 from game.solver import Verdict
 from game.text.cards import move_name
@@ -19,19 +19,20 @@ from game.text.review import sentences
 from game.ui.input.intents import Device, Direction, Intent, Key
 from game.ui.requests import AtTable, Sound
 from game.ui.scene import Item
-from game.ui.screens.cards import CardsScreen, Tool, keep_time
+from game.ui.screens.cards import CardsScreen, keep_time
 from game.ui.screens.screen import Context
 from game.ui.table.board import board_items
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
 from game.ui.table.marks.coach import marked
 from game.ui.table.marks.outlines import shown_move
+from game.ui.table.toolbar import Tool
 from game.ui.theme import GOLD
-from game.ui.widgets.page import Page
 
 LOOK_SECONDS = 0.75
 # With words to read, a move stays for longer.
 READ_SECONDS = 1.6
 PACES = (1, 2, 4)
+CHOOSE, TAKE_OVER = (Key.TAP, Key.SELECT), (Key.TAKE_OVER, Key.TAP)
 
 
 def takes_over(intent: Intent, context: Context) -> bool:
@@ -105,30 +106,16 @@ class Stepped(PlayedOut):
     pace = PACES[0]
 
     def tools(self) -> list[Tool]:
-        can_go_on, enter = isinstance(self.answer, Hint), pgettext("key", "Enter")
-        play = Tool(
-            "play",
-            pgettext("playback", "Play"),
-            "play",
-            self._play_or_pause,
-            enter,
-            "A",
-            can_go_on,
-            can_go_on,
-        )
-        if self.is_playing:
-            play = play._replace(label=_("Pause"), icon="pause", enabled=True, primary=True)
-        speed = _("Speed {times}×", times=self.pace)
+        can_go_on, is_on = isinstance(self.answer, Hint), self.is_playing
+        label, icon = (_("Pause"), "pause") if is_on else (pgettext("playback", "Play"), "play")
+        speed, can_play = _("Speed {times}×", times=self.pace), can_go_on or is_on
         return [
-            Tool("close", _("Close"), "cross", self.back, pgettext("key", "Esc"), "B"),
-            Tool("speed", speed, "fast", self._speed_up, pgettext("key", "Up"), "Y"),
-            Tool("before", _("Before"), "left", self._before, "Z", "LB", bool(self.taken)),
-            Tool("after", _("After"), "right", self._after, "Y", "RB", can_go_on),
-            play,
+            Tool("close", _("Close"), "cross", self.back, Key.BACK),
+            Tool("speed", speed, "fast", self._speed_up, (Direction.UP, Key.HINT)),
+            Tool("before", _("Before"), "left", self._before, Key.UNDO, bool(self.taken)),
+            Tool("after", _("After"), "right", self._after, Key.REDO, can_go_on),
+            Tool("play", label, icon, self._play_or_pause, CHOOSE, can_play, can_play),
         ]
-
-    def build(self, page: Page) -> None:
-        self.add_tools(page, self.tools())
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -210,7 +197,7 @@ class ShowMeScreen(Stepped, DemoScreen):
         can = not self.position.is_won
         return [
             close,
-            Tool("take-over", _("Take over"), "cards", self._take_over, "T", "X", can),
+            Tool("take-over", _("Take over"), "cards", self._take_over, TAKE_OVER, can),
             *rest,
         ]
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.language import _, pgettext
+from game.language import _
 from game.play.commands import Undo
+from game.play.exercises.goals import DoBetter, KeepWin
 from game.play.game import Game
 from game.play.history import Step
-from game.play.puzzles.puzzle import Goal, Puzzle
+from game.play.puzzles.puzzle import Puzzle
 from game.play.review import cache
 from game.play.review.analysis import Analysis
 from game.play.review.played import Played
@@ -17,14 +18,15 @@ from game.text import review as words
 from game.ui.input.intents import Direction, Intent, Key, Phase, Pointing
 from game.ui.requests import AtTable, Go, ShowLine, Sound, TryAgain
 from game.ui.scene import Item
-from game.ui.screens.cards import CardsScreen, Tool, keep_time
-from game.ui.screens.coaching.demo import takes_over
+from game.ui.screens.cards import CardsScreen, keep_time
+from game.ui.screens.coaching.demo import CHOOSE, TAKE_OVER, takes_over
 from game.ui.screens.screen import Context
 from game.ui.table.board import board_items
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
 from game.ui.table.marks.coach import marked, why_items
 from game.ui.table.marks.outlines import shown_move
 from game.ui.table.timeline import Timeline, bars_of
+from game.ui.table.toolbar import Tool
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, Colour
 from game.ui.widgets.page import Page
 
@@ -32,7 +34,7 @@ GRAPH_SECONDS = 0.25
 _STEPS: dict[Intent, int] = {Direction.LEFT: -1, Direction.RIGHT: 1}
 _CHAPTER_STEPS: dict[Intent, int] = {
     **dict.fromkeys((Direction.UP, Key.UNDO, Key.PREVIOUS), -1),
-    **dict.fromkeys((Direction.DOWN, Key.REDO, Key.NEXT, Key.NEW_DEAL), 1),
+    **dict.fromkeys((Direction.DOWN, Key.REDO, Key.NEXT, Key.NEW_GAME), 1),
 }
 
 
@@ -42,6 +44,7 @@ class ReviewScreen(CardsScreen):
     The cards lie as they did before that move. Off either end of the moves is the summary.
     """
 
+    game: Game
     EXTRA_FOOTER = CAPTION_FOOTER
 
     def __init__(self, context: Context, game: Game, store: CoachStore) -> None:
@@ -73,30 +76,30 @@ class ReviewScreen(CardsScreen):
         start, (_verdict, cost, loses) = played.before.settled, self.analysis.rating(played)
         if not ((line := self.analysis.found.lines.get(start)) and (loses or cost)):
             return None
-        if loses:
-            return Puzzle(start, Goal.KEEP_WIN, 1, line, tried=played.after.settled)
+        tried = played.after.settled
         return Puzzle(
-            start, Goal.DO_BETTER, len(line) + (cost or 0), line, tried=played.after.settled
+            start, KeepWin(1, tried) if loses else DoBetter(len(line) + (cost or 0), tried), line
         )
 
-    def build(self, page: Page) -> None:
+    def tools(self) -> list[Tool]:
         has_better = self._puzzle is not None
         should_try = has_better and self.at not in self._tried
         has_next = bool(self._chapters)
         should_go_on = has_next and not should_try
-        next_chapter, enter = partial(self._turn_to_chapter, 1), pgettext("key", "Enter")
-        tools = [
-            Tool("close", _("Close"), "cross", self.back, pgettext("key", "Esc"), "B"),
-            Tool("better", _("Better"), "eye", self._show_better, "H", "Y", has_better),
-            Tool("try", _("Try it"), "cards", self._try, enter, "A", has_better, should_try),
-            Tool("next", _("Next"), "fast", next_chapter, "N", "RB", has_next, should_go_on),
+        next_chapter, keys = partial(self._turn_to_chapter, 1), (Key.NEW_GAME, Key.REDO)
+        here = Tool(
+            "play-here", _("Play here"), "play", self._play_here, TAKE_OVER, self._can_play_here
+        )
+        return [
+            Tool("close", _("Close"), "cross", self.back, Key.BACK),
+            *[here] * (not self.game.is_over),
+            Tool("better", _("Better"), "eye", self._show_better, Key.HINT, has_better),
+            Tool("try", _("Try it"), "cards", self._try, CHOOSE, has_better, should_try),
+            Tool("next", _("Next"), "fast", next_chapter, keys, has_next, should_go_on),
         ]
-        if not self.game.is_over:
-            can = self._can_play_here
-            tools.insert(
-                1, Tool("play-here", _("Play here"), "play", self._play_here, "T", "X", can)
-            )
-        self.add_tools(page, tools)
+
+    def build(self, page: Page) -> None:
+        super().build(page)
         arrows = (("before", _("Before"), "left", -1), ("after", _("After"), "right", 1))
         for (id, label, icon, step), rect in zip(arrows, self._graph.buttons, strict=True):
             page.button(

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.language import _
 from game.play.player import Player
-from game.text.pads import BUTTONS, Family, Pad, assignment_text, button_meanings
-from game.ui.input.intents import Device, Direction, Intent
+from game.text.pads import BUTTONS, Family, Pad, assignment_text
+from game.ui.input.intents import PAD_KEYS, Device, Direction, Intent
 from game.ui.requests import Say, Sound
 from game.ui.screens.screen import Context, Screen
 from game.ui.theme import CREAM, GOLD, PINE, SAGE, Face
@@ -47,8 +47,8 @@ class StickScreen(Screen):
         inside = area.left + 16, area.top + 56, area.width - 32, area.height - 72
         cells = grid(inside, *((1, 10) if page.portrait else (2, 5)), 6)
         pad, turn = Pad(Family.STICK, tuple(self._given)), len(self._given)
-        for n, (button, meaning) in enumerate(button_meanings().items()):
-            cell = next(cells)
+        for n, (button, key) in enumerate(PAD_KEYS.items()):
+            cell, meaning = next(cells), key.value.words()
             page.panel(cell, PINE, 10, GOLD if n == turn else None)
             colour, at = GOLD if n == turn else CREAM, (cell.left + 14, cell.centery)
             mark = pad.symbol(button) if n < turn else "?" * (n == turn)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.language import _, ngettext
 from game.play.coaching.coach import Coach, Want
+from game.play.game import Game
 from game.play.player import Player
 from game.play.records import daily
 from game.play.records.medals import Medal
@@ -42,6 +43,8 @@ def _earlier_name(medal: Medal) -> str:
 
 
 class ResultScreen(Screen):
+    game: Game
+
     def __init__(self, context: Context, coach: Coach, player: Player) -> None:
         super().__init__(context)
         self._coach, self.game = coach, coach.game
@@ -88,7 +91,7 @@ class ResultScreen(Screen):
 
     def handle(self, intent: Intent) -> None:
         is_press = not isinstance(intent, Pointing) or intent.phase is Phase.PRESS
-        if intent is Key.NEW_DEAL:
+        if intent is Key.NEW_GAME:
             self.ask(Go.NEW_DEAL)
         elif self.is_revealed:
             super().handle(intent)

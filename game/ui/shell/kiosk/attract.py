@@ -9,10 +9,10 @@ from pygame import FRect, Surface
 from game import language
 from game.language import _
 from game.play.coaching.coach import Coach
+from game.play.settings import SETTINGS
 from game.play.setup import Setup
 from game.solver import Verdict
 from game.text.deals import best_times_text, title
-from game.text.settings import name_and_note
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures import text
 from game.ui.pictures.backdrops import felt_for_shade
@@ -173,7 +173,7 @@ class AttractScreen(DemoScreen):
         aids = {"steady_hands": "hand"} | ({"low_screen": "down"} if page.portrait else {})
         for name, icon in aids.items():
             if not (name in self.context.locked or getattr(settings, name)):
-                label = name_and_note(name, settings)[0]
+                label = SETTINGS[name].words()[0]
                 # Whoever ran out of time is the likeliest to want an aid, and keeps the game.
                 begin = self.offer.take if self.offer else self._welcome
                 buttons.append((name, label, icon, partial(begin, **{name: True})))

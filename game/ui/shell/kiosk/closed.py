@@ -15,7 +15,7 @@ SHOWN_SECONDS = 6.0
 class ClosedScreen(Screen):
     """The times are in minutes after midnight."""
 
-    reflows, awaits_visitor = False, True
+    reflows, awaits_visitor, is_black = False, True, True
 
     def __init__(self, context: Context, opens: int, closes: int) -> None:
         super().__init__(context)

@@ -12,16 +12,14 @@ from pygame import Surface
 
 from game.boards.files import MAX_BYTES, decode, first_bytes
 from game.language import code_of
-from game.play.settings import CHOICES, Settings
+from game.play.settings import SETTINGS, Settings
 from game.ui.pictures.logo import read_logo
-from game.ui.screens.options.settings import TABS
 
 CONFIG_NAME = "kiosk.toml"
 LONGEST_NAME, LONGEST_WELCOME = 60, 160
 LONGEST_IDLE = 86_400
 _DAY_MINUTES = 24 * 60
-_SETTINGS = [name for names in TABS.values() for name in names if name != "fullscreen"]
-_SETTINGS.append("language")
+_SETTINGS = [*(name for name, it in SETTINGS.items() if not it.for_desktop), "language"]
 _TIME = r"\s*([01]?[0-9]|2[0-3]|24(?=:00)):([0-5][0-9])\s*"
 
 
@@ -176,7 +174,7 @@ def _settings(table: Any, keys: Collection[str]) -> dict[str, Any]:
             settings[name] = code_of(str(value))
             continue
         usual = getattr(Settings(), _known(name, _SETTINGS, "setting"))
-        choices = CHOICES.get(name, (True, False))
+        choices = (True, False) if isinstance(usual, bool) else SETTINGS[name].values
         is_number = isinstance(usual, float) and type(value) is int
         if value not in choices or not (is_number or type(value) is type(usual)):
             spelt = (f'"{it}"' if isinstance(it, str) else str(it).lower() for it in choices)

@@ -39,7 +39,7 @@ class Lock:
 
 class PinScreen(KeypadScreen):
     ENTER = "ok"
-    takes_quick_taps = True
+    takes_quick_taps, takes_shortcuts = True, False
 
     def __init__(self, context: Context, lock: Lock, open_panel: Action) -> None:
         super().__init__(context)

@@ -19,7 +19,7 @@ class StillPlaying(Overlay):
     """Any touch or key is a yes, except on the button for a new player."""
 
     # A press at the wrong moment would end the visit.
-    has_one_answer = True
+    has_one_answer, takes_shortcuts = True, False
 
     def __init__(
         self,

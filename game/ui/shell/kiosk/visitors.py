@@ -45,7 +45,6 @@ class KioskMode(Mode):
     """`player` is the visitor, except in the operator's panel."""
 
     can_leave = False
-    hidden_settings = ("fullscreen",)
 
     def __init__(self, operator: Player, config: KioskConfig) -> None:
         if config.languages:

@@ -11,7 +11,7 @@ from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.requests import Say
 from game.ui.scene import Point
 from game.ui.screens.dialog import Dialog, Wording
-from game.ui.screens.table import TableScreen
+from game.ui.screens.screen import Screen
 from game.ui.shell.kiosk.attract import AttractScreen, Offer, Sign
 from game.ui.shell.kiosk.closed import ClosedScreen
 from game.ui.shell.kiosk.operator import OperatorScreen
@@ -46,6 +46,11 @@ class Kiosk:
         # As a change of settings, for the visit that is about to begin.
         self._picked_language: dict[str, str] = {}
         self.has_quit = False
+        # The last of each that was shown.
+        self.attract: AttractScreen | None = None
+        self._panel: Screen | None = None
+        self._pin: Screen | None = None
+        self._asking: Screen | None = None
         self.end_visit()
         # A daily's clock runs from the deal, so it waits for somebody to come.
         if setup and not setup.day and self._is_open:
@@ -53,17 +58,11 @@ class Kiosk:
 
     @property
     def is_visited(self) -> bool:
-        first = self._screens.open[0]
-        return not isinstance(first, AttractScreen | ClosedScreen | OperatorScreen)
+        return not (self.is_silent or self._screens.open[0] is self._panel)
 
     @property
     def is_silent(self) -> bool:
-        return isinstance(self._screens.open[0], AttractScreen | ClosedScreen)
-
-    @property
-    def takes_shortcuts(self) -> bool:
-        """Whether the keys that work on every screen do so now."""
-        return self.is_visited and not isinstance(self._screens.top, PinScreen | StillPlaying)
+        return self._screens.open[0].awaits_visitor
 
     def end_visit(self, *, keeps_game: bool = False) -> None:
         keeps_game = keeps_game and self.is_visited
@@ -117,17 +116,17 @@ class Kiosk:
         if self._now > self._counted_at + COUNT_SECONDS:
             self._counted_at = self._now
             self._mode.count()
-        if isinstance(screens.open[0], OperatorScreen):
+        if screens.open[0] is self._panel:
             if idle_for > PANEL_IDLE_SECONDS:
                 self.end_visit()
-        elif isinstance(screens.top, PinScreen):
+        elif screens.top is self._pin:
             if idle_for > PIN_IDLE_SECONDS:
                 self._idle_since = self._now
                 screens.show(*screens.open[:-1])
-        elif self._is_open == isinstance(screens.top, ClosedScreen):
+        elif self._is_open == screens.top.is_black:
             self.end_visit()
-        elif isinstance(screens.top, AttractScreen):
-            self._keep_attracting(screens.top)
+        elif screens.top is self.attract:
+            self._keep_attracting(self.attract)
         elif self.is_visited:
             self._watch_visit(idle_for)
 
@@ -149,14 +148,15 @@ class Kiosk:
     def _watch_visit(self, idle_for: float) -> None:
         top = self._screens.top
         self._warn_of_closing()
-        is_watched = top.is_moving and not isinstance(top, TableScreen)  # Such as Show me.
-        if is_watched or (top.is_being_read and not isinstance(top, StillPlaying)):
+        is_watched = top.is_moving and not top.table  # Such as Show me.
+        if is_watched or (top.is_being_read and top is not self._asking):
             self._idle_since = self._now
         elif self._seconds_left() <= 0:
             self.end_visit(keeps_game=True)
-        elif idle_for >= self._config.idle and not isinstance(top, StillPlaying):
+        elif idle_for >= self._config.idle and top is not self._asking:
             context, whole = self._screens.context, self._answer_seconds
-            self._screens.push(StillPlaying(context, self._seconds_left, whole, self.welcome))
+            self._asking = StillPlaying(context, self._seconds_left, whole, self.welcome)
+            self._screens.push(self._asking)
 
     def _warn_of_closing(self) -> None:
         if hours := self._config.hours:
@@ -201,7 +201,8 @@ class Kiosk:
         sign = Sign(config.name, config.welcome, config.logo, times, codes, self._pick_language)
         left = mode.absent.unfinished() if mode.absent else None
         offer = Offer(left, self._carry_on) if left else None
-        screens.show(AttractScreen(screens.context, Coach(game), sign, offer, self.welcome, spot))
+        self.attract = AttractScreen(screens.context, Coach(game), sign, offer, self.welcome, spot)
+        screens.show(self.attract)
 
     def _pick_language(self, code: str) -> None:
         self._picked_language = {"language": code}
@@ -226,16 +227,18 @@ class Kiosk:
                     min(along, side - along) < CORNER * min(size)
                     for along, side in zip(at, size, strict=True)
                 )
-                is_shut = not any(isinstance(it, PinScreen | OperatorScreen) for it in screens.open)
+                is_shut = {self._pin, self._panel}.isdisjoint(screens.open)
                 if is_in_corner and is_shut and not any(it.is_button(at) for it in screens.open):
                     self._corner_began, self._idle_since = began, self._now
-                    screens.push(PinScreen(screens.context, self._lock, self._open_panel))
+                    self._pin = PinScreen(screens.context, self._lock, self._open_panel)
+                    screens.push(self._pin)
 
     def _open_panel(self) -> None:
         self.end_visit(keeps_game=True)
         mode, screens = self._mode, self._screens
         mode.player = mode.operator
-        screens.show(OperatorScreen(screens.context, mode.operator, self.end_visit, self._quit))
+        self._panel = OperatorScreen(screens.context, mode.operator, self.end_visit, self._quit)
+        screens.show(self._panel)
 
     def _quit(self) -> None:
         self.has_quit = True

@@ -1,11 +1,11 @@
-"""What the table shows besides its cards: the emblem, the hand, the hint and the cursor."""
+"""What the table shows besides its cards: the hand, the hint and the cursor."""
 
 from game.play.places import Run
 from game.play.settings import Settings
 from game.play.table import Table
 from game.ui.pictures.deck import Deck
 from game.ui.scene import Item
-from game.ui.table.marks import emblem, outlines
+from game.ui.table.marks import outlines
 from game.ui.table.marks.coach import hint_items
 from game.ui.table.motion import Motion
 
@@ -22,10 +22,7 @@ def marks(
 ) -> tuple[list[Item], list[Item]]:
     """What goes under any cards in the air, and what goes over them."""
     layout, position = motion.layout, table.position
-    if settings.light:
-        under = emblem.light(layout, table.coach.light())
-    else:
-        under = emblem.assisted(layout) if table.game.assisted else emblem.leaf(layout)
+    under: list[Item] = []
     over: list[Item] = []
     if table.held:
         under += outlines.held_items(layout, position, table.held, is_dragged=bool(motion.carried))
@@ -36,6 +33,6 @@ def marks(
         under += hinted
     if table.inspected:
         over += outlines.inspection_items(deck, layout, position, table.inspected)
-    elif cursor and not (table.dead_end or table.game.is_over):
+    elif cursor and not (table.dead_end or table.is_over):
         over += outlines.cursor_items(layout, position, cursor, table.held)
     return under, over

@@ -17,7 +17,7 @@ class Cursor:
     """It stays hidden from a mouse player who only uses the keys for Undo and Hint."""
 
     def __init__(self, table: Table, send: Send, layout: Callable[[], Layout]) -> None:
-        self._table, self._send, self._layout = table, send, layout
+        self.table, self.send, self.layout = table, send, layout
         self._place = COLUMNS[0]
         self._size = 1
         self.is_shown = False
@@ -26,7 +26,7 @@ class Cursor:
     def run(self) -> Run:
         """If its cards have gone from under it, it is on the nearest that remain."""
         place = self._place
-        if not (self._table.held or self._stops_at(place)):
+        if not (self.table.held or self._stops_at(place)):
             place = self._nearest(self._row(place.area is Area.COLUMN) or self._row(True))
         return Run(place, min(self._size if place == self._place else 1, self._deepest(place)))
 
@@ -36,7 +36,7 @@ class Cursor:
     def move(self, direction: Direction) -> None:
         self.go_to(*self.run)
         in_column = self._place.area is Area.COLUMN
-        if held := self._table.held:
+        if held := self.table.held:
             self._move_holding(held, direction)
         elif direction.value[0]:
             self._step_along(self._row(in_column), direction.value[0])
@@ -44,21 +44,21 @@ class Cursor:
             self._size -= direction.value[1]
         elif others := self._row(not in_column):
             self.go_to(self._nearest(others))
-        if self._table.inspected:
-            self._send(Inspect(self.run))
+        if self.table.inspected:
+            self.send(Inspect(self.run))
 
     def select(self) -> None:
         """Pick up, or put down."""
         self.go_to(*(run := self.run))
-        if self._table.held:
+        if self.table.held:
             self._play(PutDown(run.place))
         elif run.size and run.place.area is not Area.FOUNDATION and not self._targets(run):
-            self._send(Tap(run))  # It cannot move, and a tap says why.
+            self.send(Tap(run))  # It cannot move, and a tap says why.
         else:
-            self._send(PickUp(run))
+            self.send(PickUp(run))
 
     def tap(self) -> None:
-        held = self._table.held
+        held = self.table.held
         if held and held.place != self._place:
             self.select()
         else:
@@ -66,10 +66,10 @@ class Cursor:
 
     def send_to(self, area: Area) -> str:
         """Send the run's last card home or to a cell. Returns why not, where no event says."""
-        position, run = self._table.position, self._table.held or self.run
+        position, run = self.table.position, self.table.held or self.run
         cell = next((CELLS[n] for n, card in enumerate(position.cells) if card is None), None)
         if not run.size or run.place.area is Area.FOUNDATION:
-            self._send(Tap(run))
+            self.send(Tap(run))
         elif area is Area.CELL and run.place.area is Area.CELL:
             return _("That card is in a cell already.")
         elif target := (cell if area is Area.CELL else FOUNDATIONS[0]):
@@ -79,28 +79,28 @@ class Cursor:
         return ""
 
     def toggle_inspecting(self) -> None:
-        was_inspecting = self._table.inspected
-        self._send(LetGo())
-        self._send(Inspect(None if was_inspecting else self.run))
+        was_inspecting = self.table.inspected
+        self.send(LetGo())
+        self.send(Inspect(None if was_inspecting else self.run))
 
     def _play(self, command: Command) -> None:
-        if has_moved(self._send(command)):
-            last = self._table.game.history.now.moves[0]
-            self.go_to(*likely_start(self._table.position, last))
+        if has_moved(self.send(command)):
+            last = self.table.history.now.moves[0]
+            self.go_to(*likely_start(self.table.position, last))
 
     def _stops_at(self, place: Place) -> bool:
         """Only to look under cards does it stop at a foundation."""
         if place.area is Area.FOUNDATION:
-            return bool(self._table.inspected)
-        return bool(self._table.position.pile(place))
+            return bool(self.table.inspected)
+        return bool(self.table.position.pile(place))
 
     def _deepest(self, place: Place) -> int:
-        pile = self._table.position.pile(place)
+        pile = self.table.position.pile(place)
         in_column = place.area is Area.COLUMN
-        return len(pile) if in_column and self._table.inspected else run_length(pile)
+        return len(pile) if in_column and self.table.inspected else run_length(pile)
 
     def _left(self, place: Place) -> int:
-        return self._layout().slot(place).left
+        return self.layout().slot(place).left
 
     def _row(self, columns: bool, stops_at: Callable[[Place], bool] | None = None) -> list[Place]:
         row = (place for place in PLACES if (place.area is Area.COLUMN) == columns)
@@ -116,7 +116,7 @@ class Cursor:
         return min(places, key=lambda place: abs(self._left(place) - here), default=self._place)
 
     def _targets(self, run: Run) -> set[Place]:
-        return {move.target for move in moves_of(self._table.position, run)}
+        return {move.target for move in moves_of(self.table.position, run)}
 
     def _move_holding(self, held: Run, direction: Direction) -> None:
         """Jump between the places that can take the run, and the one it came from."""

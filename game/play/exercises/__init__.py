@@ -1,0 +1,1 @@
+"""A position and a goal, played on the table: a puzzle, or a second try in the review."""

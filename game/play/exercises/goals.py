@@ -1,0 +1,230 @@
+"""What an exercise can ask for. Each goal judges the moves made so far, and has its own words."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from game.language import _, ngettext
+from game.play.lines import Line, line_of, position_key, room, winning_part, written_out
+from game.play.review.analysis import WIDE
+from game.play.scheduler import MOST_NODES
+from game.play.searches import Plan, search
+from game.rules import Position
+from game.solver import Effort, Verdict, shorten, shortest, solve
+
+WAY_OUT_ROOM = 4
+# Nearly every slow move is proved so at once, long before its shortest win is known.
+_SHORTEST_NODES = (300, 5_000, MOST_NODES)
+_HINT_WIDTH = 12
+
+# From the start to now.
+Positions = tuple[Position, ...]
+
+
+class Mark(Enum):
+    ON_TRACK = auto()
+    SOLVED = auto()
+    LOSES = auto()
+    TOO_SLOW = auto()
+    SAME = auto()
+    UNSURE = auto()
+
+
+class Judgement(NamedTuple):
+    """`line` leads from here to the goal, and on to a win if the goal needs one."""
+
+    mark: Mark
+    line: Line = ()
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.mark in (Mark.LOSES, Mark.TOO_SLOW, Mark.SAME)
+
+
+class Goal(ABC):
+    @abstractmethod
+    def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
+        """`known` is a line worth trying."""
+
+    @abstractmethod
+    def task(self) -> str: ...
+
+    def progress(self, positions: Positions) -> str:
+        return ""
+
+    def is_spent(self, positions: Positions) -> bool:
+        """Whether it allows no further move."""
+        return False
+
+    def verdict(self, positions: Positions, judgement: Judgement) -> str:
+        return {
+            Mark.ON_TRACK: _("This can still be won."),
+            Mark.SOLVED: _("Solved."),
+            Mark.SAME: _("That is the move from your game."),
+            Mark.LOSES: _("That move loses."),
+        }.get(judgement.mark, _("No search could decide that move."))
+
+
+def _to_go(moves: int) -> str:
+    return ngettext("{n} move to go.", "{n} moves to go.", moves)
+
+
+def _repeats(positions: Positions, tried: Position | None) -> bool:
+    """Whether the one move made is the one that the player made in their game."""
+    return tried is not None and [*map(position_key, positions[1:])] == [position_key(tried)]
+
+
+def find_win(position: Position, known: Line, width: int | None = None) -> Plan[Judgement]:
+    """On track if there is one. With a `width`, a beam shortens even the known line."""
+    if (line := winning_part(position, known)) is None:
+        found = yield from search(partial(solve, position, effort=Effort.ANY), MOST_NODES)
+        if found.verdict is not Verdict.WON:
+            return Judgement(Mark.LOSES if found.verdict is Verdict.LOST else Mark.UNSURE)
+    elif not width:
+        return Judgement(Mark.ON_TRACK, line)
+    moves = list(found.moves) if line is None else written_out(position, line)
+    found = yield from search(
+        partial(shorten, position, moves, effort=width or _HINT_WIDTH), MOST_NODES
+    )
+    return Judgement(Mark.ON_TRACK, line_of(position, found.moves))
+
+
+def _solved_if(is_reached: bool, found: Judgement) -> Judgement:
+    return found._replace(mark=Mark.SOLVED) if is_reached and found.mark is Mark.ON_TRACK else found
+
+
+@dataclass(frozen=True)
+class WinIn(Goal):
+    moves: int
+
+    def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
+        position, left = positions[-1], self.moves + 1 - len(positions)
+        if (line := winning_part(position, known)) is not None and len(line) <= left:
+            return Judgement(Mark.ON_TRACK if line else Mark.SOLVED, line)
+        if left <= 0:
+            return Judgement(Mark.TOO_SLOW)
+        for nodes in _SHORTEST_NODES:
+            found = yield from search(partial(shortest, position), nodes)
+            if found.length is not None and found.length <= left:
+                return Judgement(Mark.ON_TRACK, line_of(position, found.moves))
+            if found.verdict is Verdict.LOST:
+                return Judgement(Mark.LOSES)
+            if (found.at_least or 0) > left:
+                return Judgement(Mark.TOO_SLOW)
+        return Judgement(Mark.UNSURE)
+
+    def is_spent(self, positions: Positions) -> bool:
+        return len(positions) > self.moves
+
+    def task(self) -> str:
+        return ngettext(
+            "Win in {n} move. A card that goes home by itself does not count.",
+            "Win in {n} moves. A card that goes home by itself does not count.",
+            self.moves,
+        )
+
+    def progress(self, positions: Positions) -> str:
+        return _to_go(self.moves + 1 - len(positions))
+
+    def verdict(self, positions: Positions, judgement: Judgement) -> str:
+        if judgement.mark is Mark.TOO_SLOW:
+            # Translators: {n} is the puzzle's goal, counted from its start.
+            return ngettext(
+                "With that move, this cannot be won in {n} move.",
+                "With that move, this cannot be won in {n} moves.",
+                self.moves,
+            )
+        # Translators: the move was correct.
+        return (
+            _("Right.")
+            if judgement.mark is Mark.ON_TRACK
+            else super().verdict(positions, judgement)
+        )
+
+
+@dataclass(frozen=True)
+class MakeRoom(Goal):
+    """A way out."""
+
+    def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
+        found = yield from find_win(positions[-1], known)
+        return _solved_if(room(positions[-1]) >= WAY_OUT_ROOM, found)
+
+    def task(self) -> str:
+        return _("Find the way out: make empty cells and columns add up to four.")
+
+    def progress(self, positions: Positions) -> str:
+        return _(
+            "Empty cells and columns: {room} of {all}.", room=room(positions[-1]), all=WAY_OUT_ROOM
+        )
+
+
+@dataclass(frozen=True)
+class KeepWin(Goal):
+    """`tried` is where the player's losing move led. A single move is told what it costs."""
+
+    moves: int
+    tried: Position | None = None
+
+    def moves_made(self, positions: Positions) -> int:
+        """Shuffling cards back and forth does not keep a win for any longer."""
+        return len(set(map(position_key, positions))) - 1
+
+    def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
+        made = self.moves_made(positions)
+        found = yield from find_win(positions[-1], known, WIDE if made == self.moves == 1 else None)
+        return _solved_if(made >= self.moves or positions[-1].is_won, found)
+
+    def task(self) -> str:
+        if self.moves == 1:
+            return _("Find a move that keeps the win.")
+        return ngettext(
+            "Your move here lost. Make {n} move that keeps the win.",
+            "Your move here lost. Make {n} moves that keep the win.",
+            self.moves,
+        )
+
+    def progress(self, positions: Positions) -> str:
+        return _to_go(self.moves - self.moves_made(positions))
+
+    def verdict(self, positions: Positions, judgement: Judgement) -> str:
+        if judgement.mark is Mark.SOLVED:
+            return _("Solved: that keeps the win.")
+        is_same = _repeats(positions, self.tried)
+        return super().verdict(positions, Judgement(Mark.SAME) if is_same else judgement)
+
+
+@dataclass(frozen=True)
+class DoBetter(Goal):
+    """One move, for a win in fewer `moves` than by way of `tried`."""
+
+    moves: int
+    tried: Position
+
+    def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
+        if _repeats(positions, self.tried):
+            return Judgement(Mark.SAME)
+        found = yield from find_win(positions[-1], known, WIDE if positions[1:] else None)
+        if positions[1:] and found.mark is Mark.ON_TRACK:
+            is_shorter = 1 + len(found.line) < self.moves
+            return found._replace(mark=Mark.SOLVED if is_shorter else Mark.TOO_SLOW)
+        return found
+
+    def is_spent(self, positions: Positions) -> bool:
+        return len(positions) > 1
+
+    def task(self) -> str:
+        return _("Find a move that wins sooner.")
+
+    def verdict(self, positions: Positions, judgement: Judgement) -> str:
+        if judgement.mark is Mark.SOLVED:
+            return ngettext(
+                "Better: the best win found is {n} move shorter.",
+                "Better: the best win found is {n} moves shorter.",
+                self.moves - 1 - len(judgement.line),
+            )
+        if judgement.mark is Mark.TOO_SLOW:
+            return _("That is no better than the move in your game.")
+        return super().verdict(positions, judgement)
