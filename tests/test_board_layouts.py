@@ -222,3 +222,39 @@ def test_each_position_that_freecell_solver_prints_has_each_card_in_its_own_cell
     for number in range(1, deals + 1):
         for text, position in solvers_positions(number, *flags.split()):
             assert parse_board(text) == position, text
+
+
+def test_cards_under_freecell_solvers_dashes_are_rows_though_they_could_be_columns():
+    top = f"{'':24}H-T C-J D-K S-J\n--- --- --- --- \n\n\n" + " -- " * 8
+    rows = [" KS  KH  KC", " QH  QS  QC", " JH"]
+    position = parse_board("\n".join([top, *rows, "", ""]))
+    assert position.columns[:4] == tuple(map(cards, ["KS QH JH", "KH QS", "KC QC", ""]))
+
+
+def glyph(card):
+    return chr(0x1F0A1 + 16 * "SHDC".index(card[1]) + "A23456789TJ-QK".index(card[0]))
+
+
+RESPELLINGS = {
+    "letter first": lambda card: card[::-1],
+    "symbol first": lambda card: "♣♦♥♠"["CDHS".index(card[1])] + card[0],
+    "playing cards": lambda card: glyph(card) + " ",
+}
+
+
+@pytest.mark.parametrize("layout", LABELS)
+@pytest.mark.parametrize("spelling", RESPELLINGS)
+def test_the_suit_may_come_first_and_a_card_may_be_one_character(spelling, layout):
+    label = ":" if layout == "columns" else "Row {}"
+    for position in random.Random(spelling).sample(played_positions(), 15):
+        text = written(position, layout, "dashes", label)
+        text = re.sub(r"\b\w[CDHS]\b", lambda card: RESPELLINGS[spelling](card[0]), text)
+        assert parse_board(text) == position, text
+
+
+@pytest.mark.parametrize("space", [" ", "  "])
+def test_playing_card_characters_in_rows_keep_their_gaps(space):
+    position = apply(deal(617), Move(COLUMNS[7], COLUMNS[1]))
+    rows = zip_longest(*position.columns)
+    lines = [space.join(" " if it is None else glyph(card_code(it)) for it in row) for row in rows]
+    assert parse_board("\n".join(lines)) == position

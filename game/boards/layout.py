@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.boards.errors import BoardError
-from game.boards.rows import Columns, lines_with_gaps, row_readings, slots
+from game.boards.rows import Columns, lines_with_gaps, row_readings, slots, under_dashes
 from game.boards.words import COLUMN_NAMES, GAP, BoardLine, Label, spaces_before
 from game.cards import DECK, Card
 from game.language import _
@@ -211,6 +211,8 @@ def read_columns(table: list[BoardLine], pitch: int | None) -> Columns:
     lines = [line for line in table if line.cards]
     if not lines:
         return ((),) * 8
+    if [len(line.cards) for line in lines] != DEAL_IN_COLUMNS and (columns := under_dashes(table)):
+        return columns
     if len({line.place for line in lines} - {None}) == len(lines):
         lines.sort(key=lambda line: line.place or 0)
     if len(lines[0].cards) == len(DECK) and all(line.label is Label.NONE for line in table):

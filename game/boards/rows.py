@@ -106,6 +106,18 @@ def lines_with_gaps(lines: list[BoardLine]) -> int:
     return sum(gap >= 2 for gap in _widest_gaps(lines))
 
 
+def under_dashes(table: list[BoardLine]) -> Columns | None:
+    """Freecell Solver heads each column with two dashes, and ends each card under them."""
+    heading, *lines = [line for line in table if line.words]
+    if heading.text.strip() != "  ".join(["--"] * 8):
+        return None
+    ends = [word.end for word in heading.words]
+    if any(line.start or word.end not in ends for line in lines for word in line.words):
+        return None
+    rows = [_row(line, [ends.index(word.end) for word in line.words]) for line in lines]
+    return next(iter(_stacked(rows)), None)
+
+
 def row_readings(lines: list[BoardLine], pitch: int | None) -> set[Columns]:
     """`pitch` is the width of a column, where a line of headings shows it."""
     table = slots(lines)

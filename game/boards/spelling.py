@@ -20,6 +20,7 @@ _GLYPHS = {0x1F0A0: "--"} | {
     for rank, letter in enumerate(RANK_LETTERS, start=1)
 }
 _GLYPH = re.compile("[\U0001f0a0-\U0001f0de]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")  # From a terminal.
 
 _RANK = "(?:10|[1-9ATJQK])"
 _SUIT_FIRST = re.compile(rf"([CDHS])( ?)({_RANK})")
@@ -35,8 +36,12 @@ def _in_letters(line: str) -> str:
 
 def plain(text: str) -> str:
     """In upper case, with letters for suit symbols and for playing-card characters."""
+    text = _COLOUR.sub("", text)
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text)
+        # A few characters stand for whole words, and would make the text many times as long.
+        usual = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}
+        text = text.translate({code: new for code, new in usual.items() if len(new) <= 3})
+        text = unicodedata.normalize("NFC", text)
     if _GLYPH.search(text):
         text = "".join(map(_in_letters, text.splitlines(keepends=True)))
     return text.translate(_PLAIN).upper()

@@ -18,9 +18,14 @@ def first_position_end(text: str) -> int | None:
     return rule.start() if rule else None
 
 
+def without_fence(text: str) -> str:
+    """Blanks the code fence and the comment lines that JSON may have round it."""
+    return re.sub(r"^(?:```|//|#).*", "", text.removeprefix("\ufeff"), flags=re.M)
+
+
 def _in_json(text: str) -> str | None:
     try:
-        value = json.loads(text.removeprefix("\ufeff"))
+        value = json.loads(without_fence(text))
     except (ValueError, RecursionError):
         return None
     match value:

@@ -117,7 +117,8 @@ def _clue(line: int, phrase: str, first: int) -> Clue | None:
     is_two_moves = sum(part.kind == "to" for part in parts) > 1 or len(bases) > 1
     if not targets or not (cards or sources) or sources in ((), FOUNDATIONS) or is_two_moves:
         return None
-    if any(part.kind == "home" for part in left) or len(counted) > 1:
+    is_vague = not (cards or bases) and len(sources or ()) > 1 and len(targets) > len(FOUNDATIONS)
+    if is_vague or len(counted) > 1:
         return None
     return Clue(
         line,

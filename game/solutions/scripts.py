@@ -3,16 +3,16 @@
 import json
 import re
 from contextlib import suppress
-from itertools import dropwhile
 
 from game.boards.spelling import plain
-from game.cards import SUIT_NAMES
+from game.boards.wrapping import without_fence
 from game.language import _
 from game.solutions import phrases
 from game.solutions.clues import MOST_MOVES, Clue, Diagram, Script, check_count
-from game.solutions.codes import CODE, TextLines, is_codes, read_codes
+from game.solutions.codes import TextLines, is_codes, read_codes
 from game.solutions.diagrams import take_diagrams
 from game.solutions.errors import MoveLineError, UnknownFormError
+from game.solutions.prose import annotated, from_table, without_prose
 
 _MOST_LINES = 30 * MOST_MOVES
 _SYMBOL_FIRST = re.compile(r"(?<![\w\ufe0f])([♣♦♥♠♧♢♡♤])\ufe0f?(10|[2-9ATJQK])\b", re.I)
@@ -26,47 +26,11 @@ _REMARK = re.compile(
     r"\s*+(?:(?:deal|game|board|this game|total number|this scan)\b|(?:moves|length): *\d+\s*$)"
 )
 _COMMENT = re.compile(r"^\s*+#.*|(?:#(?!\d)|//).*")
-_WORDY = re.compile(r"[^\W\d_]{3}|^\s*+\d{3,6}\s*+$")
-_LIKE_A_MOVE = re.compile(
-    rf"\b(?!as\b|be\b|\d\d\b)(?:{CODE.pattern}|{phrases.CARD})\b"
-    rf"|\b(?:{phrases.COLUMN}|cell) \d|^\W*+move (?:an?|the|\d)"
-    rf"|\b(?:ace|jack|queen|king|{'|'.join(SUIT_NAMES)})\b"
-    r"|(?<![\w#:/.,-])(?<!deal )(?<!game )(?<!: )[1-8]{2}\b(?![:/.,-]\d| [^\W\d]{3})"
-    r"|\b[1-8a-h]{7}|\b[cdhs]\d\d?\b"
-)
-_ANNOTATED = re.compile(rf"\s*+(\d{{1,4}})[.)]\s++({CODE.pattern})(?:\s++(.*)|$)")
-
-
-def _is_prose(text: str) -> bool:
-    """Whether a line can be a title or a footer, with no move in it to be lost."""
-    return bool(_WORDY.search(text)) and not _LIKE_A_MOVE.search(text)
-
-
-def _without_prose(lines: TextLines) -> TextLines:
-    def is_dropped(item: tuple[int, str]) -> bool:
-        return _is_prose(item[1]) and not (is_codes(item[1]) or phrases.is_phrase(item[1]))
-
-    after_title = list(dropwhile(is_dropped, lines.items()))
-    return dict(reversed(list(dropwhile(is_dropped, reversed(after_title)))))
-
-
-def _annotated(lines: TextLines) -> TextLines:
-    """The moves of a numbered list that has a remark after each, as `review` prints."""
-    rows = {line: row for line, text in lines.items() if (row := _ANNOTATED.match(text))}
-    listed = [text for text in lines.values() if re.match(r"\s*+\d++[.)]\s", text)]
-    is_list = len(listed) == len(rows) <= MOST_MOVES and all(
-        int(row[1]) == number
-        and _WORDY.search(row[3] or "")
-        and not CODE.fullmatch(row[3].split()[0])
-        and not re.match(r"(?:to|onto|on|out|home)\b", row[3])
-        for number, row in enumerate(rows.values(), 1)
-    )
-    return {line: row[2] for line, row in rows.items()} if is_list else {}
 
 
 def _moves(lines: TextLines) -> list[Clue]:
     """They are all codes or all phrases. The error is from the form that got further."""
-    lines = _annotated(lines) or _without_prose(lines)
+    lines = annotated(lines) or without_prose(from_table(lines) or lines)
     try:
         return read_codes(lines)
     except UnknownFormError as as_codes:
@@ -166,10 +130,14 @@ def _json_values(text: str) -> dict[int, object]:
 
 def parse_scripts(text: str) -> list[Script]:
     """One for each solution in the text, and never none."""
-    if values := _json_values(text.removeprefix("\ufeff")):
+    if values := _json_values(without_fence(text)):
         found = [_from_json(line, value) for line, value in values.items()]
     else:
-        found = list(map(_script, _sections(text)))
+        found, diagrams = [], 0
+        for script in filter(None, map(_script, _sections(text))):
+            found.append(script)
+            diagrams += sum(isinstance(clue, Diagram) for clue in script.clues)
+            check_count(diagrams - 1)
     if scripts := [script for script in found if script]:
         return scripts
     raise MoveLineError(_("there are no moves"))

@@ -52,6 +52,9 @@ def numbered(form):
         numbered("{}\t{}\n"),
         numbered("{}. {} (a good move)\n"),
         "move,code\n" + numbered("{},{}\n"),
+        "move;number;seen\n" + numbered("{1};{0};yes\n"),
+        f"\x1b[32m{LINE}\x1b[0m",
+        f"```json\n{json.dumps({'moves': CODES})}\n```",
         str(list(CODES)),
         json.dumps({"moves": CODES}, indent=2),
         f"Deal {ENTRY.deal}: won with 4 cells in 30 moves\n  {LINE}",
@@ -59,7 +62,7 @@ def numbered(form):
         f"Here is how I did it, in 46 moves:\nMoves: 46\n> Solution: {LINE}\nEnjoy!",
         f"{format_board(START)}\n\n{LINE}",
     ],
-    ids=range(16),
+    ids=range(19),
 )
 def test_the_standard_notation_reads_the_same_however_it_is_laid_out(text):
     assert read(text).moves == ENTRY.par_moves()
