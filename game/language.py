@@ -23,6 +23,9 @@ NAMES = {
     "pt_BR": "Português (Brasil)",
     "uk": "Українська",
 }
+# On the ace, jack, queen and king. Spanish, Italian and Brazilian cards carry the English ones.
+ENGLISH_LETTERS = "AJQK"
+OWN_LETTERS = {"de": "ABDK", "fr": "AVDR", "pl": "AWDK", "uk": "ТВДК"}
 
 _catalogue = NullTranslations()
 _chosen = ENGLISH
@@ -78,6 +81,10 @@ def in_every_language(message: str) -> list[str]:
 
 def current() -> str:
     return _catalogue.info().get("language", ENGLISH)
+
+
+def card_letters() -> str:
+    return OWN_LETTERS.get(current(), ENGLISH_LETTERS)
 
 
 def _(message: str, /, **values: object) -> str:

@@ -9,15 +9,18 @@ import pygame
 import pytest
 
 from game.cards import DECK, SUITS, is_red, make_card, rank_of, suit_of
+from game.language import OWN_LETTERS
 from game.play.records.medals import Medal
 from game.resources import resource
 from game.ui.pictures import art
 from game.ui.pictures.art import INDEX_DEPTH, Index
+from game.ui.pictures.packs import CardStyle, Pack
 from tests.colours import WCAG_AA, contrast
 from tools import sounds
 from tools.art.__main__ import drawings
 
 SIZE = (125, 175)
+BOTH_DECKS = pytest.mark.parametrize("pack", [Pack.BIRCH, Pack.CLASSIC])
 SOUNDS = (
     *("pick", "place", "cell", "deal", "shake", "nudge", "undo", "hint", "click", "medal"),
     *("lost", "win", *(f"home{rank}" for rank in range(1, 14))),
@@ -44,16 +47,17 @@ def test_the_shipped_pictures_are_what_the_generator_draws():
     assert [path.name for path, svg in drawn.items() if path.read_text("utf-8") != svg] == []
 
 
+@BOTH_DECKS
 @pytest.mark.parametrize("index", Index)
-def test_a_covered_card_shows_its_whole_index_and_nothing_else(index):
+def test_a_covered_card_shows_its_whole_index_and_nothing_else(index, pack):
     depth = round(INDEX_DEPTH[index] * SIZE[1])
     ranks, suits = set(), set()
     for card in DECK:
-        face = art.render_card(card, SIZE, index)
+        face = art.render_card(card, SIZE, index, CardStyle(pack))
         ranks.add((rank_of(card), is_red(card), pixels(face.subsurface(0, 0, 72, depth))))
         suits.add((suit_of(card), pixels(face.subsurface(72, 0, 53, depth))))
         just_below = face.subsurface(2, depth, SIZE[0] - 4, 2)
-        assert area(just_below, art.PAPER) == just_below.width * just_below.height
+        assert area(just_below, pack.paper) == just_below.width * just_below.height
     assert len(ranks) == len({picture for *_, picture in ranks}) == 26
     assert len(suits) == len({picture for _, picture in suits}) == 4
 
@@ -61,33 +65,62 @@ def test_a_covered_card_shows_its_whole_index_and_nothing_else(index):
 def test_the_large_index_is_the_largest_and_the_tight_one_the_smallest():
     def ink(index):
         strip = art.render_card(make_card(2, 3), SIZE, index).subsurface(0, 0, 40, 50)
-        return area(strip, art.INKS[3])
+        return area(strip, Pack.BIRCH.inks[3])
 
-    assert 0 < ink(Index.TIGHT) < ink(Index.REGULAR) < ink(Index.LARGE)
+    assert 0 < ink(Index.TIGHT) < ink(Index.REGULAR) < ink(Index.MEDIUM) < ink(Index.LARGE)
 
 
+@pytest.mark.parametrize("pack", Pack)
+@pytest.mark.parametrize("index", [Index.SNUG, Index.LARGE])
+def test_every_languages_letters_are_whole_and_differ_from_each_other(pack, index):
+    depth, seen = round(INDEX_DEPTH[index] * SIZE[1]), {}
+    for letters in ("AJQK", *OWN_LETTERS.values()):
+        for letter, rank in zip(letters, (1, 11, 12, 13), strict=True):
+            style = CardStyle(pack, letters=letters)
+            face = art.render_card(make_card(rank, 3), SIZE, index, style)
+            seen.setdefault(pixels(face.subsurface(0, 0, 72, depth)), set()).add(letter)
+            for clear in ((3, depth, 100, 2), (66, 3, 4, depth)):
+                assert area(face.subsurface(clear), pack.paper) == clear[2] * clear[3]
+    alike = [letters for letters in seen.values() if len(letters) > 1]
+    assert (len(seen), alike) == (11, [{"K", "К"}, {"B", "В"}])
+
+
+@BOTH_DECKS
 @pytest.mark.parametrize("suit", SUITS)
-def test_a_number_card_has_as_many_pips_as_its_rank(suit):
+def test_a_number_card_has_as_many_pips_as_its_rank(suit, pack):
     for rank in range(2, 11):
-        body = art.render_card(make_card(rank, suit), (250, 350)).subsurface(0, 72, 250, 270)
-        ink = pygame.mask.from_threshold(body, art.INKS[suit], (40, 40, 40, 255))
+        face = art.render_card(make_card(rank, suit), (250, 350), style=CardStyle(pack))
+        body = face.subsurface(0, 72, 250, 270)
+        ink = pygame.mask.from_threshold(body, pack.inks[suit], (40, 40, 40, 255))
         assert len(ink.connected_components(200)) == rank
 
 
+@BOTH_DECKS
 @pytest.mark.parametrize("suit", SUITS)
-def test_every_ink_is_printed_and_is_legible_on_the_paper(suit):
-    for four_colour, inks in ((False, art.INKS), (True, art.FOUR_COLOUR_INKS)):
-        assert (
-            area(art.render_card(make_card(5, suit), SIZE, Index.REGULAR, four_colour), inks[suit])
-            > 1000
-        )
-        assert contrast(art.PAPER, inks[suit]) >= WCAG_AA
+def test_every_ink_is_printed_and_is_legible_on_the_paper(suit, pack):
+    for four_colour, inks in ((False, pack.inks), (True, pack.four_inks)):
+        face = art.render_card(make_card(5, suit), SIZE, style=CardStyle(pack, four_colour))
+        assert area(face, inks[suit]) > 1000
+        assert contrast(pack.paper, inks[suit]) >= WCAG_AA
 
 
-def test_four_colours_differ_and_the_red_suits_stay_warm():
-    assert len(set(art.FOUR_COLOUR_INKS)) == 4
-    for suit, ink in enumerate(map(pygame.Color, art.FOUR_COLOUR_INKS)):
+@BOTH_DECKS
+def test_four_colours_differ_and_the_red_suits_stay_warm(pack):
+    assert len(set(pack.four_inks)) == 4
+    for suit, ink in enumerate(map(pygame.Color, pack.four_inks)):
         assert (ink.r > ink.g and ink.r > ink.b) == is_red(make_card(1, suit))
+
+
+def test_the_classic_courts_differ_and_are_the_same_either_way_up():
+    courts = []
+    for card in DECK[40:]:
+        face = art.render_card(card, (500, 700), style=CardStyle(Pack.CLASSIC))
+        courts.append(court := face.subsurface(24, 152, 452, 524))
+        court = pygame.transform.smoothscale(court, (113, 131))
+        turned = pygame.transform.flip(court, True, True)
+        alike = pygame.mask.from_threshold(court, "black", (90, 90, 90, 255), turned)
+        assert alike.count() > 0.99 * 113 * 131
+    assert len(set(map(pixels, courts))) == 12
 
 
 @pytest.mark.parametrize("size", [(57, 80), (80, 112), (170, 238), (171, 237), (340, 476)])

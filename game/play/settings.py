@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
-from game.language import _, number, pgettext
+from game.language import _, card_letters, number, pgettext
 
 T = TypeVar("T")
 Text = Callable[[], str]
@@ -13,11 +13,13 @@ Text = Callable[[], str]
 DIFFICULTIES = range(1, 5)
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 _SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
+NOWHERE = -(2**15)
+_PLACES = range(NOWHERE, -NOWHERE)
 TABS: dict[str, Text] = {
     "play": lambda: pgettext("settings", "Play"),
     "look": lambda: pgettext("settings", "Look"),
     "reading": lambda: pgettext("settings", "Reading"),
-    "sound": lambda: pgettext("settings", "Sound"),
+    "effects": lambda: pgettext("settings", "Effects"),
     "coach": lambda: pgettext("settings", "Coach"),
     "controls": lambda: pgettext("settings", "Controls"),
 }
@@ -87,6 +89,27 @@ def _auto_plays() -> dict[str, tuple[str, str]]:
     }
 
 
+def _tables() -> dict[str, str | tuple[str, str]]:
+    felt = _("Plain cloth, with no scenery")
+    return {
+        "spring": _("Spring"),
+        "summer": _("Summer"),
+        "autumn": _("Autumn"),
+        "winter": _("Winter"),
+        "green_felt": (_("Green felt"), felt),
+        "blue_felt": (_("Blue felt"), felt),
+        "red_felt": (_("Red felt"), felt),
+        "picture": (_("Your picture"), _("Drop a PNG or JPEG file on the window")),
+    }
+
+
+def _decks() -> dict[str, tuple[str, str]]:
+    return {
+        "birch": (pgettext("deck", "Birch"), _("The courts of the four seasons")),
+        "classic": (pgettext("deck", "Classic"), _("White cards with traditional courts")),
+    }
+
+
 def _paces() -> dict[float, str]:
     """The seconds for which the highlight rests on each choice."""
     # Translators: s is short for seconds.
@@ -108,28 +131,16 @@ class Settings:
     )
     medals: bool = setting(True, "play", lambda: (_("Par and medals"), _("Targets to beat")))
 
-    season: str = setting(
-        "summer",
-        "look",
-        lambda: (_("Table"), _("One for each season")),
-        lambda: {
-            "spring": _("Spring"),
-            "summer": _("Summer"),
-            "autumn": _("Autumn"),
-            "winter": _("Winter"),
-        },
-    )
+    season: str = setting("summer", "look", lambda: (_("Table"), _("One for each season")), _tables)
+    deck: str = setting("birch", "look", lambda: (_("Deck"), ""), _decks)
     four_colour: bool = setting(
         False, "look", lambda: (_("Four-colour deck"), _("A colour for each suit"))
     )
-    speed: float = setting(
-        1.0,
+    courts: str = setting(
+        "own",
         "look",
-        lambda: (_("Animation speed"), _("How fast cards fly")),
-        lambda: {0.6: _("Slow"), 1.0: _("Normal"), 1.5: _("Fast"), 2.5: _("Fastest")},
-    )
-    reduced_motion: bool = setting(
-        False, "look", lambda: (_("Reduced motion"), _("Nothing flies, shakes or falls"))
+        lambda: (_("Court letters"), _("On jacks, queens and kings")),
+        lambda: {"own": ", ".join(card_letters()[1:]), "english": "J, Q, K"},
     )
     fullscreen: bool = setting(
         True,
@@ -159,9 +170,18 @@ class Settings:
     )
 
     volume: int = setting(
-        70, "sound", lambda: (_("Volume"), _("How loud the cards are")), range(0, 101, 10)
+        70, "effects", lambda: (_("Volume"), _("How loud the cards are")), range(0, 101, 10)
     )
-    muted: bool = setting(False, "sound", lambda: (_("Mute"), _("No sound at all")))
+    muted: bool = setting(False, "effects", lambda: (_("Mute"), _("No sound at all")))
+    speed: float = setting(
+        1.0,
+        "effects",
+        lambda: (_("Animation speed"), _("How fast cards fly")),
+        lambda: {0.6: _("Slow"), 1.0: _("Normal"), 1.5: _("Fast"), 2.5: _("Fastest")},
+    )
+    reduced_motion: bool = setting(
+        False, "effects", lambda: (_("Reduced motion"), _("Nothing flies, shakes or falls"))
+    )
 
     light: bool = setting(
         False, "coach", lambda: (_("Light"), _("Shows if you can still win. Counts as help"))
@@ -205,6 +225,11 @@ class Settings:
     stick_buttons: str = ""
     window_width: int = remembered(1280, _SIDES)
     window_height: int = remembered(800, _SIDES)
+    window_left: int = remembered(NOWHERE, _PLACES)
+    window_top: int = remembered(NOWHERE, _PLACES)
+    maximised: bool = False
+    # The path of its copy. It is looked up at each start, since the data folder may have moved.
+    own_picture: str = ""
     lessons_done: int = remembered(0, range(100))
     knows_help_cost: bool = False
     difficulty: int = remembered(1, DIFFICULTIES)

@@ -39,6 +39,10 @@ class Theme(StrEnum):
     SUMMER = "summer"
     AUTUMN = "autumn"
     WINTER = "winter"
+    GREEN_FELT = "green_felt"
+    BLUE_FELT = "blue_felt"
+    RED_FELT = "red_felt"
+    PICTURE = "picture"
     HIGH_CONTRAST = "high_contrast"
 
 
@@ -56,6 +60,10 @@ GROUNDS = {
     Theme.SUMMER: Grounds(NIGHT, PINE, MOSS, FERN),
     Theme.AUTUMN: Grounds((32, 15, 12), (56, 28, 21), (100, 54, 37), (124, 70, 46)),
     Theme.WINTER: Grounds((12, 19, 38), (22, 34, 62), (46, 66, 108), (60, 84, 132)),
+    Theme.GREEN_FELT: Grounds((5, 28, 16), (6, 52, 29), (20, 82, 49), (30, 100, 62)),
+    Theme.BLUE_FELT: Grounds((7, 20, 38), (11, 38, 68), (28, 70, 114), (38, 88, 138)),
+    Theme.RED_FELT: Grounds((34, 9, 13), (66, 15, 23), (112, 36, 46), (138, 50, 60)),
+    Theme.PICTURE: Grounds((18, 19, 22), (33, 35, 40), (64, 67, 75), (82, 86, 96)),
     Theme.HIGH_CONTRAST: Grounds(BLACK, (16, 16, 16), (34, 34, 34), (20, 50, 112)),
 }
 

@@ -96,7 +96,7 @@ def test_show_me_is_never_interrupted(visitor):
 
 
 def test_a_visitor_cannot_change_a_locked_setting_or_pass_the_loudest_volume(visitor):
-    finger = visitor("start", "settings", "tap", "tab-sound", "muted", "volume", "volume")
+    finger = visitor("start", "settings", "tap", "tab-effects", "muted", "volume", "volume")
     rig = finger.rig
     assert "as loud" in rig.app.notices.showing
     KeyboardUser(rig).press("m")

@@ -117,7 +117,7 @@ def test_another_deal_never_destroys_an_unfinished_one(start):
 
 def test_the_volume_stops_at_both_ends(home):
     keys = KeyboardUser(home)
-    for name in ("Settings", "Sound", "Volume"):
+    for name in ("Settings", "Effects", "Volume"):
         keys.choose(name)
     for key, volume in (("right", 100), ("left", 0)):
         for _ in range(12):

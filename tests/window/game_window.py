@@ -8,7 +8,8 @@ from pygame import Rect
 
 from game.boards import format_board
 from game.rules import apply, auto_moves, replay, tap_move
-from game.ui.pictures.art import PAPER, Index
+from game.ui.pictures.art import Index
+from game.ui.pictures.packs import Pack
 from game.ui.table.layout import Layout
 from tools.robot.users import grip
 from tools.xvfb import PATIENCE_SECONDS, wait_for
@@ -20,7 +21,7 @@ class GameWindow:
     def __init__(self, display, command, process):
         self.display, self.process = display, process
         self._command = command
-        self.wait_for(lambda: self.share_of_screen(PAPER) > 0.01, "cards")
+        self.wait_for(lambda: self.share_of_screen(Pack.BIRCH.paper) > 0.01, "cards")
         self.wait_for(self._find_window, "a window")
 
     def _find_window(self):

@@ -17,7 +17,7 @@ from game.notation import parse_line
 from game.play.deals import catalog
 from game.rules import replay
 from game.text.deals import needs
-from game.ui.pictures.art import INKS, PAPER
+from game.ui.pictures.packs import Pack
 from tools.speech_server import speech_dispatcher
 from tools.xvfb import wait_for
 
@@ -35,8 +35,8 @@ def test_level_is_won_by_clicks_and_drags_with_art_and_sound(play, command, reco
     level = catalog.level(1)
     window = play("--level", 1, **variables)
     window.await_stillness()
-    assert window.share_of_screen(PAPER) > 0.1
-    assert all(window.share_of_screen(ink) > 0.0005 for ink in INKS)
+    assert window.share_of_screen(Pack.BIRCH.paper) > 0.1
+    assert all(window.share_of_screen(ink) > 0.0005 for ink in Pack.BIRCH.inks)
 
     counts = window.win_by_mouse(deal(level.deal), level.par_moves())
 

@@ -48,6 +48,29 @@ def test_resized_window_plays_on_and_reopens_at_that_size(play, display):
     assert not window.is_fullscreen and window.rect.size == (420, 600)
 
 
+def test_window_reopens_where_it_was_left_and_maximised_if_it_was(play, display):
+    window = play("--deal", DEAL, "--windowed", "600x400")
+    display.do("xdotool", "windowmove", window.id, 300, 150)
+    window.wait_for(lambda: window.rect.left >= 300, "the window to move")
+    window.await_stillness()
+    left_at = window.rect
+    display.do("wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz")
+    window.wait_for(lambda: window.rect.width == display.size[0], "a maximised window")
+    window.await_stillness()
+    window.quit()
+
+    window = play()
+    window.wait_for(lambda: "MAXIMIZED_VERT" in window.x_property("_NET_WM_STATE"), "maximising")
+    display.do("wmctrl", "-i", "-r", window.id, "-b", "remove,maximized_vert,maximized_horz")
+    window.await_size(left_at.size)
+    assert window.rect == left_at
+    window.quit()
+
+    window = play()
+    window.await_stillness()
+    assert window.rect == left_at
+
+
 def test_kiosk_ignores_every_request_to_leave_and_ends_cleanly_on_sigterm(play, command):
     window = play("--kiosk", "--deal", DEAL)
     window.await_stillness()

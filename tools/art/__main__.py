@@ -6,8 +6,9 @@ from pathlib import Path
 import pygame
 
 from game.resources import resource
+from game.ui.pictures.packs import Pack
 from tools.art import icons
-from tools.art.cards import deck
+from tools.art.cards import birch_deck, classic_deck
 from tools.art.emblems import emblems
 from tools.art.plain import plain_deck
 from tools.art.scenery import scenery
@@ -17,8 +18,9 @@ from tools.art.sheet import contact_sheet
 def drawings() -> dict[Path, str]:
     """Every SVG file and what belongs in it."""
     folders = {
-        "cards": deck(),
-        "plain_cards": plain_deck(),
+        Pack.BIRCH.folder: birch_deck(),
+        Pack.CLASSIC.folder: classic_deck(),
+        Pack.PLAIN.folder: plain_deck(),
         "emblems": emblems(),
         "scenery": scenery(),
     }
@@ -31,7 +33,9 @@ def drawings() -> dict[Path, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art", description=__doc__)
-    parser.add_argument("--sheet", type=Path, metavar="PNG", help="also save the deck as a picture")
+    parser.add_argument(
+        "--sheet", type=Path, metavar="PNG", help="also save both decks as a picture"
+    )
     sheet = parser.parse_args().sheet
     for path, svg in drawings().items():
         path.parent.mkdir(exist_ok=True)

@@ -1,6 +1,6 @@
 """The ranks, in a bold slab serif 100 units high. Counters wind against their outlines."""
 
-from tools.art.svg import at, shape
+from tools.art.svg import at, document, element, shape, tidied
 
 _SIX = (
     "M41 -2C58 -2 70 7 70 20C70 28 65 33 57 33C50 33 45 28 45 22C45 17 48 14 52 12"
@@ -40,6 +40,32 @@ _OUTLINES = (
     "M0 0H45V11H35V46L68 11H56V0H95V11H85L56 41L90 89H99V100H53V89H63L41 56L35 62V89H45V100H0V89"
     "H11V11H0Z",
 )
+_B = (
+    "M0 0H52C73 0 84 9 84 24C84 36 77 43 65 47C80 50 88 59 88 73C88 91 75 100 53 100H0V89H11V11H0Z"
+    "M35 11V43H44C55 43 60 37 60 27C60 16 55 11 44 11Z"
+    "M35 54V89H45C57 89 63 84 63 71C63 59 57 54 45 54Z"
+)
+_A, _J, _Q, _K = _OUTLINES[0], *_OUTLINES[10:]
+LETTERS = {
+    "A": _A,
+    "J": _J,
+    "Q": _Q,
+    "K": _K,
+    "B": _B,
+    "D": "M0 0H45C77 0 94 18 94 50C94 82 77 100 45 100H0V89H11V11H0Z"
+    "M35 11V89H43C61 89 68 78 68 50C68 22 61 11 43 11Z",
+    "R": "M0 0H51C73 0 85 10 85 27C85 40 77 48 64 52C76 55 80 62 82 74C83 85 85 89 90 89H95V100H75"
+    "C63 100 59 93 58 78C57 63 53 58 43 58H35V89H45V100H0V89H11V11H0Z"
+    "M35 11V47H44C55 47 60 41 60 29C60 17 55 11 44 11Z",
+    "V": "M0 0H45V11H34L54 72L75 11H64V0H98V11H89L58 100H38L9 11H0Z",
+    "W": "M0 0H40V11H31L42 64L56 0H73L88 64L100 11H91V0H121V11H113L92 100H74L60 40L47 100H29L8 11"
+    "H0Z",
+    "В": _B,
+    "Д": "M18 0H93V11H83V84H94V107H84C83 99 79 95 70 95H24C15 95 11 99 10 107H0V84H9"
+    "C23 74 29 48 29 11H18ZM41 11C41 46 36 71 25 84H59V11Z",
+    "К": _K,
+    "Т": "M0 0H90V35H80C79 18 74 11 62 11H57V89H70V100H20V89H33V11H28C16 11 11 18 10 35H0Z",
+}
 _NINE = 9
 
 
@@ -48,3 +74,9 @@ def rank_glyph(rank: int, left: float, top: float, height: float, colour: str) -
     if rank == _NINE:
         glyph = at(75, 100, glyph, turn=180)
     return at(left, top, glyph, scale=height / 100)
+
+
+def alphabet(letters: dict[str, str]) -> str:
+    """The file from which the game takes a letter to put in the place of another."""
+    paths = (element("path", id=name, d=tidied(it)) for name, it in letters.items())
+    return document(125, 110, *paths)

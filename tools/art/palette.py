@@ -1,5 +1,8 @@
-"""The deck's colours, apart from the paper and the suit inks, which the game knows too."""
+"""The colours of the birch deck."""
 
+from game.ui.pictures.packs import Pack
+
+PAPER, INKS = Pack.BIRCH.paper, Pack.BIRCH.inks
 SOOT = "#26211f"
 WHITE = "#fffdf6"
 CREAM = "#f3e7c6"

@@ -1,8 +1,10 @@
 """The high-contrast deck: ranks in a bold line with no serifs, and one large pip."""
 
 from game.cards import DECK, Card, card_code, is_red, rank_of, suit_of
-from game.ui.pictures.art import PLAIN_INKS, PLAIN_PAPER, Index
+from game.ui.pictures.art import Index
+from game.ui.pictures.packs import Pack
 from tools.art.cards import HEIGHT, WIDTH
+from tools.art.glyphs import alphabet
 from tools.art.paths import box, put
 from tools.art.pips import OUTLINES, pip
 from tools.art.svg import at, document, element, group, shape
@@ -28,8 +30,27 @@ _RANKS = (
     "M46 9C70 9 83 26 83 50C83 74 70 91 46 91C22 91 9 74 9 50C9 26 22 9 46 9M54 64L89 92",
     "M10 9L10 91M69 9L12 59M34 42L72 91",
 )
+_B = "M10 48L42 48C74 48 74 91 42 91L10 91L10 9L39 9C68 9 68 48 39 48"
+_LETTERS = {
+    **dict(zip("AJQK", (_RANKS[0], *_RANKS[10:]), strict=True)),
+    "B": _B,
+    "D": "M10 9L10 91L33 91C86 91 86 9 33 9L10 9",
+    "R": "M10 91L10 9L39 9C73 9 73 54 39 54L10 54M42 54L68 91",
+    "V": "M9 9L44 91L79 9",
+    "W": "M9 9L32 91L59 20L86 91L109 9",
+    "В": _B,
+    "Д": "M9 94L9 77L87 77L87 94M21 77C31 60 34 40 34 9L73 9L73 77",
+    "К": _RANKS[12],
+    "Т": "M9 9L77 9M43 9L43 91",
+}
 # The top of each index and the height of its letters. They fill what shows of a covered card.
-_INDICES = {Index.REGULAR: (9, 56), Index.LARGE: (11, 86), Index.TIGHT: (6.5, 35)}
+_INDICES = {
+    Index.REGULAR: (9, 56),
+    Index.LARGE: (11, 86),
+    Index.MEDIUM: (7, 67),
+    Index.SNUG: (5.5, 52.5),
+    Index.TIGHT: (6.5, 35),
+}
 _MARGIN = 15
 # Not quite black, because the four-colour deck replaces that ink.
 _EDGE = "#010101"
@@ -38,11 +59,12 @@ _EDGE = "#010101"
 def plain_deck() -> dict[str, str]:
     """Every card by its file's name."""
     back = shape(box(16, 16, WIDTH - 32, HEIGHT - 32, 6), "#14327a")
-    return {card_code(card): _face(card) for card in DECK} | {"back": _on_paper(back)}
+    faces = {card_code(card): _face(card) for card in DECK}
+    return faces | {"back": _on_paper(back), "letters": alphabet(_LETTERS)}
 
 
 def _on_paper(*parts: str) -> str:
-    paper = shape(box(2, 2, WIDTH - 4, HEIGHT - 4, 14), PLAIN_PAPER, _EDGE, 4)
+    paper = shape(box(2, 2, WIDTH - 4, HEIGHT - 4, 14), Pack.PLAIN.paper, _EDGE, 4)
     return document(WIDTH, HEIGHT, paper, *parts)
 
 
@@ -56,8 +78,8 @@ def _sign(card: Card, x: float, y: float, height: float, pen: float) -> str:
     """Red suits are hollow and black suits solid, for eyes to which red is dark."""
     suit = suit_of(card)
     if not is_red(card):
-        return pip(suit, x, y, height, PLAIN_INKS[suit])
-    hollow = shape(OUTLINES[suit], "none", PLAIN_INKS[suit], pen)
+        return pip(suit, x, y, height, Pack.PLAIN.inks[suit])
+    hollow = shape(OUTLINES[suit], "none", Pack.PLAIN.inks[suit], pen)
     return at(x, y, hollow, scale=height / (100 + pen * 0.75))
 
 
@@ -68,7 +90,9 @@ def _index(card: Card, style: Index) -> str:
         "stroke_linecap": "round",
         "stroke_linejoin": "round",
     }
-    rank = element("path", d=_RANKS[rank_of(card) - 1], fill="none", stroke=PLAIN_INKS[suit], **pen)
+    rank = element(
+        "path", d=_RANKS[rank_of(card) - 1], fill="none", stroke=Pack.PLAIN.inks[suit], **pen
+    )
     return group(
         at(_MARGIN, top, rank, scale=height / 100),
         _sign(card, WIDTH - _MARGIN - height * 0.48, top + height / 2, height, _PEN + 3),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES
-from game.ui.pictures.art import INKS, PAPER
 from tools.art.motifs import (
     BIRCH_LEAF,
     BLOSSOM,
@@ -16,7 +15,19 @@ from tools.art.motifs import (
     flower,
     sprig,
 )
-from tools.art.palette import BLUE, GOLD, LEAF, NAVY, OLD_GOLD, PALE_GOLD, PINE, RED, RUST
+from tools.art.palette import (
+    BLUE,
+    GOLD,
+    INKS,
+    LEAF,
+    NAVY,
+    OLD_GOLD,
+    PALE_GOLD,
+    PAPER,
+    PINE,
+    RED,
+    RUST,
+)
 from tools.art.paths import Point, both, box, dots, fan, oval, put, stamps
 from tools.art.pips import OUTLINES, pip
 from tools.art.seasons import SEASONS
@@ -47,15 +58,15 @@ _INLAYS = {
 }
 
 
-def number_picture(rank: int, suit: int) -> str:
+def spread(path: str, rank: int) -> str:
+    """A shape 100 units high, at each place where a card of this rank has a pip."""
     height, places = _LAYOUTS[rank]
+    return "".join(put(path, x * 63, 3 + y * 89, height / 100, 180 * (y > 0)) for x, y in places)
 
-    def repeated(path: str) -> str:
-        return "".join(
-            put(path, x * 63, 3 + y * 89, height / 100, 180 * (y > 0)) for x, y in places
-        )
 
-    return shape(repeated(OUTLINES[suit]), INKS[suit]) + shape(repeated(_INLAYS[suit]), PALE_GOLD)
+def number_picture(rank: int, suit: int) -> str:
+    pips, inlays = spread(OUTLINES[suit], rank), spread(_INLAYS[suit], rank)
+    return shape(pips, INKS[suit]) + shape(inlays, PALE_GOLD)
 
 
 def ace_picture(suit: int) -> str:

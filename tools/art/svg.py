@@ -32,10 +32,15 @@ def group(*parts: str, **attributes: str | float) -> str:
     return element("g", *parts, **attributes)
 
 
+def tidied(path: str) -> str:
+    """A Z on a path that is already closed adds a segment of no length, which the rasteriser
+    subdivides a thousand times.
+    """
+    return _NEEDLESS_CLOSE.sub(r"\1", path)
+
+
 def _path(data: str, **paint: str | float) -> str:
-    # A Z on a path that is already closed adds a segment of no length, which the rasteriser
-    # subdivides a thousand times.
-    return element("path", d=_NEEDLESS_CLOSE.sub(r"\1", data), **paint)
+    return element("path", d=tidied(data), **paint)
 
 
 def shape(outline: str, fill: str, edge: str = "", width: float = 1) -> str:

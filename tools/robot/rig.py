@@ -99,7 +99,9 @@ class Rig:
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=bool(kiosk)))
         window.rate, window.paints_every = fps, paints_every
         pygame.event.clear()
-        self.app = App(window, player, setup, kiosk, lambda: self.time_of_day, self.thinking_clock)
+        self.app = App(
+            window, player, setup, kiosk, lambda: self.time_of_day, self.thinking_clock, folder
+        )
         self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
         self._seen, self._seen_at = (self.top, self.top.act), -math.inf

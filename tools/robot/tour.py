@@ -15,7 +15,20 @@ from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser, MouseUser, StickUser
 
 _FROM_A_WON_DAILY = (
-    *("review", "close", "share", "back", "home", "levels", "back", "daily", "earlier", "back"),
+    *(
+        "review",
+        "close",
+        "more",
+        "back",
+        "share",
+        "back",
+        "home",
+        "levels",
+        "back",
+        "daily",
+        "earlier",
+        "back",
+    ),
     *("history", "game-0", "review", "close", "this-deal", "lost", "unfinished", "all"),
     *("back", "numbered", "7", "back", "statistics", "back", "settings"),
     *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 2), "play"),

@@ -1,13 +1,17 @@
 """Rasterises the vector art in `assets/` at any size. `python -m tools.art` draws those files."""
 
 import io
+import re
 from enum import StrEnum
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from game.cards import SUIT_NAMES, Card, card_code, suit_of
+from game.language import ENGLISH_LETTERS
 from game.resources import resource
+from game.ui.pictures.packs import CardStyle, Pack
 from game.ui.scene import Size
 from game.ui.theme import Colour
 
@@ -17,38 +21,42 @@ class Index(StrEnum):
 
     REGULAR = "regular"
     LARGE = "large"
+    MEDIUM = "medium"
+    # As tall as the regular one, with hardly any paper around it.
+    SNUG = "snug"
     TIGHT = "tight"
 
 
 # The share of a card's height that must show for its index to be whole.
-INDEX_DEPTH = {Index.REGULAR: 68 / 350, Index.LARGE: 100 / 350, Index.TIGHT: 44 / 350}
-
-PAPER = "#fbf7ec"
-PLAIN_PAPER = "#ffffff"
-# By suit. With four colours the red suits stay warm and the black suits stay dark and cold.
-INKS = ("#18211f", "#b8202a", "#b8202a", "#18211f")
-FOUR_COLOUR_INKS = ("#14479a", "#bb5200", "#b8202a", "#18211f")
-# The plain deck's inks are as light as 7:1 allows, which keeps them far from black.
-PLAIN_INKS = ("#000000", "#b40000", "#b40000", "#000000")
-PLAIN_FOUR_COLOUR_INKS = ("#0038e0", "#854a00", "#b40000", "#000000")
+INDEX_DEPTH = {
+    Index.REGULAR: 68 / 350,
+    Index.LARGE: 100 / 350,
+    Index.MEDIUM: 76 / 350,
+    Index.SNUG: 60 / 350,
+    Index.TIGHT: 44 / 350,
+}
+# What stands in for an index when a column is too long for it, from the largest.
+SMALLER = {
+    Index.REGULAR: (Index.TIGHT,),
+    Index.LARGE: (Index.MEDIUM, Index.SNUG, Index.TIGHT),
+}
+PAPER, INKS = Pack.BIRCH.paper, Pack.BIRCH.inks
+_USUAL_STYLE = CardStyle()
 
 
 def render_card(
-    card: Card,
-    size: Size,
-    index: Index = Index.REGULAR,
-    four_colour: bool = False,
-    plain: bool = False,
+    card: Card, size: Size, index: Index = Index.REGULAR, style: CardStyle = _USUAL_STYLE
 ) -> Surface:
-    """The `plain` deck is the high-contrast one."""
-    svg = read_drawing("plain_cards" if plain else "cards", card_code(card))
+    pack, suit = style.pack, suit_of(card)
+    svg = read_drawing(pack.folder, card_code(card))
     svg = svg.replace('id="regular"', 'id="regular" display="none"')
     svg = svg.replace(f'id="{index.value}" display="none"', f'id="{index.value}"')
-    if index is Index.LARGE:
+    if INDEX_DEPTH[index] > INDEX_DEPTH[Index.REGULAR]:
         svg = svg.replace("data-large-transform", "transform")
-    if four_colour:
-        two, four = (PLAIN_INKS, PLAIN_FOUR_COLOUR_INKS) if plain else (INKS, FOUR_COLOUR_INKS)
-        svg = svg.replace(two[suit_of(card)], four[suit_of(card)])
+    svg = svg.replace(pack.inks[suit], style.inks[suit])
+    if (at := ENGLISH_LETTERS.find(card_code(card)[0])) >= 0:
+        letters = _letters(pack)
+        svg = svg.replace(letters[ENGLISH_LETTERS[at]], letters[style.letters[at]])
     # A card's file has the paper on a line of its own, straight after the opening tag.
     head, paper, inks = svg.split("\n", 2)
     face = _blank_card(f"{head}{paper}</svg>", size)
@@ -56,8 +64,14 @@ def render_card(
     return face
 
 
-def render_back(size: Size, plain: bool = False) -> Surface:
-    return rasterise(read_drawing("plain_cards" if plain else "cards", "back"), size)
+@cache
+def _letters(pack: Pack) -> dict[str, str]:
+    """Each letter's path, as a card's file has it."""
+    return dict(re.findall('id="(.)" (d=".*")', read_drawing(pack.folder, "letters")))
+
+
+def render_back(size: Size, pack: Pack = Pack.BIRCH) -> Surface:
+    return rasterise(read_drawing(pack.folder, "back"), size)
 
 
 def render_suit(suit: int, side: int, colour: Colour) -> Surface:
@@ -87,6 +101,12 @@ def rasterise(svg: str, size: Size) -> Surface:
     """Stretches the drawing to exactly `size`; SDL alone would keep its aspect."""
     sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
     return pygame.image.load_sized_svg(io.BytesIO(svg.replace("<svg ", sized).encode()), size)
+
+
+def opaque(size: Size) -> Surface:
+    """Black, in the rasteriser's byte order, which makes its drawings blend many times faster."""
+    red, green, blue, _alpha = rasterise('<svg viewBox="0 0 1 1"/>', (1, 1)).get_masks()
+    return Surface(size, 0, 32, (red, green, blue, 0))
 
 
 def _blank_card(svg: str, size: Size) -> Surface:

@@ -8,7 +8,8 @@ from pygame import Surface
 
 from game.cards import DECK, SUITS, Card
 from game.ui.pictures import art, shapes
-from game.ui.pictures.art import INDEX_DEPTH, Index
+from game.ui.pictures.art import INDEX_DEPTH, SMALLER, Index
+from game.ui.pictures.packs import CardStyle, Pack
 from game.ui.scene import Picture, Size
 from game.ui.theme import CREAM, GROUNDS, SILVER, WHITE, Colour, Theme
 
@@ -33,26 +34,25 @@ class _Print(NamedTuple):
     """All that a card's pixels depend on, so that the seasons share theirs."""
 
     size: Size
-    four_colour: bool
-    plain: bool
+    style: CardStyle
 
     @property
     def pad(self) -> int:
         return max(round(self.size[0] * 0.035), 3)
 
     def render_face(self, card: Card, index: Index) -> Surface:
-        face = art.render_card(card, self.size, index, self.four_colour, self.plain)
+        face = art.render_card(card, self.size, index, self.style)
         return self._on_shadow(face)
 
     def render_strip(self, card: Card, index: Index, size: Size) -> Surface:
         return self.render_face(card, index).subsurface((0, 0), size).copy()
 
     def render_back(self) -> Surface:
-        return self._on_shadow(art.render_back(self.size, self.plain))
+        return self._on_shadow(art.render_back(self.size, self.style.pack))
 
     def _on_shadow(self, picture: Surface) -> Surface:
         # A shadow would dull the paper under the index of the card behind.
-        opacity = 0 if self.plain else 0.34
+        opacity = 0 if self.style.pack is Pack.PLAIN else 0.34
         result = _soft_box(self.size, self.pad, self.size[0] * CORNER, opacity).copy()
         result.blit(picture, (self.pad, self.pad))
         return result
@@ -60,39 +60,40 @@ class _Print(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _cards(
-    style: _Print, index: Index
+    printed: _Print, index: Index
 ) -> tuple[list[Picture], Picture, dict[tuple[Card, Index], Picture]]:
-    padded = style.size[0] + 2 * style.pad, style.size[1] + 2 * style.pad
+    padded = printed.size[0] + 2 * printed.pad, printed.size[1] + 2 * printed.pad
     strip = padded[0], int(padded[1] * _STRIP_SHARE)
-    faces = [Picture(padded, partial(style.render_face, card, index)) for card in DECK]
+    faces = [Picture(padded, partial(printed.render_face, card, index)) for card in DECK]
     strips = {
-        (card, smaller): Picture(strip, partial(style.render_strip, card, smaller, strip))
-        for smaller in Index
-        if INDEX_DEPTH[smaller] < INDEX_DEPTH[index]
+        (card, smaller): Picture(strip, partial(printed.render_strip, card, smaller, strip))
+        for smaller in SMALLER[index]
         for card in DECK
     }
-    return faces, Picture(padded, style.render_back), strips
+    return faces, Picture(padded, printed.render_back), strips
 
 
 class Deck:
     """Faces, strips and the back have a margin of `pad` for their shadow.
 
-    It knows the table that it lies on: the theme, and the height of the footer.
+    It knows the table that it lies on: the theme, the height of the footer, and the file of the
+    player's own picture.
     """
 
     def __init__(
         self,
         size: Size,
         index: Index,
-        four_colour: bool,
+        style: CardStyle,
         theme: Theme = Theme.SUMMER,
         footer: int = 0,
+        own_picture: str = "",
     ) -> None:
-        style = _Print(size, four_colour, theme is Theme.HIGH_CONTRAST)
-        self.size, self.pad, self._index = size, style.pad, index
-        self.four_colour, self.theme, self.footer = four_colour, theme, footer
+        printed = _Print(size, style)
+        self.size, self.pad, self._index, self.style = size, printed.pad, index, style
+        self.theme, self.footer, self.own_picture = theme, footer, own_picture
         self.radius = size[0] * CORNER
-        self.faces, self.back, self.strips = _cards(style, index)
+        self.faces, self.back, self.strips = _cards(printed, index)
         self.shadow = self._raised_shadow()
         self.slot = Picture(size, partial(self._render_slot, None))
         self.foundations = [Picture(size, partial(self._render_slot, suit)) for suit in SUITS]
@@ -102,8 +103,8 @@ class Deck:
         depth = (shown + 1) / self.size[1]
         if INDEX_DEPTH[self._index] <= depth:
             return self.faces[card]
-        index = Index.REGULAR if INDEX_DEPTH[Index.REGULAR] <= depth else Index.TIGHT
-        return self.strips[card, index]
+        fitting = (index for index in SMALLER[self._index] if INDEX_DEPTH[index] <= depth)
+        return self.strips[card, next(fitting, Index.TIGHT)]
 
     def _raised_shadow(self) -> Picture:
         """Drawn at a third of its size and enlarged, which blurs it."""

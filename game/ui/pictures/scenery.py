@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface, transform
 
-from game.ui.pictures.art import rasterise, read_drawing
+from game.ui.pictures.art import opaque, rasterise, read_drawing
 from game.ui.scene import Size
 from game.ui.sizes import is_portrait
 from game.ui.theme import BLACK, GROUNDS, Theme
@@ -27,17 +27,16 @@ _TRUNKS, _BOUGHS, _UNDERGROWTH = 0.4, 0.68, 0.8
 # The menus' text lies straight on the sky and the land, which get this much light.
 _MENU_LIGHT = 0.66
 _GRAIN_TILE = 128
-_GRAIN_LEVELS = 4
 
 
 def render_felt(size: Size, theme: Theme = Theme.SUMMER, footer: int = 0) -> Surface:
     """The table's opaque backdrop. Its land stands on a footer so many pixels high."""
-    felt, (width, height) = _black(size), size
+    felt, (width, height) = opaque(size), size
     if theme is not Theme.HIGH_CONTRAST:
         foot = max(height - footer, 1)
         canvas = _Canvas(felt, theme, foot, min(height / 1080, width / 1000))
         canvas.sky_and_land(with_sights=True)
-        _add_grain(felt)
+        add_grain(felt)
         air, floor = felt.get_at((0, foot // 5)), felt.get_at((0, foot - 1))
         sides = canvas._replace(scale=_beside_the_cards(size))
         trunks = canvas.bark("trunks_table", (round(PAIR * sides.scale) + 1, foot))
@@ -51,9 +50,8 @@ def render_felt(size: Size, theme: Theme = Theme.SUMMER, footer: int = 0) -> Sur
     return felt
 
 
-def render_felt_for_shade(size: Size, theme: Theme, footer: int) -> Surface:
+def brightened_for_shade(felt: Surface) -> Surface:
     """Under half the light, its dark colours come out as they were, and only bright ones dim."""
-    felt = render_felt(size, theme, footer)
     squared = felt.copy()
     squared.blit(felt, special_flags=pygame.BLEND_RGB_MULT)
     lift = felt.copy()
@@ -73,13 +71,13 @@ def _beside_the_cards(size: Size) -> float:
 
 def render_forest(size: Size, theme: Theme) -> Surface:
     """The menus' opaque backdrop: a clearing in a birch wood, calm and dark in the middle."""
-    forest, (width, height) = _black(size), size
+    forest, (width, height) = opaque(size), size
     if theme is not Theme.HIGH_CONTRAST:
         canvas = _Canvas(forest, theme, height, min(height / 1080, width / 1000))
         canvas.sky_and_land(with_sights=False)
         _veiled(forest, Color(BLACK), _MENU_LIGHT)
         forest.blit(transform.smoothscale(canvas.bark("distance", _shrunk(size, 3)), size))
-        _add_grain(forest)
+        add_grain(forest)
         canvas = canvas._replace(scale=min(height / 1000, width / 2140))
         bough, edge = canvas.piece("bough", BOUGH), (round(STAND * canvas.scale) + 1, height)
         # Bare boughs that hang from nothing would look like birds.
@@ -102,7 +100,7 @@ class _Canvas(NamedTuple):
     def sky_and_land(self, *, with_sights: bool) -> None:
         """The sights are the land's bright things, such as the moon."""
         pixels, width = self.pixels, self.pixels.width
-        sky = _black(_shrunk((width, self.foot), 8))
+        sky = opaque(_shrunk((width, self.foot), 8))
         sky.blit(rasterise(self._svg("sky"), sky.size))
         # It changes so slowly from side to side that only its height needs smoothing.
         sky = transform.smoothscale(sky, (sky.width, self.foot))
@@ -151,12 +149,6 @@ class _Canvas(NamedTuple):
         return read_drawing("scenery", f"{self.theme}_{name}")
 
 
-def _black(size: Size) -> Surface:
-    """In the rasteriser's byte order, which makes its layers blend many times faster."""
-    red, green, blue, _alpha = rasterise('<svg viewBox="0 0 1 1"/>', (1, 1)).get_masks()
-    return Surface(size, 0, 32, (red, green, blue, 0))
-
-
 def _veiled(layer: Surface, air: Color, shown: float) -> Surface:
     """It takes on the colour of the air, and still hides what lies behind it."""
     layer.fill((round(255 * shown),) * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -168,11 +160,11 @@ def _shrunk(size: Size, times: float) -> Size:
     return int(size[0] / times) + 1, int(size[1] / times) + 1
 
 
-def _add_grain(surface: Surface) -> None:
+def add_grain(surface: Surface, levels: int = 4) -> None:
     """Faint noise, which reads as cloth and hides the steps of a dark gradient."""
     noise = random.Random(0).randbytes(_GRAIN_TILE**2)
     greys = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")
-    greys.set_palette([(level % _GRAIN_LEVELS,) * 3 for level in range(256)])
+    greys.set_palette([(level % levels,) * 3 for level in range(256)])
     tile = Surface(greys.size, 0, surface)
     tile.blit(greys)
     for x in range(0, surface.width, _GRAIN_TILE):

@@ -31,7 +31,7 @@ def fan_cards(size: Size, like: Deck) -> list[Picture]:
     """The four cards that are spread under the title, in the style of the table's deck."""
     width = 104 * unit_of(size)
     card = round(width), round(width * CARD_ASPECT)
-    deck = deck_of(card, Index.REGULAR, like.four_colour, like.theme)
+    deck = deck_of(card, Index.REGULAR, like.style, like.theme)
     return [deck.faces[it] for it in _FAN]
 
 

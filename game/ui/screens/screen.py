@@ -19,9 +19,10 @@ from game.ui.pictures.backdrops import forest
 from game.ui.requests import Go, Request, Say, Sound
 from game.ui.scene import STEP, Item, Point, Size
 from game.ui.table.caption import Caption
+from game.ui.table.layout import deck_for
 from game.ui.table.status import Message
 from game.ui.table.steering.cursor import Cursor
-from game.ui.theme import NIGHT, SAGE, Face, theme_of
+from game.ui.theme import NIGHT, SAGE, Face
 from game.ui.widgets import sheets
 from game.ui.widgets.controls import Control, focus_ring
 from game.ui.widgets.focus import focusable, focused, neighbour
@@ -159,7 +160,7 @@ class Screen:
         raise NotImplementedError
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        return [forest(self.context.size, theme_of(self.context.settings))]
+        return [forest(self.context.size, deck_for(self.context.size, self.context.settings))]
 
     def page(self) -> Page:
         usual, laid_out = self._pages()

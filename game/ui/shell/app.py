@@ -32,6 +32,7 @@ from game.ui.shell.routing import Routing
 from game.ui.shell.screens import Screens
 from game.ui.shell.shortcuts import take_shortcut
 from game.ui.shell.system import sdl
+from game.ui.shell.system.placement import PlacementMemory
 from game.ui.shell.system.speaker import Speaker
 from game.ui.shell.system.window import Window
 from game.ui.shell.viewport import Viewport, viewport_for
@@ -55,17 +56,19 @@ class App:
         kiosk: KioskConfig | None = None,
         clock: Callable[[], datetime.time] = lambda: datetime.datetime.now().time(),
         thinking_clock: Callable[[], float] = perf_counter,
+        folder: Path | None = None,
     ) -> None:
         self.window = window
         # A kiosk's visitors each get a player of their own. This store outlasts them.
         self.saves = player.store
-        self.mode = KioskMode(player, kiosk) if kiosk else Mode(player)
+        self.mode = KioskMode(player, kiosk) if kiosk else Mode(player, folder)
         self.devices = Devices(Device.TOUCH if kiosk else Device.MOUSE, Gamepads(sdl.pad_type))
         self.screens = Screens(self.mode, self._context, lambda: self.scheduler.cancel_all())
         self.scheduler, self.speaker, self.notices = Scheduler(thinking_clock), Speaker(), Notices()
         self.time = self._busy_at = self._active_at = 0.0
         self.running = self._has_focus = self._has_changed = True
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
+        self._placement = PlacementMemory(player)
         self.kiosk: Kiosk | None = None
         if isinstance(opening, Puzzle):
             self.screens.solve(opening)
@@ -178,6 +181,7 @@ class App:
         for screen in self.screens.open:
             screen.leave()
         self.mode.count()
+        self._placement.store()
         self.speaker.close()
         self.access.voice.close()
         self.player.store.database.close()
@@ -272,8 +276,8 @@ class App:
         window = self.window
         if self._resizing.follow(window.size, self.time, at_once=at_once):
             self._let_go()
-            if self.mode.can_leave and not window.fills_desktop:
-                self.player.change(window_width=window.points[0], window_height=window.points[1])
+        if self.mode.can_leave:
+            self._placement.follow(window.as_settings, self.time)
         if window.is_fullscreen != self._is_fullscreen:
             self._is_fullscreen = window.is_fullscreen
             self.player.change(fullscreen=window.is_fullscreen)

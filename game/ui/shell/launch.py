@@ -20,6 +20,7 @@ from game.ui.access.voice import SystemVoice
 from game.ui.shell.app import App
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.loop import Loop
+from game.ui.shell.system.placement import Placement
 from game.ui.shell.system.system_language import system_language
 from game.ui.shell.system.window import Window, WindowOptions
 
@@ -59,13 +60,18 @@ def open_app(options: Options, player: Player) -> App:
         (is_kiosk or settings.fullscreen) if options.fullscreen is None else options.fullscreen
     )
     size = options.size or (settings.window_width, settings.window_height)
-    window = Window(WindowOptions(size, fullscreen, not options.size, options.renderer, is_kiosk))
+    placement = None if is_kiosk else Placement.of(settings)
+    if placement and options.size:
+        placement = placement._replace(is_maximised=False)
+    window = Window(
+        WindowOptions(size, fullscreen, not options.size, options.renderer, is_kiosk, placement)
+    )
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
     opening = options.opening
     if not isinstance(opening, Puzzle):
         opening = player.first_setup(opening, options.cells)
-    return App(window, player, opening, _apply_flags(options, player))
+    return App(window, player, opening, _apply_flags(options, player), folder=options.folder)
 
 
 def launch(options: Options) -> None:

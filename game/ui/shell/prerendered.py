@@ -29,7 +29,7 @@ def prerendered_for(size: Size, deck: Deck, is_kiosk: bool) -> Prerendered:
         ),
         *(
             *deck.faces,
-            backdrops.forest(size, deck.theme).picture,
+            backdrops.forest(size, deck).picture,
             *fan_cards(size, deck),
             *leaves(deck),
         ),

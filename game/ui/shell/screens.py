@@ -18,6 +18,7 @@ from game.storage.rows import Result
 from game.text.deals import share_text
 from game.text.events import help_cost
 from game.text.pasting import refusal_text
+from game.ui.pictures.own_picture import is_meant_as_picture
 from game.ui.requests import (
     AtTable,
     Confirm,
@@ -149,6 +150,8 @@ class Screens:
                 self.push(SecondTryScreen(self.context, puzzle, played, game))
             case ShowLine(start, line, number, game):
                 self.push(LineScreen(self.context, start, line, number, game))
+            case Dropped(path) if self._mode.can_leave and is_meant_as_picture(path):
+                self.top.announce(self._mode.take_picture(path))
             case Dropped(path) if self._mode.can_leave:
                 self._open_pasted(read_dropped(path, self.open[0].game))
             case ForGame(step, coach):

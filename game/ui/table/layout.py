@@ -10,6 +10,7 @@ from game.play.settings import Settings
 from game.rules import COLUMNS, FOUNDATIONS, Area, Place, Position
 from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.pictures.deck import Deck, deck_of
+from game.ui.pictures.packs import style_of
 from game.ui.scene import Point, Size
 from game.ui.sizes import is_portrait, unit_of
 from game.ui.theme import theme_of
@@ -87,11 +88,17 @@ class Layout:
         fan_room = self.footer.top - tableau - card_height * 1.04
         widest = max(0.38 if self.portrait else 0.255, INDEX_DEPTH[index] + 0.04) * card_height
         tightest = INDEX_DEPTH[Index.TIGHT] * card_height
-        self._fan_steps = [
+        # Large indices stay as tall as the usual ones while the last card's own can show.
+        snug = INDEX_DEPTH[Index.SNUG] * card_height if index is Index.LARGE else 0
+        last_top = self.footer.top - tableau - snug
+
+        def fan_step(gaps: int) -> float:
             # Rather than hide an index, let the last card run off the table.
-            max(min(widest, fan_room / gaps), min(tightest, (fan_room + card_height / 2) / gaps))
-            for gaps in (1, 1, *range(1, len(DECK)))
-        ]
+            least = min(tightest, (fan_room + card_height / 2) / gaps)
+            kept = min(snug, last_top / gaps) if last_top / gaps > snug - 1 else 0
+            return max(min(widest, fan_room / gaps), least, kept)
+
+        self._fan_steps = [fan_step(gaps) for gaps in (1, 1, *range(1, len(DECK)))]
 
     def fan_step(self, cards: int) -> float:
         """How much of each covered card shows in a column this long."""
@@ -193,5 +200,5 @@ def layout_for(size: Size, settings: Settings, extra_footer: float = 0) -> Layou
 
 def deck_for(size: Size, settings: Settings) -> Deck:
     layout = layout_for(size, settings)
-    theme = theme_of(settings)
-    return deck_of(layout.card, layout.index, settings.four_colour, theme, layout.footer.height)
+    table = theme_of(settings), layout.footer.height, settings.own_picture
+    return deck_of(layout.card, layout.index, style_of(settings), *table)

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import KING, SUITS, make_card
-from game.language import NAMES, _, current
+from game.cards import ACE, CLUBS, DIAMONDS, HEARTS, SPADES, make_card
+from game.language import NAMES, OWN_LETTERS, _, current
 from game.play.player import Player
 from game.play.settings import SETTINGS, TABS
 from game.ui.requests import Do, Go, Say, Sound
@@ -15,6 +15,12 @@ from game.ui.widgets.page import Bounds, Page, grid
 
 # A tab has room for this many rows. With more, the last leads on to the rest.
 USUAL_ROWS, MOST_ROWS = 5, 6
+_PREVIEW = (
+    make_card(ACE, SPADES),
+    make_card(7, DIAMONDS),
+    make_card(11, CLUBS),
+    make_card(12, HEARTS),
+)
 
 
 class SettingsScreen(Screen):
@@ -53,6 +59,8 @@ class SettingsScreen(Screen):
         ]
         if "low_screen" in names and (page.portrait or not context.settings.low_screen):
             names.remove("low_screen")
+        if "courts" in names and current() not in OWN_LETTERS:
+            names.remove("courts")
         has_stick = self.tab == "controls" and context.has_stick
         return ["language"] * (self.tab == "reading") + names + ["stick_buttons"] * has_stick
 
@@ -87,16 +95,18 @@ class SettingsScreen(Screen):
         deck, (x, y) = deck_for(self.context.size, self.context.settings), area.center
         largest = deck.size[0] / page.unit
         width = min(largest, 92)
-        for suit in SUITS:
-            along = (suit - 1.5) * width
+        for place, card in enumerate(_PREVIEW):
+            along = (place - 1.5) * width
             at = (x + along * 1.15, y) if page.portrait else (x, y + along * 0.68)
-            page.picture(deck.faces[make_card(KING, suit)], at, scale=width / largest)
+            page.picture(deck.faces[card], at, scale=width / largest)
 
     def _open(self, tab: str, first: int = 0) -> None:
         self.tab, self._first = tab, first
 
     def _step(self, name: str, by: int) -> None:
         value = SETTINGS[name].step(getattr(self._player.settings, name), by)
+        if value == "picture" and self.context.has_visitors:
+            value = SETTINGS[name].step(value, by)
         if name == "fullscreen":
             self.ask(Do.TOGGLE_FULLSCREEN)
         else:

@@ -1,6 +1,7 @@
 """The end of a game: the celebration, and how it went."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -18,19 +19,19 @@ from game.text.times import clock_text
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.pictures import text
 from game.ui.requests import ForGame, GameStep, Go, Play, Request, Share, Sound
-from game.ui.scene import STEP, Item, put
+from game.ui.scene import STEP, Item, box_of, put
 from game.ui.screens.screen import Context, Screen
 from game.ui.sizes import unit_of
-from game.ui.table.celebration import Celebration, celebration_items
+from game.ui.table.celebration import Celebration, Stage, celebration_items
 from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import CREAM, GOLD, PANEL, SAGE, Face
 from game.ui.widgets.figures import figure
-from game.ui.widgets.page import Page, grid
+from game.ui.widgets.page import Action, Page, grid
 
 REVEAL_SECONDS, FINEST_REVEAL_SECONDS, MEDAL_INTERVAL = 1.6, 2.8, 0.3
-MOST_ACHIEVEMENTS = 3
+MOST_ACHIEVEMENTS, MOST_BUTTONS = 3, 4
 
-Onward = tuple[str, str, str, Request]
+Onward = tuple[str, str, str, Request | Action]
 
 
 def _earlier_name(medal: Medal) -> str:
@@ -67,6 +68,7 @@ class ResultScreen(Screen):
         awards = celebrates and context.settings.medals
         self._medals_due = list(Medal(self.result.medals)) if awards else []
         self._next_medal_at = 0.0
+        self._shows_more = False
         self.ask(Sound("win" if self.result.won else "lost"))
 
     @property
@@ -74,7 +76,10 @@ class ResultScreen(Screen):
         return self.time < self.celebration.seconds
 
     def back(self) -> None:
-        self.ask(Go.HOME)
+        if self._shows_more:
+            self._show_more(False)
+        else:
+            self.ask(Go.HOME)
 
     def question(self) -> Question | None:
         supply, difficulty = self._player.supply, self.context.settings.difficulty
@@ -107,9 +112,12 @@ class ResultScreen(Screen):
         if not self.result.won:
             return super().backdrop(blend)
         size, settings, time = self.context.size, self.context.settings, self.time + blend * STEP
-        items = celebration_items(
-            self.celebration, deck_for(size, settings), layout_for(size, settings), time
-        )
+        page = Page(size, self._is_lit)
+        clear = box_of(page.rect(self._panel(page)))
+        stage = Stage(deck_for(size, settings), layout_for(size, settings), clear)
+        # With large text the panel leaves no room for them.
+        with_cards = not (self.is_revealed and settings.text_scale > 1)
+        items = celebration_items(self.celebration, stage, time, with_cards=with_cards)
         if not self.is_revealed:
             unit, shown = unit_of(size), min(max(time - 0.5, 0) / 0.5, 1)
             words = text.fitted(_("You won"), 64 * unit, 320 * unit, GOLD, Face.TITLE)
@@ -119,33 +127,40 @@ class ResultScreen(Screen):
     def build(self, page: Page) -> None:
         if not self.is_revealed:
             return
-        has_medals = self.result.won and self.context.settings.medals
-        medals, needed = self.context.settings.medals, self.result.cells
-        achievements = achievement_lines(self.game.achievements, needed, medals=medals)[
-            :MOST_ACHIEVEMENTS
-        ]
-        area = FRect(0, 0, 460, (316 if has_medals else 232) + 23 * len(achievements))
-        area.center = page.middle, page.height / 2
+        area, achievements = self._panel(page), self._achievements()
         page.panel(area, PANEL, 18, (*GOLD, 150))
         page.label(self._title(), (area.centerx, area.top + 36), 32, GOLD, Face.TITLE, width=390)
         page.label(self._subtitle(), (area.centerx, area.top + 68), 15, SAGE, width=400)
         self._build_figures(page, FRect(area.left + 20, area.top + 88, 420, 56))
-        if has_medals:
+        if self._has_medals:
             earned = ", ".join(map(medal_name, Medal(self.result.medals)))
             with page.read_as(figure(_("Medals"), earned)._replace(is_centred=True)):
                 self._build_medals(page, FRect(area.left + 20, area.top + 156, 420, 72))
         for row, line in enumerate(achievements, 1):
             at = area.centerx, area.bottom - 92 - 23 * (len(achievements) - row)
             page.label(line, at, 17, GOLD, Face.STRONG, width=area.width - 24)
-        choices = self._choices()
+        choices = self._buttons()
         cells = grid((area.left + 12, area.bottom - 72, area.width - 24, 58), len(choices), 1, 6)
         for (id, label, icon, request), cell in zip(choices, cells, strict=True):
-            act, is_last = self.asking(request), id == choices[-1][0]
-            page.button(id, label, cell, act, icon=icon, primary=is_last, stacked=True)
+            act = request if callable(request) else self.asking(request)
+            is_main = id == choices[-1][0] and not self._shows_more
+            page.button(id, label, cell, act, icon=icon, primary=is_main, stacked=True)
+
+    @property
+    def _has_medals(self) -> bool:
+        return self.result.won and self.context.settings.medals
+
+    def _achievements(self) -> list[str]:
+        medals, needed = self.context.settings.medals, self.result.cells
+        return achievement_lines(self.game.achievements, needed, medals=medals)[:MOST_ACHIEVEMENTS]
+
+    def _panel(self, page: Page) -> FRect:
+        height = (316 if self._has_medals else 232) + 23 * len(self._achievements())
+        return FRect(0, 0, 460, height).move_to(center=(page.middle, page.height / 2))
 
     def _title(self) -> str:
         if not self.result.won:
-            return _("Another time")
+            return _("Game lost")
         return _("Beautifully played") if self.result.medals == sum(Medal) else _("You won")
 
     def _subtitle(self) -> str:
@@ -197,6 +212,24 @@ class ResultScreen(Screen):
             name = _earlier_name(medal) if earlier and not now else medal_name(medal)
             at = cell.centerx, cell.top + 62
             page.label(name, at, 13, CREAM if now else SAGE, width=cell.width)
+
+    def _buttons(self) -> list[Onward]:
+        """Where there are too many choices, the rarer ones are behind More."""
+        choices = self._choices()
+        if len(choices) <= MOST_BUTTONS:
+            return choices
+        usual, rarer, main = (
+            choices[: MOST_BUTTONS - 2],
+            choices[MOST_BUTTONS - 2 : -1],
+            choices[-1],
+        )
+        if self._shows_more:
+            return [("back", _("Back"), "left", self.back), *rarer]
+        return [*usual, ("more", _("More"), "dots", partial(self._show_more, True)), main]
+
+    def _show_more(self, shows: bool) -> None:
+        self._shows_more, self.focus = shows, "back" if shows else "more"
+        self.act += 1
 
     def _choices(self) -> list[Onward]:
         """The last is the likeliest."""

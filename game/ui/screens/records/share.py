@@ -8,6 +8,9 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.theme import CREAM, GOLD, SAGE, Face
 from game.ui.widgets.page import Page
 
+# In units. A whole board still gets two pixels to a module on the smallest screen.
+QR_SIDE = 170
+
 
 class ShareScreen(Screen):
     """A board has no number, so its cards follow the text."""
@@ -18,15 +21,15 @@ class ShareScreen(Screen):
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Share"))
-        panel = FRect(30, 80, 420, 600) if page.portrait else FRect(50, 76, 700, 340)
+        panel = FRect(30, 80, 420, 500) if page.portrait else FRect(100, 84, 600, 300)
         page.panel(panel)
-        middle = (240, 255) if page.portrait else (220, panel.centery)
-        left, top = (80, 440) if page.portrait else (400, 120)
+        middle = (240, 195) if page.portrait else (220, panel.centery)
+        left, top = (80, 330) if page.portrait else (350, 124)
         for row, line in enumerate(self.text.splitlines()):
             colour, face = (CREAM, Face.TEXT) if row else (GOLD, Face.STRONG)
             page.label(line, (left, top + row * 31), 20, colour, face, "midleft", 320)
         copied = _("Copied to the clipboard. Or scan the code.")
         note = copied if self._is_copied else _("Scan the code.")
         page.label(note, (left, top + 216), 16, SAGE, anchor="midleft", width=320)
-        with page.illustration(FRect(0, 0, 290, 290).move_to(center=middle)):
-            page.picture(qr_code(self.text + self._board, 290 * page.unit), middle)
+        with page.illustration(FRect(0, 0, QR_SIDE, QR_SIDE).move_to(center=middle)):
+            page.picture(qr_code(self.text + self._board, QR_SIDE * page.unit), middle)

@@ -8,7 +8,7 @@ from importlib import import_module
 from pygame import Rect, Window
 
 _GL_RENDERER = 0x1F01
-_WINDOW_FULLSCREEN = 0x1
+_WINDOW_FULLSCREEN, _WINDOW_MINIMISED, _WINDOW_MAXIMISED = 0x1, 0x40, 0x80
 _INIT_AUDIO = 0x10
 _STANDARD_DPI = 96
 
@@ -31,6 +31,14 @@ def _pointer(window: Window) -> ctypes.c_void_p:
 
 def is_fullscreen(window: Window) -> bool:
     return bool(library().SDL_GetWindowFlags(_pointer(window)) & _WINDOW_FULLSCREEN)
+
+
+def is_maximised(window: Window) -> bool:
+    return bool(library().SDL_GetWindowFlags(_pointer(window)) & _WINDOW_MAXIMISED)
+
+
+def is_minimised(window: Window) -> bool:
+    return bool(library().SDL_GetWindowFlags(_pointer(window)) & _WINDOW_MINIMISED)
 
 
 def display_of(window: Window) -> int:

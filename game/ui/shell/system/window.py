@@ -1,7 +1,7 @@
 """The window, or the whole screen, and the painter that draws in it."""
 
 import os
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -12,6 +12,7 @@ from game.ui.paint.software import SoftwarePainter
 from game.ui.pictures.art import render_icon
 from game.ui.scene import Picture, Scene, Size
 from game.ui.shell.system import renderers, sdl
+from game.ui.shell.system.placement import Placement
 from game.ui.shell.system.stderr import stderr_hidden
 
 TITLE = "Birch FreeCell"
@@ -44,6 +45,7 @@ class WindowOptions(NamedTuple):
     fits_desktop: bool = False
     renderer: str = "auto"
     kiosk: bool = False
+    placement: Placement | None = None
 
 
 def fitted_size(size: Size, desktop: Size, scale: float) -> Size:
@@ -60,8 +62,13 @@ class Window:
         self.gpu_failure = ""
         try:
             _start_video()
-            self._windowed_size = self._first_size()
-            self._open(options.renderer, options.fullscreen, None)
+            display = self._remembered_display()
+            self._placement = None if display is None else options.placement
+            self._windowed_size = self._first_size(display or 0)
+            corner = self._placement.corner if self._placement else None
+            self._open(options.renderer, options.fullscreen, None if options.fullscreen else corner)
+            if not options.fullscreen:
+                self._go_to_placement()
         except pygame.error as error:
             raise NoDisplayError(error) from None
         pygame.display.set_allow_screensaver(not options.kiosk)
@@ -90,6 +97,18 @@ class Window:
         return self.is_fullscreen or self.points in pygame.display.get_desktop_sizes()
 
     @property
+    def as_settings(self) -> dict[str, Any]:
+        """What there is to remember of it now."""
+        if self.is_fullscreen or sdl.is_minimised(self._window):
+            return {}
+        if sdl.is_maximised(self._window):
+            return {"maximised": True}
+        if self.fills_desktop:
+            return {}
+        names = "window_left", "window_top", "window_width", "window_height", "maximised"
+        return dict(zip(names, (*self._window.position, *self.points, False), strict=True))
+
+    @property
     def frame_rate(self) -> float:
         if not self.painter.has_vsync:
             return USUAL_RATE
@@ -109,6 +128,7 @@ class Window:
         if not self._was_windowed:
             self.resize(self._windowed_size)
             self._window.position = centred, centred
+            self._go_to_placement()
 
     def show(self, scene: Scene, prerendered: tuple[Picture, ...]) -> bool:
         """Returns whether the window had to change."""
@@ -137,11 +157,23 @@ class Window:
         del self.painter
         self._window.destroy()
 
-    def _first_size(self) -> Size:
+    def _remembered_display(self) -> int | None:
+        areas = map(sdl.usable_area, range(pygame.display.get_num_displays()))
+        placement, (width, _height) = self._options.placement, self._options.size
+        return placement.display(width, areas) if placement else None
+
+    def _go_to_placement(self) -> None:
+        """On X11 a window is born lower by its title bar, but one that is moved is not."""
+        if self._placement:
+            self._window.position = self._placement.corner
+        if self._options.placement and self._options.placement.is_maximised:
+            self._window.maximize()
+
+    def _first_size(self, display: int) -> Size:
         size = self._options.size
         if self._options.fits_desktop:
-            scale = sdl.scale_of(0) if pygame.display.get_driver() in _PIXEL_DRIVERS else 1
-            size = fitted_size(size, sdl.usable_area(0).size, scale)
+            scale = sdl.scale_of(display) if pygame.display.get_driver() in _PIXEL_DRIVERS else 1
+            size = fitted_size(size, sdl.usable_area(display).size, scale)
         width, height = (min(max(side, SMALLEST_SIDE), LARGEST_SIDE) for side in size)
         return width, height
 
