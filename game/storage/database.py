@@ -130,9 +130,13 @@ class Database:
                 self._file.execute("PRAGMA wal_checkpoint(PASSIVE)")
             self._touch_log()
 
-    def close(self) -> None:
+    def finish(self) -> None:
+        """Write what is queued, even if that means waiting out a lock."""
         if self._queue:
             self._wait_for(lambda: not self._queue)
+
+    def close(self) -> None:
+        self.finish()
         self.sync()
         self._close_file()
         self._drop_copy()

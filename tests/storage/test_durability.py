@@ -13,6 +13,7 @@ from game.play.setup import Setup
 from game.storage.database import WRITES_PER_CHECKPOINT
 from tests.play.playing import begin, play_line, win
 from tests.storage.full_disk import full_disk
+from tools.check_saves import syncs
 from tools.check_saves.kills import events_in, kills, spawn, stored_state
 from tools.robot.users import KeyboardUser
 
@@ -185,3 +186,8 @@ def test_idle_moments_keep_the_log_small(sit_down, path):
         player.store.database.tidy()
         sizes.append(path.with_name(f"{path.name}-wal").stat().st_size)
     assert sizes[-1] < 1.5 * sizes[0]
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="needs Linux's strace")
+def test_a_win_waits_for_the_disk_before_it_is_shown_and_moves_once_idle(tmp_path):
+    assert syncs.stages_that_sync(tmp_path / "saves") == {syncs.IDLE, syncs.WINNING}

@@ -77,7 +77,7 @@ class CardsScreen(Screen):
             page.add(control, tool.action)
 
 
-def keep_time(game: Game, context: Context) -> None:
+def keep_time(game: Game, context: Context, seconds: float = STEP) -> None:
     """For a screen that cannot turn a daily's cards face down: its clock runs even out of focus."""
     if context.has_focus or game.is_secret:
-        game.tick(STEP)
+        game.tick(seconds)

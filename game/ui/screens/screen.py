@@ -140,6 +140,9 @@ class Screen:
     def update(self) -> None:
         self.time += STEP
 
+    def run_clock(self, seconds: float) -> None:
+        """So much real time has passed while it was on top."""
+
     def question(self) -> Question | None:
         """What the solver should think about."""
         return None
@@ -181,6 +184,10 @@ class Screen:
             self.focus = max(choices, key=lambda it: reads_on and it.primary).id
         self._sheet, self._sheet_focus = sheet, self.focus
         return True
+
+    def scroll(self, by: int, *, is_page: bool) -> None:
+        """A notch of the wheel, or Page Up or Page Down."""
+        self.turn_sheet(by)
 
     def read_from_top(self) -> None:
         self._sheet, self._sheet_focus = 0, self.focus

@@ -11,7 +11,7 @@ from pygame import Event
 from game.language import _
 from game.play.player import Player
 from game.play.puzzles.puzzle import Puzzle
-from game.play.scheduler import Scheduler
+from game.play.scheduler import Question, Scheduler
 from game.play.setup import Setup
 from game.ui.input.devices import Devices
 from game.ui.input.gamepad import Gamepads
@@ -20,6 +20,7 @@ from game.ui.pictures.theming import themed
 from game.ui.requests import Do, Dropped, Request, Say, Sound
 from game.ui.scene import STEP, Scene
 from game.ui.screens.screen import Context, Screen
+from game.ui.screens.unsaved import UnsavedScreen
 from game.ui.shell.access import Access
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.visitors import KioskMode
@@ -40,6 +41,8 @@ from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import theme_of
 
 DOZE_SECONDS = 2.0
+# Waiting for the disk holds up a frame, so it is left for a pause of this length.
+SYNC_SECONDS = 0.3
 FADE_SECONDS = 0.16
 # The solver's share of a frame while something moves, and its time in a frame when nothing does.
 MOVING_SHARE, STILL_SECONDS = 0.24, 0.012
@@ -70,6 +73,7 @@ class App:
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
         self._placement = PlacementMemory(player)
         self.kiosk: Kiosk | None = None
+        self._unsaved: UnsavedScreen | None = None
         if isinstance(opening, Puzzle):
             self.screens.solve(opening)
         elif isinstance(self.mode, KioskMode):
@@ -133,11 +137,15 @@ class App:
             self._busy_at = self.time
             self._handle(intent)
         self.top.update()
+        self.top.run_clock(STEP)
         self._serve()
         if self.kiosk:
             self.kiosk.update(self.time, self.devices.pointer.contacts.held())
             self.running &= not self.kiosk.has_quit
         self.notices.update(self.time)
+
+    def stall(self, seconds: float) -> None:
+        self.top.run_clock(seconds)
 
     def scene(self, blend: float) -> Scene:
         viewport, settings = self.viewport, self.player.settings
@@ -162,10 +170,12 @@ class App:
         is_moving |= self.time < self._act_began + FADE_SECONDS
         is_still = not (is_moving or self._has_changed)
         seconds = STILL_SECONDS if is_still else MOVING_SHARE / self.frame_rate
-        has_worked = self.scheduler.run(self.top.question, seconds)
+        has_worked = self.scheduler.run(self._question, seconds)
         self.top.collect()
         self._serve()
         self.saves.database.flush()
+        if not self.top.is_moving and self.time > self._active_at + SYNC_SECONDS:
+            self.saves.database.sync()
         self._follow_notices()
         self.access.update(self.time, is_still=is_still)
         if is_still and not has_worked:
@@ -186,6 +196,9 @@ class App:
         self.access.voice.close()
         self.player.store.database.close()
         self.saves.database.close()
+
+    def _question(self) -> Question | None:
+        return self.top.question() or self.player.undecided.question()
 
     def _context(self) -> Context:
         devices, settings = self.devices, self.player.settings
@@ -259,13 +272,28 @@ class App:
             case Do.NEW_PLAYER if self.kiosk:
                 self.kiosk.ask_for_new_player()
             case Do.QUIT:
-                self.running &= not self.mode.can_leave
+                if self.mode.can_leave:
+                    self._quit_if_saved()
+            case Dropped(path) if self._unsaved is self.top and self._unsaved:
+                self._unsaved.save_in(path)
             case Do.TOGGLE_FULLSCREEN if self.mode.can_leave:
                 self._let_go()
                 self.window.toggle_fullscreen()
                 self._follow_window()
             case _:
                 self.screens.go(request)
+
+    def _quit_if_saved(self) -> None:
+        database = self.saves.database
+        database.finish()
+        if not database.has_unsaved:
+            self._quit()
+        elif self._unsaved is not self.top:
+            self._unsaved = UnsavedScreen(self.screens.context, database, self._quit)
+            self.screens.push(self._unsaved)
+
+    def _quit(self) -> None:
+        self.running = False
 
     def _let_go(self) -> None:
         for intent in self.devices.let_go():

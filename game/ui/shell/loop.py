@@ -1,5 +1,7 @@
 """The fixed-timestep loop."""
 
+import ctypes
+import sys
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -13,6 +15,15 @@ DOZING_FRAME, DOZING_NAP = 1 / 10, 1 / 30
 CATCH_UP = 0.1
 # With vsync the display sets the pace, so our own limit must be a little quicker.
 VSYNC_SLACK = 0.98
+
+
+def time_asleep() -> float:
+    """What `perf_counter` has counted while the machine slept. Only Windows' runs on then."""
+    if sys.platform != "win32":
+        return 0.0
+    awake = ctypes.c_uint64()
+    ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(awake))
+    return time.perf_counter() - awake.value / 1e7
 
 
 class Program(Protocol):
@@ -33,6 +44,9 @@ class Program(Protocol):
     def update(self) -> None:
         """Advance by one STEP."""
 
+    def stall(self, seconds: float) -> None:
+        """So much time has passed that no update will stand for."""
+
     def draw(self, blend: float) -> None:
         """Show the moment that lies `blend` of the way from the step before to the last one."""
 
@@ -40,9 +54,15 @@ class Program(Protocol):
 
 
 class Loop:
-    def __init__(self, program: Program, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(
+        self,
+        program: Program,
+        clock: Callable[[], float] = time.perf_counter,
+        slept: Callable[[], float] = time_asleep,
+    ) -> None:
         self._program = program
-        self._clock = clock
+        self._clock, self._slept = clock, slept
+        self._had_slept = slept()
         self._shown = self._due = clock()
         self._behind = 0.0
 
@@ -74,5 +94,9 @@ class Loop:
             elapsed = period + CATCH_UP * (elapsed - period)
         elapsed = max(elapsed, 0)
         self._shown += elapsed
-        # A long gap, such as a suspend, is dropped rather than replayed.
+        # A long gap is not replayed, though the cards were showing all through it.
+        if elapsed > LONGEST_GAP:
+            had_slept, self._had_slept = self._had_slept, self._slept()
+            asleep = max(self._had_slept - had_slept, 0)
+            self._program.stall(max(elapsed - LONGEST_GAP - asleep, 0))
         return min(elapsed, LONGEST_GAP)

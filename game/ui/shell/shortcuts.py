@@ -7,7 +7,7 @@ from game.ui.screens.screen import Screen
 from game.ui.shell.kiosk.visits import Kiosk
 from game.ui.shell.mode import Mode
 
-_SHEET_TURNS: dict[Intent, int] = {
+_SCROLLS: dict[Intent, int] = {
     **dict.fromkeys((Key.PAGE_UP, Key.WHEEL_UP), -1),
     **dict.fromkeys((Key.PAGE_DOWN, Key.WHEEL_DOWN), 1),
 }
@@ -30,8 +30,8 @@ def take_shortcut(
         case Key.SWITCH_OFF if "one_switch" not in mode.locked:
             player.change(one_switch=0.0)
             top.ask(Say(_("One switch is off.")))
-        case _ if intent in _SHEET_TURNS:
-            top.turn_sheet(_SHEET_TURNS[intent])
+        case _ if intent in _SCROLLS:
+            top.scroll(_SCROLLS[intent], is_page=intent in (Key.PAGE_UP, Key.PAGE_DOWN))
         case _ if kiosk and not (kiosk.is_visited and top.takes_shortcuts):
             return False
         case Key() if intent.value.anywhere and isinstance(request := intent.value.does, Request):

@@ -71,6 +71,11 @@ class Page:
         self.actions: dict[str, Action] = {}
         self.back_actions: dict[str, Action] = {}
 
+    def take_full_height(self) -> None:
+        """For a list, before anything is placed."""
+        self.height += int(2 * self._top / self.unit)
+        self._top = 0
+
     @property
     def items(self) -> list[Item]:
         return self._items_from(0)

@@ -1,4 +1,4 @@
-"""Every game, the latest first, a page at a time."""
+"""Every game, the latest first."""
 
 from contextlib import suppress
 from datetime import date
@@ -16,7 +16,7 @@ from game.text.times import clock_text, short_date
 from game.ui.requests import GameStep, Play, Recall, Share, ShowGame, ShowHistory
 from game.ui.screens.choices import Choice, Choices
 from game.ui.screens.screen import Context, Screen
-from game.ui.sizes import is_portrait
+from game.ui.sizes import is_portrait, unit_of
 from game.ui.theme import CORAL, CREAM, GOLD, Face
 from game.ui.widgets.page import Page, grid
 
@@ -26,6 +26,9 @@ _MARKS = {
     State.UNFINISHED: ("play", CREAM),
 }
 _THIS_DEAL = "this-deal"
+_ROWS_A_NOTCH = 3
+# In units, above and below the list.
+_TOP, _BOTTOM = 114, 24
 
 
 def _state_name(state: State) -> str:
@@ -40,7 +43,8 @@ def _facts(game: Attempt) -> str:
     facts = [_state_name(game.state), clock_text(game.seconds)]
     if isinstance(game, Result):
         facts.append(ngettext("{n} move", "{n} moves", game.moves))
-    return "  ·  ".join(facts + [_("assisted")] * bool(game.assisted))
+    facts += [_("assisted")] * bool(game.assisted) + [_("practice")] * bool(game.practice)
+    return "  ·  ".join(facts)
 
 
 class HistoryScreen(Screen):
@@ -52,8 +56,8 @@ class HistoryScreen(Screen):
         named = setup or next(iter(self._store.history(1)), None)
         self._deal = named and (str(named.kind), named.id)
         self._filter = _THIS_DEAL if setup else "all"
-        # The number of the last game on each page before this one.
-        self._turned: list[int] = []
+        # The numbers of the games that have scrolled off the top.
+        self._passed: list[int] = []
         self._load()
         self.focus = "game-0"
 
@@ -63,36 +67,52 @@ class HistoryScreen(Screen):
 
     @property
     def _rows(self) -> int:
-        return 10 if is_portrait(self.context.size) else 7
+        """Where units are large, a row is a large enough target with fewer of them."""
+        size = self.context.size
+        unit = unit_of(size)
+        pitch = 64 if is_portrait(size) else max(38, 48 / unit)
+        return max(int((size[1] / unit - _TOP - _BOTTOM) / pitch), 1)
 
     def _load(self) -> None:
-        found = self._store.history(
-            self._rows + 1,
-            before=self._turned[-1] if self._turned else None,
+        # Those beyond the last row tell how far there is to scroll.
+        self._found = self._store.history(
+            2 * self._rows,
+            before=self._passed[-1] if self._passed else None,
             state=State(self._filter) if self._filter in tuple(State) else None,
             setup=self._deal if self._filter == _THIS_DEAL else None,
         )
-        self._found, self._has_more = found[: self._rows], len(found) > self._rows
         self.games: list[tuple[Attempt, Setup]] = []
-        for game in self._found:
+        for game in self._found[: self._rows]:
             with suppress(ValueError):  # A damaged id names no setup.
                 self.games.append((game, Setup.named(*game.key)))
 
     def _choose(self, name: str) -> None:
-        self._filter, self._turned = name, []
+        self._filter, self._passed = name, []
         self._load()
 
-    def _turn(self, *, older: bool) -> None:
-        self._turned = [*self._turned, self._found[-1].number] if older else self._turned[:-1]
-        self._load()
+    def scroll(self, by: int, *, is_page: bool) -> None:
+        if not self.turn_sheet(by):
+            is_whole = is_page or self.context.settings.text_scale > 1
+            self._move(by * (self._rows if is_whole else min(_ROWS_A_NOTCH, self._rows)))
+
+    def _move(self, rows: int) -> None:
+        passed = len(self._passed)
+        if rows < 0:
+            del self._passed[rows:]
+        else:
+            self._passed += [game.number for game in self._found[: -self._rows][:rows]]
+        if len(self._passed) != passed:
+            self.read_from_top()
+            self._load()
 
     def build(self, page: Page) -> None:
+        page.take_full_height()
         self.heading(page, _("History"), page.width - 350)
-        for id, label, inset, exists in (
-            ("newer", _("Newer"), 172, bool(self._turned)),
-            ("older", _("Older"), 93, self._has_more),
+        for id, label, inset, rows, exists in (
+            ("newer", _("Newer"), 172, -self._rows, bool(self._passed)),
+            ("older", _("Older"), 93, self._rows, len(self._found) > self._rows),
         ):
-            turn = partial(self._turn, older=id == "older")
+            turn = partial(self._move, rows)
             page.button(id, label, (page.width - inset, 12, 73, 42), turn, enabled=exists)
         filters = {
             "all": pgettext("games", "All"),
@@ -104,12 +124,12 @@ class HistoryScreen(Screen):
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)
         for (name, label), cell in zip(filters.items(), cells, strict=True):
             page.option(name, label, cell, partial(self._choose, name), name == self._filter)
-        area = FRect(20, 114, page.width - 40, page.height - 138)
+        area = FRect(20, _TOP, page.width - 40, page.height - _TOP - _BOTTOM)
         if not self.games:
             page.panel(area)
             page.label(_("No games here yet."), area.center, 19, width=area.width - 24)
-        rows = grid(area, 1, self._rows, 5)
-        for place, ((game, setup), row) in enumerate(zip(self.games, rows, strict=False)):
+        lines = grid(area, 1, self._rows, 5)
+        for place, ((game, setup), row) in enumerate(zip(self.games, lines, strict=False)):
             with page.read_as():
                 self._build_row(page, f"game-{place}", row, game, setup)
 
@@ -120,14 +140,14 @@ class HistoryScreen(Screen):
         page.icon(shape, (row.left + 24, row.centery), 22, colour)
         upper, lower = (row.centery + down * page.portrait for down in (-12, 13))
         left, right = row.left + 48, row.right - 14
-        width = 260 if page.portrait else 220
+        width = 250 if page.portrait else 205
         page.label(title(setup), (left, upper), 17, CREAM, Face.STRONG, "midleft", width)
-        at = (left if page.portrait else left + 230), lower
+        at = (left if page.portrait else left + 215), lower
         page.label(_facts(game), at, 15, anchor="midleft", width=260)
         page.label(day, (right, lower), 14, CREAM, anchor="midright", width=95)
         if isinstance(game, Result) and self.context.settings.medals:
             for place, medal in enumerate(reversed(list(Medal(game.medals)))):
-                x = right - (10 if page.portrait else 114) - place * 24
+                x = right - (10 if page.portrait else 114) - place * 23
                 page.medal(medal.key, (x, upper), 22, True)
 
 
