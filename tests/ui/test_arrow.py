@@ -1,6 +1,6 @@
 """The arrow that shows a move."""
 
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 from pygame import Rect
@@ -49,17 +49,26 @@ def test_an_arrow_to_the_cell_above_is_a_plain_shaft_and_head():
 @pytest.mark.parametrize(
     ("size", "text_size"), [((800, 480), 100), ((1280, 800), 200), ((480, 800), 100)]
 )
-def test_a_hints_words_keep_off_the_indices_and_at_the_usual_size_off_the_arrow(
-    start, size, text_size
-):
+def test_a_hints_words_keep_off_the_indices_and_the_arrow(start, size, text_size):
     start()  # For the typefaces.
     layout = layout_for(size, Settings(text_size=text_size))
     for position in islice(player_positions(deal(25), 0), 0, 30, 3):
         for move in legal_moves(position):
             card = position.pile(move.source)[0]
-            panel, _words = _bubble(layout, position, "Frees the queen of diamonds.", card, move)
+            panel, *_words = _bubble(layout, position, "Frees the queen of diamonds.", card, move)
             points = move_arrow(layout, position, move, GOLD).points
             sides = zip(points, points[1:] + points[:1], strict=True)
             box = Rect(panel.box)
             assert not box.collidelistall(list(corners(layout, position))), move
-            assert text_size > 100 or not any(map(box.clipline, sides)), move
+            assert not any(map(box.clipline, sides)), move
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_a_hints_words_keep_off_the_arrow_even_on_a_crowded_table(start, size):
+    start()
+    layout = layout_for(size, Settings(text_size=200))
+    for position in islice(player_positions(deal(7), 0), 0, 30, 3):
+        for move in legal_moves(position):
+            panel, *_words = _bubble(layout, position, "Frees the queen of diamonds.", None, move)
+            points = move_arrow(layout, position, move, GOLD).points
+            assert not any(map(Rect(panel.box).clipline, pairwise(points + points[:1]))), move

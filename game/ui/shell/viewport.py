@@ -1,15 +1,15 @@
 """The part of the window that screens use: inside a television's margin, or within reach."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.play.settings import SMALLEST_SIDE
 from game.ui.pictures.icons import icon
 from game.ui.scene import Fill, Item, Point, Size, box_of, moved, put
-from game.ui.sizes import is_portrait
+from game.ui.sizes import WIDEST_SQUARE, is_portrait
 from game.ui.theme import MOSS, NIGHT
 
 LOWER_SHARE = 0.55
@@ -48,6 +48,8 @@ def viewport_for(window: Size, margin: int, is_low: bool) -> Viewport:
     rect = Rect((0, 0), window)
     rect.inflate_ip(*(-2 * round(side * margin / 100) for side in window))
     if is_low and is_portrait(window):
-        height = min(max(round(rect.height * LOWER_SHARE), SMALLEST_SIDE), rect.height)
+        # Always a square, whose buttons stay large.
+        lowest = math.ceil(rect.width / WIDEST_SQUARE)
+        height = min(max(round(rect.height * LOWER_SHARE), lowest), rect.width, rect.height)
         rect = Rect(rect.left, rect.bottom - height, rect.width, height)
     return Viewport(window, rect.topleft, rect.size)

@@ -12,7 +12,7 @@ from game.ui.pictures.art import INDEX_DEPTH, Index
 from game.ui.pictures.deck import Deck, deck_of
 from game.ui.pictures.packs import style_of
 from game.ui.scene import Point, Size
-from game.ui.sizes import is_portrait, unit_of
+from game.ui.sizes import button_unit_of, is_portrait, is_square, unit_of
 from game.ui.theme import theme_of
 
 CARD_ASPECT = 1.4
@@ -42,7 +42,9 @@ class Layout:
         self.portrait = is_portrait(size)
         unit = self.unit = unit_of(size)
         self.is_large = text_scale > 1
-        self._button = 56 * text_scale * unit, (44 + 12 * text_scale) * unit
+        self.button_unit = button_unit_of(size)
+        tall = (44 + 12 * text_scale + 4 * is_square(size)) * self.button_unit
+        self._button = 56 * text_scale * self.button_unit, tall
         rail = 0 if self.portrait else self._button[0] + 12 * unit
         self.status_rows = (1 + self.portrait) * (1 + self.is_large)
         row = LARGE_STATUS_ROW * text_scale if self.is_large else STATUS_ROW

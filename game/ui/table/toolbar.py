@@ -32,7 +32,7 @@ def controls(layout: Layout, device: Device, pad: Pad, tools: tuple[Tool, ...]) 
             it.id,
             it.label,
             box_of(rect),
-            layout.unit,
+            layout.button_unit,
             primary=it.primary,
             enabled=it.enabled,
             focusable=False,

@@ -1,4 +1,7 @@
-"""Places things by units on an 800 by 480 page, or 480 by 800, in the middle of the window."""
+"""Places things by units on an 800 by 480 page, or 480 by 800, in the middle of the window.
+
+On a square the units are taller than they are wide, so that the page fills it.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,9 +14,10 @@ from game.language import _
 from game.ui.pictures import shapes, text
 from game.ui.pictures.icons import icon, medal
 from game.ui.scene import Box, Item, Picture, Point, Size, box_of, put, turned
-from game.ui.sizes import is_portrait, unit_of
+from game.ui.sizes import button_unit_of, is_portrait, is_square, unit_of
 from game.ui.theme import CREAM, HAIRLINE, PANEL, Colour, Face, Tint
 from game.ui.widgets.controls import Control, control_items
+from game.ui.widgets.focus import focusable
 
 Bounds = FRect | tuple[float, float, float, float]
 Action = Callable[[], object]
@@ -41,6 +45,12 @@ class Illustration(NamedTuple):
     items: tuple[Item, ...]
 
 
+class Tab(NamedTuple):
+    id: str
+    action: Action
+    is_chosen: bool
+
+
 Part = Words | Illustration | Control
 
 
@@ -55,12 +65,13 @@ def grid(area: Bounds, columns: int, rows: int, gap: float = 8) -> Iterator[FRec
 
 class Page:
     def __init__(self, size: Size, is_lit: Callable[[Control], bool]) -> None:
-        self.unit = unit_of(size)
+        self.unit, self._button_unit = unit_of(size), button_unit_of(size)
+        self._down = size[1] / 480 if is_square(size) else self.unit
         self.portrait = is_portrait(size)
         self.width, self.height = (480, 800) if self.portrait else (800, 480)
         self.middle = self.width / 2
         self._left = (size[0] - self.width * self.unit) / 2
-        self._top = (size[1] - self.height * self.unit) / 2
+        self._top = (size[1] - self.height * self._down) / 2
         self._is_lit = is_lit
         # From back to front. A page that is built only to be pressed never draws its controls.
         self.layers: list[Item | Control] = []
@@ -70,6 +81,7 @@ class Page:
         # By a control's id: what pressing it does, and for a setting what stepping back does.
         self.actions: dict[str, Action] = {}
         self.back_actions: dict[str, Action] = {}
+        self.tabs: list[Tab] = []
 
     def take_full_height(self) -> None:
         """For a list, before anything is placed."""
@@ -92,6 +104,11 @@ class Page:
         words = (part for part in self.parts if isinstance(part, Words))
         return [part.words for part in words if part.role is not Role.PROMPTS]
 
+    @property
+    def reading_order(self) -> list[Control]:
+        """The controls that the focus can reach, on all sheets."""
+        return focusable([part for part in self.parts if isinstance(part, Control)])
+
     @contextmanager
     def read_as(self, *words: Words | str) -> Iterator[None]:
         """For labels that make sense only where they stand, as in a table: these replace them."""
@@ -107,16 +124,16 @@ class Page:
         self.parts.append(Illustration(box_of(self.rect(area)), tuple(self._items_from(first))))
 
     def point(self, at: Point) -> Point:
-        return self._left + at[0] * self.unit, self._top + at[1] * self.unit
+        return self._left + at[0] * self.unit, self._top + at[1] * self._down
 
     def rect(self, area: Bounds) -> Rect:
-        (x, y), unit = self.point((area[0], area[1])), self.unit
-        return Rect(round(x), round(y), round(area[2] * unit), round(area[3] * unit))
+        x, y = self.point((area[0], area[1]))
+        return Rect(round(x), round(y), round(area[2] * self.unit), round(area[3] * self._down))
 
     def area_of(self, rect: Rect) -> FRect:
         """A rectangle of the window, in units."""
-        corner = (rect.x - self._left) / self.unit, (rect.y - self._top) / self.unit
-        return FRect(corner, (rect.width / self.unit, rect.height / self.unit))
+        corner = (rect.x - self._left) / self.unit, (rect.y - self._top) / self._down
+        return FRect(corner, (rect.width / self.unit, rect.height / self._down))
 
     def panel(
         self, area: Bounds, fill: Tint = PANEL, radius: float = 14, edge: Tint | None = HAIRLINE
@@ -169,7 +186,8 @@ class Page:
         self.layers.append(put(lines, self.point(at), anchor))
 
     def button(self, id: str, label: str, area: Bounds, action: Action, **details: Any) -> Control:
-        return self.add(Control(id, label, box_of(self.rect(area)), self.unit, **details), action)
+        box = box_of(self.rect(area))
+        return self.add(Control(id, label, box, self._button_unit, **details), action)
 
     def add(self, control: Control, action: Action) -> Control:
         self.layers.append(control)
@@ -179,9 +197,14 @@ class Page:
         return control
 
     def option(self, id: str, label: str, area: Bounds, action: Action, is_chosen: bool) -> None:
-        """One of several, such as a tab."""
+        """One of several."""
         spoken = _("{label}, selected", label=label) if is_chosen else ""
         self.button(id, label, area, action, primary=is_chosen, spoken=spoken)
+
+    def tab(self, id: str, label: str, area: Bounds, action: Action, is_chosen: bool) -> None:
+        """An option that only shows something, so the shoulder buttons may page through them."""
+        self.option(id, label, area, action, is_chosen)
+        self.tabs.append(Tab(id, action, is_chosen))
 
     def setting(
         self, id: str, label: str, area: Bounds, step: Callable[[int], object], **details: Any

@@ -13,7 +13,7 @@ from pygame import Rect
 from game.language import _
 from game.ui.pictures import shapes, text
 from game.ui.scene import Item, Size, box_of, moved, put
-from game.ui.sizes import unit_of
+from game.ui.sizes import button_unit_of
 from game.ui.theme import CREAM, HAIRLINE, INK, NIGHT, SAGE, Face
 from game.ui.widgets import large
 from game.ui.widgets.controls import Control
@@ -84,7 +84,7 @@ def fill(
 
 @lru_cache(maxsize=4)
 def _lay_out(parts: tuple[Part, ...], size: Size, scale: float) -> Sheets:
-    unit = unit_of(size)
+    unit = button_unit_of(size)
     margin, gap = round(MARGIN * unit), round(GAP * unit)
     room = Rect((0, 0), size).inflate(-4 * margin, -4 * margin)
     room.inflate_ip(min(round(WIDTH * scale * unit) - room.width, 0), 0)
