@@ -10,9 +10,11 @@ from game.cards import DECK, rank_of
 from game.solver.packed import BASES, LOWER_OF_OTHER_COLOUR, LOWER_OF_SUIT, SEPARATOR, SPACE
 
 # What must be home before auto-play takes each card.
-_AWAITED = [
+AWAITED = [
     LOWER_OF_SUIT[card] | (LOWER_OF_OTHER_COLOUR[card] if rank_of(card) > 2 else 0) for card in DECK
 ]
+WAITING = [sum(1 << other for other in DECK if AWAITED[other] >> card & 1) for card in DECK]
+LOWER_OF_TWIN = [LOWER_OF_SUIT[card ^ 3] for card in DECK]
 
 
 class _Run(NamedTuple):
@@ -41,10 +43,10 @@ def read_column(cards: bytes) -> Column:
     card, rest = cards[-1], read_column(cards[:-1])
     if rest.cards and cards[-2] in BASES[card]:
         size = rest.top_size + 1
-        run = _Run(rest.top.head, rest.top.under, rest.top.awaited | _AWAITED[card])
+        run = _Run(rest.top.head, rest.top.under, rest.top.awaited | AWAITED[card])
         rest = read_column(cards[:-size])
     else:
-        size, run = 1, _Run(1 << card, rest.cards, _AWAITED[card])
+        size, run = 1, _Run(1 << card, rest.cards, AWAITED[card])
     held, blocking, others, suspects, *_ = rest
     if run.awaited & run.under:
         blocking += 1
