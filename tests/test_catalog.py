@@ -1,22 +1,22 @@
 import hashlib
+import json
 import random
-import re
 from datetime import date, timedelta
 
 import pytest
 
 from game.boards import format_board
+from game.cli import main
 from game.deals import deal
 from game.play.deals import catalog
 from game.play.deals.catalog import DAILIES_FILE, FIRST_DAILY, LEVELS_FILE, SPARES_FILE
 from game.resources import resource
 from game.rules import apply, cells_used, line_length, replay
 from tools.levels import verifying
-from tools.levels.bounding import bounds
 from tools.levels.journal import Journal
 from tools.levels.picking import pick
 from tools.levels.screening import DAILY_CRITERIA, find_deals
-from tools.levels.tables import read_table, write_table
+from tools.levels.tables import chosen_rows, read_table, write_table
 from tools.other_programs import is_installed, output_of
 from tools.players import player_moves, wins
 
@@ -166,21 +166,41 @@ def test_a_search_that_was_killed_resumes_from_its_journal(tmp_path, journal):
     assert find_deals(Journal(tmp_path / "journal"), range(1, 11), 2, hopeless, 2) == found
 
 
-def test_the_manual_gives_each_levels_par_and_a_bound_that_a_short_search_does_not_beat(
-    tmp_path, journal
-):
-    def read(lines):
-        pattern = r"^\| (\d+) \| (\d+) \| (\d+) \| (\d+) \| (yes|no) \|$"
-        return [(*map(int, row[:4]), row[4]) for row in re.findall(pattern, lines, re.MULTILINE)]
+def test_every_levels_par_and_most_of_those_of_2027_are_marked_shortest():
+    assert all(level.par_is_shortest for level in ALL_LEVELS)
+    assert catalog.level(15).par == 33
+    year = [catalog.daily(day) for day in TABLE_DAYS if day.year == 2027]
+    assert sum(entry.par_is_shortest for entry in year) >= 0.8 * len(year)
 
-    write_table(tmp_path, LEVELS_FILE, table(LEVELS_FILE))
-    quick = read("\n".join(bounds(journal, tmp_path, nodes=100)))
-    manual = read(resource("levels", "README.md").read_text(encoding="utf-8"))
-    assert len(manual) == catalog.LEVEL_COUNT
-    for (*level, par, at_least, proved), (*same, quick_bound, _) in zip(manual, quick, strict=True):
-        assert [*level, par] == same
-        assert quick_bound <= at_least <= par
-        assert (proved == "yes") == (at_least == par)
+
+def test_the_deal_command_gives_par_and_whether_it_is_shortest(capsys):
+    def facts(*arguments):
+        assert main(["deal", *arguments, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    assert facts("--level", "15").items() >= {"par": 33, "par_is_shortest": True}.items()
+    day = next(day for day in TABLE_DAYS if not catalog.daily(day).par_is_shortest)
+    said = facts("--daily", str(day))
+    assert (said["par"], said["par_is_shortest"]) == (catalog.daily(day).par, False)
+    assert "par" not in facts("617")
+
+
+def test_deals_are_chosen_by_level_year_month_or_day():
+    def count(*names):
+        return len(chosen_rows(table(LEVELS_FILE), table(DAILIES_FILE), names))
+
+    assert [count(name) for name in ("levels", "2", "2028", "2027-02")] == [30, 1, 366, 28]
+    assert count("2027-02-03", "2027-02", "20") == 29
+    for name in ("31", "202", "2027-02-30", ""):
+        with pytest.raises(LookupError, match="is no level"):
+            count(name)
+
+
+def test_work_shared_among_processes_is_done_once(tmp_path, journal):
+    tasks = [(2, 3), (3, 2), (5, 2)]
+    assert dict(journal.each("power", pow, tasks[:2], jobs=2)) == {(2, 3): 8, (3, 2): 9}
+    resumed = Journal(tmp_path / "journal").each("power", max, tasks, jobs=1)
+    assert dict(resumed) == {(2, 3): 8, (3, 2): 9, (5, 2): 5}
 
 
 def test_picking_refuses_to_replace_frozen_tables(tmp_path, journal):

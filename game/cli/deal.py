@@ -28,25 +28,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print a JSON object")
 
 
-def _chosen(args: argparse.Namespace) -> tuple[Position, int | None]:
+def _chosen(args: argparse.Namespace) -> tuple[Position, dict[str, object]]:
+    """The position, and what the JSON says besides its board."""
+    if args.puzzle:
+        puzzle = shipped(args.puzzle)
+        goal, moves = puzzle.goal_columns
+        return puzzle.start, {"puzzle": puzzle.number, "goal": goal, "moves": moves}
     if args.board is not None:
         position = read_board(args.board, args.cells)
-        return position, number_of(position) if args.json else None
-    number = (
-        args.deal or (catalog.level(args.level) if args.level else catalog.daily(args.daily)).deal
-    )
-    return deal(number), number
+        return position, {"deal": number_of(position) if args.json else None}
+    if args.deal:
+        return deal(args.deal), {"deal": args.deal}
+    entry = catalog.level(args.level) if args.level else catalog.daily(args.daily)
+    facts = {"deal": entry.deal, "par": entry.par, "par_is_shortest": entry.par_is_shortest}
+    return deal(entry.deal), dict(facts)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.puzzle:
-        puzzle = shipped(args.puzzle)
-        position = puzzle.start
-        goal, moves = puzzle.goal_columns
-        facts = {"puzzle": puzzle.number, "goal": goal, "moves": moves}
-    else:
-        position, number = _chosen(args)
-        facts = {"deal": number}
+    position, facts = _chosen(args)
     board = format_board(position)
     print(json.dumps({"board": board, **facts}) if args.json else board)
     return 0

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from game.solver.features import FEATURES, SHAPES
 from game.solver.moves import MoveLister
+from game.solver.ordering import DECIDING, SHORTENING, Ordering
 from game.solver.packed import MOVE_BITS
-from game.solver.settings import DECIDING, SHORTENING, Settings
 from game.solver.weights import SCALE, Network, read_weights
 
 OFFSET = 60 * SCALE
@@ -21,10 +21,10 @@ OFFSET = 60 * SCALE
 
 
 class Heuristic:
-    """A cost is the estimate times `SCALE`, plus `OFFSET`, less the settings' bonus for room."""
+    """A cost is the estimate times `SCALE`, plus `OFFSET`, less the ordering's bonus for room."""
 
-    def __init__(self, network: Network, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, network: Network, ordering: Ordering) -> None:
+        self.ordering = ordering
         units = len(network[0]) // 2
         # A lane holds its input plus 2**15, so its top bit is set unless the input is negative.
         # An extra lane holds the offset and the bonus.
@@ -37,8 +37,8 @@ class Heuristic:
         }
         # Every move has exactly one of these features.
         for room in product(*map(range, SHAPES["room"])):
-            rows["room", *room] += top_bits + (OFFSET - settings.bonus(*room) << 16 * units)
-        self._list_moves = MoveLister(rows, settings.rates_all).list_moves
+            rows["room", *room] += top_bits + (OFFSET - ordering.bonus(*room) << 16 * units)
+        self._list_moves = MoveLister(rows, ordering.rates_all).list_moves
 
     def rank(self, key: bytes) -> list[int]:
         """A position's moves, best first, each a cost and then the bits of a packed move.

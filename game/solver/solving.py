@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from game.rules import Move, Position, settled
 from game.solver.answers import Budget, Effort, Solution, Verdict
-from game.solver.astar import AStar
 from game.solver.heuristic import heuristics
 from game.solver.lines import pack_line, play_out
 from game.solver.packed import PackedMove, pack
+from game.solver.proof.astar import AStar
 from game.solver.search import beam, decide, tapered
 from game.solver.tree import Tree
 
@@ -25,7 +25,7 @@ _SHORT_NODES = 15_000
 _TIGHT_LENGTH = 48
 
 # A beam's width, and then the nodes for A*.
-_PROVING_TURNS = ((_FIRST_WIDTH, 2000), (600, 20_000), (5000, sys.maxsize))
+_PROVING_TURNS = ((_FIRST_WIDTH, 1000), (100, 26_000), (600, 20_000), (5000, sys.maxsize))
 
 # Shortening costs several times as much as solving, so normal effort spends it on long lines only.
 _USUAL_LENGTH = 64

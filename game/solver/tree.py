@@ -37,12 +37,12 @@ class Tree(Nodes):
         self, start: bytes, heuristic: Heuristic, told_apart: frozenset[Card] = frozenset()
     ) -> None:
         super().__init__(start)
-        settings = heuristic.settings
+        ordering = heuristic.ordering
         self._rank = heuristic.rank
-        self._penalty = round(settings.revisit_penalty * SCALE) << _COST_SHIFT | 1 << _CHOICE_BITS
-        self._move_cost = round(settings.move_cost * SCALE)
-        self._best_move_bonus = round(settings.best_move_bonus * SCALE)
-        self._detour_share, self._memory = settings.detour_share, settings.memory
+        self._penalty = round(ordering.revisit_penalty * SCALE) << _COST_SHIFT | 1 << _CHOICE_BITS
+        self._move_cost = round(ordering.move_cost * SCALE)
+        self._best_move_bonus = round(ordering.best_move_bonus * SCALE)
+        self._detour_share, self._memory = ordering.detour_share, ordering.memory
         self._told_apart = told_apart
         self._pattern_table = pattern_table(told_apart)
         self._note_pattern(start)

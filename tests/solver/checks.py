@@ -8,6 +8,7 @@ from game import rules
 from game.cards import KING, SUITS, make_card, rank_of, suit_of
 from game.play.lines import position_key
 from game.rules import Position
+from game.solver.packed import BASES, CELL, EMPTY_CELL, HOME, SEPARATOR, SPACE, home_ranks
 
 
 def _disorder(position):
@@ -58,3 +59,24 @@ def assert_wins(position, moves):
             break
         position = rules.apply(position, moves.pop(0))
     assert position.is_won
+
+
+def every_move(key):
+    """Each packed move that changes the position, with no pruning."""
+    *piles, home = key.split(SEPARATOR)
+    spaces, cells = piles.count(b""), piles.count(EMPTY_CELL)
+    limit = cells + 1 << spaces
+    piles = [pile for pile in piles if pile and pile != EMPTY_CELL]
+    tops = {pile[-1] for pile in piles if pile[0] != CELL}
+    for pile in piles:
+        run = 1 if pile[0] == CELL else rules.run_length(pile)
+        for size in range(1, min(run, limit) + 1):
+            card = pile[-size]
+            targets = [base for base in BASES[card] if base in tops]
+            if spaces and size < len(pile) and 2 * size <= limit:
+                targets.append(SPACE)
+            if size == 1 and cells and pile[0] != CELL:
+                targets.append(CELL)
+            if size == 1 and card in rules.wanted_cards(home_ranks(home), safe_only=False):
+                targets.append(HOME)
+            yield from (card << 6 | target for target in targets)

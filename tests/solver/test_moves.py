@@ -8,14 +8,14 @@ from game import rules
 from game.deals import deal
 from game.rules import Area, settled
 from game.solver import finish, solve
-from game.solver.astar import every_move
 from game.solver.features import FEATURES
 from game.solver.heuristic import OFFSET, Heuristic, heuristics
 from game.solver.moves import MoveLister
+from game.solver.ordering import Ordering
 from game.solver.packed import MOVE_BITS, MOVE_MASK, make_move, pack
-from game.solver.settings import Settings
 from game.solver.weights import read_weights, write_weights
 from tests.sketches import random_game
+from tests.solver.checks import every_move
 
 WEIGHTS = read_weights()
 
@@ -57,7 +57,7 @@ def test_listed_moves_lead_where_the_rules_lead(seed):
         for heuristic in heuristics():
             listed = {make_move(key, move & MOVE_MASK) for move in heuristic.rank(key)}
             assert needed <= listed <= set(after.values())
-        assert {make_move(key, move) for move, _ in every_move(key)} == set(after.values())
+        assert {make_move(key, move) for move in every_move(key)} == set(after.values())
 
 
 def test_key_forgets_the_order_of_columns_and_cells_and_nothing_else():
@@ -71,7 +71,7 @@ def test_key_forgets_the_order_of_columns_and_cells_and_nothing_else():
 
 
 def test_big_integer_arithmetic_gives_what_the_network_gives_unit_by_unit():
-    heuristic = Heuristic(WEIGHTS.deciding, Settings(revisit_penalty=0))
+    heuristic = Heuristic(WEIGHTS.deciding, Ordering(revisit_penalty=0))
     rows = [struct.unpack(f"<{len(row) // 2}h", row) for row in WEIGHTS.deciding]
     units = [
         MoveLister(dict(zip(FEATURES, weights, strict=True)), rates_all=False)

@@ -9,15 +9,17 @@ import pytest
 from game import rules
 from game.cards import DECK, rank_of
 from game.deals import deal
+from game.play.deals import catalog
 from game.play.lines import position_key
 from game.rules import Position, settled
 from game.solver import Budget, Effort, Verdict, finish, shortest, solve
-from game.solver.astar import AStar, every_move
-from game.solver.bound import lower_bound
 from game.solver.lines import play_out
 from game.solver.packed import is_won, make_move, pack
+from game.solver.proof.astar import AStar
+from game.solver.proof.bound import lower_bound
+from game.solver.proof.lazy import lazy_moves, make_lazy_move
 from tests.sketches import sketch
-from tests.solver.checks import assert_wins
+from tests.solver.checks import assert_wins, every_move
 
 
 def plain_shortest(position, most_positions):
@@ -61,7 +63,7 @@ def assert_shortest(position, fewest):
     assert_wins(position, solution.moves)
     assert rules.line_length(position, moves) == rules.line_length(position, solution.moves)
     assert len(alone) == solution.length == solution.at_least == fewest
-    return fewest - lower_bound(pack(position))
+    return fewest - lower_bound(pack(position)).moves
 
 
 def test_bound_and_result_agree_with_a_plain_breadth_first_search():
@@ -74,9 +76,8 @@ def moves_left(start, most_positions):
     """Breadth first on packed positions, which reaches further, and then back from the win."""
     before, queue = {start: []}, deque([start])
     while queue and not is_won(key := queue.popleft()) and len(before) < most_positions:
-        for move, blocking in every_move(key):
+        for move in every_move(key):
             if (after := make_move(key, move)) not in before:
-                assert blocking <= lower_bound(after)
                 before[after] = []
                 queue.insert(0 if is_won(after) else len(queue), after)
             before[after].append(key)
@@ -93,7 +94,7 @@ def test_bound_and_result_agree_with_breadth_first_search_further_from_the_win()
     gaps = []
     for position in GAMES:
         if left := moves_left(pack(position), 600):
-            assert all(lower_bound(key) <= moves for key, moves in left.items())
+            assert all(lower_bound(key).moves <= moves for key, moves in left.items())
             gaps.append(assert_shortest(position, left[pack(position)]))
     assert len(gaps) >= 10 and sum(gap > 0 for gap in gaps) >= 3
 
@@ -108,11 +109,34 @@ def test_bound_and_result_agree_with_breadth_first_search_further_from_the_win()
         (["5D 9H"], 0),  # The nine does not wait for the five...
         (["5D 9H", "7C"], 1),  # ...but it waits for a card that does.
         (["5D 9H", "7C", "6S"], 1),  # One move of the nine ends both deadlocks.
+        (["5D 9H", "8H 7C"], 1),  # The card between may lie anywhere in a run.
+        (["8D 9H", "8S 9C"], 1),  # Each nine waits for the eight under the other.
         (["5D 7H", "6C", "9C JS", "TH"], 2),
     ],
 )
 def test_bound_counts_blocking_runs_and_separate_deadlocks(columns, moves):
-    assert lower_bound(pack(sketch(*columns, gaps=8 - len(columns)))) == moves
+    assert lower_bound(pack(sketch(*columns, gaps=8 - len(columns)))).moves == moves
+
+
+def test_a_lazy_move_is_legal_and_wastes_no_more_moves_than_it_makes():
+    parkings = set()
+    for position in turns(deal(3), 1000) + turns(rules.with_cells(deal(5), 3), 9999):
+        key = pack(position)
+        for move, waste in lazy_moves(key, lower_bound(key)):
+            after, moves = make_lazy_move(key, move)
+            here = key
+            for each in moves:
+                assert each in every_move(here)
+                here = make_move(here, each)
+            assert here == after and 0 <= waste <= len(moves)
+            parkings.add(len(moves) - 1)
+    assert parkings == {0, 1, 2, 3, 4}
+
+
+def test_the_game_proves_a_levels_par_by_itself():
+    level = catalog.level(2)
+    solution = finish(shortest(deal(level.deal), Budget(5000)))
+    assert solution.at_least == solution.length == level.par
 
 
 def test_line_ten_moves_from_the_end_is_proved_whatever_the_size_of_the_steps():
@@ -125,7 +149,7 @@ def test_small_budget_gives_a_win_and_a_lower_bound_but_no_proof():
     solution = finish(shortest(deal(1), Budget(1500)))
     assert_wins(deal(1), solution.moves)
     assert solution.nodes == 1500
-    assert lower_bound(pack(settled(deal(1)))) <= solution.at_least < solution.length
+    assert lower_bound(pack(settled(deal(1)))).moves <= solution.at_least < solution.length
 
 
 def test_given_win_is_kept_by_a_search_that_is_cancelled():

@@ -1,4 +1,4 @@
-"""Everything that runs compiled code is here, so that it is compiled once."""
+"""Everything that runs the trainer's compiled code is here, so that it is compiled once."""
 
 import pytest
 
@@ -8,9 +8,9 @@ from game.resources import resource
 from game.rules import settled, with_cells
 from game.solver import Budget, finish
 from game.solver.heuristic import heuristics
+from game.solver.ordering import DECIDING, SHORTENING
 from game.solver.packed import MOVE_MASK, pack
 from game.solver.search import beam, decide
-from game.solver.settings import DECIDING, SHORTENING
 from game.solver.tree import Tree
 from game.solver.weights import read_weights
 
@@ -19,7 +19,7 @@ pytest.importorskip("numba", reason="the tuner needs numba")
 from tools.levels import verifying
 from tools.levels.journal import Journal
 from tools.levels.polishing import polish
-from tools.levels.tables import par_fields, read_table, write_table
+from tools.levels.tables import par_fields, read_table
 from tools.tune_solver.search import Searcher
 from tools.tune_solver.training import PLANS, train
 from tools.tune_solver.trials import trial
@@ -65,8 +65,7 @@ def test_training_repeats_itself_and_beats_the_rough_weights():
 def test_polishing_shortens_a_par_line_and_keeps_the_deal(tmp_path):
     row = read_table(resource("levels"), LEVELS_FILE)[0]
     row |= par_fields(row["cells_line"])
-    write_table(tmp_path, LEVELS_FILE, [row])
-    polish(Journal(tmp_path / "journal"), tmp_path, LEVELS_FILE, width=20)
-    (polished,) = read_table(tmp_path, LEVELS_FILE)
-    assert polished["deal"] == row["deal"] and int(polished["par"]) < int(row["par"])
-    assert list(verifying.line_faults([polished])) == []
+    before = dict(row)
+    polish(Journal(tmp_path / "journal"), [row], width=20, jobs=1)
+    assert row["deal"] == before["deal"] and int(row["par"]) < int(before["par"])
+    assert list(verifying.line_faults([row])) == [] and row["par_is_shortest"] == "no"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.solver.heuristic import heuristics
-from tools.bench_solver import answers, lines, pace, speed
+from tools.bench_solver import answers, lines, minimum, pace, speed
 from tools.parts import parts_named
 
 PARTS: dict[str, Callable[[], bool]] = {
@@ -14,6 +14,8 @@ PARTS: dict[str, Callable[[], bool]] = {
     "cores": speed.two_cores_against_one,
     "lines": lines.line_lengths,
     "shortest": lines.proofs_ten_moves_out,
+    "minimum": minimum.short_against_minimum,
+    "levels": minimum.levels_proved_by_the_game,
     "steps": pace.step_times,
     "midgame": pace.midgame_times,
     "memory": pace.largest_search,

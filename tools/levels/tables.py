@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.deals import deal
 from game.notation import format_move
-from game.play.deals.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE, Entry
+from game.play.deals.catalog import DAILIES_FILE, LEVELS_FILE, SPARES_FILE, SUPPLY_FILE
 from game.rules import Move, apply, is_free
 from game.solver import finish
 from game.solver.lines import play_out
@@ -14,9 +14,10 @@ from game.solver.packed import PackedMove
 
 Row = dict[str, str]
 
+_PAR = ("par", "par_is_shortest", "par_line")
 _COLUMNS = {
-    LEVELS_FILE: ("deal", "cells", "level", "par", "par_line", "cells_line", "wins"),
-    DAILIES_FILE: ("deal", "cells", "date", "par", "par_line"),
+    LEVELS_FILE: ("deal", "cells", "level", *_PAR, "cells_line", "wins"),
+    DAILIES_FILE: ("deal", "cells", "date", *_PAR),
     SPARES_FILE: ("deal", "cells"),
     SUPPLY_FILE: ("deal", "cells"),
 }
@@ -54,10 +55,19 @@ def replayed_line(number: int, line: Iterable[PackedMove]) -> str:
     return stored_line(number, moves)
 
 
-def par_fields(line: str) -> Row:
-    return {"par": str(len(line.split())), "par_line": line}
+def par_fields(line: str, *, is_shortest: bool = False) -> Row:
+    values = str(len(line.split())), "yes" if is_shortest else "no", line
+    return dict(zip(_PAR, values, strict=True))
 
 
-def entry_of(row: Row) -> Entry:
-    lines = (tuple(row.get(name, "").split()) for name in ("par_line", "cells_line"))
-    return Entry(int(row["deal"]), int(row["cells"]), int(row["par"]), *lines)
+def chosen_rows(levels: list[Row], dailies: list[Row], names: Iterable[str]) -> list[Row]:
+    """A name is "levels", "dailies", a level's number, or a year, month or day of dailies."""
+    chosen: dict[str, Row] = {}
+    for name in names:
+        rows = [row for row in levels if name in ("levels", row["level"])] + [
+            row for row in dailies if name in ("dailies", *(row["date"][:n] for n in (4, 7, 10)))
+        ]
+        if not rows:
+            raise LookupError(f"{name!r} is no level, and no year, month or day of the dailies")
+        chosen |= {row["deal"]: row for row in rows}
+    return list(chosen.values())

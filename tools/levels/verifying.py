@@ -6,13 +6,13 @@ from datetime import timedelta
 from itertools import pairwise
 
 from game.deals import deal
-from game.play.deals.catalog import FIRST_DAILY
+from game.play.deals.catalog import FIRST_DAILY, entry_of
 from game.rules import Move, Position, line_length, replay, with_cells
 from game.solver import DEFAULT_MAX_NODES
 from tools.levels.ladder import BANDS, MEASURED_GAMES
 from tools.levels.picking import CELLS_BY_WEEKDAY, WEEKS
 from tools.levels.screening import needs_exactly
-from tools.levels.tables import Row, entry_of
+from tools.levels.tables import Row
 from tools.players import wins
 
 

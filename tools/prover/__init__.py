@@ -1,1 +1,1 @@
-"""Proves a win shortest, in compiled code. Needs numba. See docs/solver.md."""
+"""Proves a win shortest, in compiled code. Needs numba. See docs/contributing/solver.md."""

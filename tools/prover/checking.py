@@ -31,7 +31,7 @@ class Comparison(NamedTuple):
 
 
 def small_position(seed: int) -> Position:
-    """The high cards in a rough order, some in runs and some in cells, of which there are 1 to 4."""
+    """The high cards in a rough order, with 1 to 4 cells. Some are in runs, and some parked."""
     dice = random.Random(seed)
     lowest, disorder = dice.randint(2, 8), dice.uniform(0.5, 2.5)
     home = tuple(lowest + dice.choice([0, 0, 1, 2]) for _ in SUITS)
@@ -63,7 +63,7 @@ def _proved_length(position: Position, lazy: bool) -> int:
 
 
 def comparisons(most_positions: int) -> Iterator[Comparison]:
-    """One for each small position that takes three moves or more, and that the plain search ends."""
+    """One for each small position that the plain search finishes, and not within two moves."""
     for seed in count():
         position = small_position(seed)
         plain = fewest_moves(position, most_positions)

@@ -1,10 +1,11 @@
-"""Lays a key out as piles, and works out the lower bound of game/solver/bound.py."""
+"""Lays a key out as piles, and works out the lower bound of game/solver/proof/bound.py."""
 
 import numpy as np
 
 from game.cards import DECK
-from game.solver import bound, piles
+from game.solver import piles
 from game.solver.packed import CELL, SPACE
+from game.solver.proof import bound
 from tools.prover.keys import Key, at_home
 from tools.prover.machine import lowest_bit
 from tools.tune_solver.compiled import Record, compiled
@@ -69,7 +70,7 @@ def lay_out(space: Record, key: Key) -> int:
             moves, counted = moves + is_blocking, counted | bit * is_blocking
             suspects |= bit * ((_LOWER_OF_TWIN[card] & under != 0) & (not is_counted))
             suspects &= ~((1 << base) * (is_blocking & (not bit & misplaced)))
-            base, under = np.int64(card), under | bit
+            base, under = lowest_bit(bit), under | bit
             built = (second if base & 2 else first) & ~loose
             bit = space["covers"][card] & misplaced | _BUILDERS[card] & built
         tops |= 1 << base

@@ -1,13 +1,19 @@
 """Processor instructions that numba has no public name for."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic
 
 
-@intrinsic
+def _instruction(function: Callable[..., Any]) -> Callable[[Any], Any]:
+    """Compiled code calls it without its first argument."""
+    return cast(Callable[[Any], Any], intrinsic(function))
+
+
+@_instruction
 def lowest_bit(_typing: Any, bits: Any) -> Any:
     """The number of the lowest bit that is set. One must be."""
 
@@ -17,7 +23,7 @@ def lowest_bit(_typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), build
 
 
-@intrinsic
+@_instruction
 def prefetch(_typing: Any, address: Any) -> Any:
     """Start to read memory that is needed soon."""
 

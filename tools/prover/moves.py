@@ -1,4 +1,4 @@
-"""Lists the moves of game/solver/lazy.py, each with the parking that it needs."""
+"""Lists the moves of game/solver/proof/lazy.py, each with the parking that it needs."""
 
 import numpy as np
 
@@ -12,7 +12,9 @@ _BASES = np.array([sum(1 << base for base in bases) for bases in packed.BASES])
 
 
 @compiled
-def _add(space: Record, key: Key, move: int, parked: int, tops: int, length: int, waste: int) -> None:
+def _add(
+    space: Record, key: Key, move: int, parked: int, tops: int, length: int, waste: int
+) -> None:
     """List a move and its auto-play. `tops` has the cards that the move leaves uncovered."""
     card, base = move >> 6, move & 63
     moved = placed(placed(key, parked, CELL), 1 << card, base)
@@ -57,7 +59,7 @@ def _dig(space: Record, key: Key, slack: int) -> int:
 
 @compiled
 def list_moves(space: Record, key: Key, slack: int) -> None:
-    """Leaves out a move that wastes more than `slack`: so many moves that the bound does not count."""
+    """Leaves out a move whose waste is over `slack`."""
     space["count"] = 0
     misplaced, to_home = ~(key[0] | key[1] | key[2]), wanted(at_home(key))
     tops, counted, spaces = space["tops"], space["counted"], space["spaces"]

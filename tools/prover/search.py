@@ -1,12 +1,12 @@
-"""The A* of game/solver/astar.py, compiled."""
+"""The A* of game/solver/proof/astar.py, compiled."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from game.rules import Position, settled
-from game.solver.lazy import spelled_out
 from game.solver.packed import PackedMove, pack
+from game.solver.proof.lazy import spelled_out
 from tools.prover.keys import ALL_CARDS, Key, at_home, start_key
 from tools.prover.layout import MOST_MOVES, WORKSPACE, lay_out
 from tools.prover.machine import prefetch

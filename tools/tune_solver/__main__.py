@@ -8,7 +8,7 @@ from tqdm import trange
 
 from game.solver.weights import WEIGHTS_FILE, Network, Weights, read_weights, write_weights
 from tools.tune_solver.training import PLANS, train
-from tools.tune_solver.trials import better_settings
+from tools.tune_solver.trials import better_orderings
 
 
 def _trained(name: str) -> Network:
@@ -29,8 +29,8 @@ def main() -> None:
         with ProcessPoolExecutor(len(PLANS)) as pool:
             write_weights(Weights(*pool.map(_trained, Weights._fields)), args.output)
     else:
-        for settings, trial in better_settings(read_weights().deciding):
-            print(f"{trial.nodes:.1f} nodes, {trial.length:.2f} moves: {settings}", flush=True)
+        for ordering, trial in better_orderings(read_weights().deciding):
+            print(f"{trial.nodes:.1f} nodes, {trial.length:.2f} moves: {ordering}", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ from math import exp
 import numpy as np
 
 from game.solver.heuristic import OFFSET
+from game.solver.ordering import Ordering
 from game.solver.packed import MOVE_BITS, MOVE_MASK
-from game.solver.settings import Settings
 from game.solver.weights import SCALE
 from tools.tune_solver.compiled import Array, Record, compiled
 from tools.tune_solver.moves import MOST_MOVES, list_moves
@@ -24,7 +24,7 @@ def _odds(more: int) -> float:
 
 @compiled
 def slopes_of_loss(
-    nodes: Array, won: int, reached: int, settings: Settings, length_weight: float
+    nodes: Array, won: int, reached: int, ordering: Ordering, length_weight: float
 ) -> Array:
     """How the loss changes with the estimate of each node's each move.
 
@@ -67,13 +67,13 @@ def slopes_of_loss(
                 if wins:
                     slope += length_weight * ((cost - OFFSET) / SCALE - moves_left) / winners
                 if target >= end and nodes[target]["parent"] == at:
-                    inherited = settings.memory * carried_slopes[target]
+                    inherited = ordering.memory * carried_slopes[target]
                     shared += inherited
-                    slope += settings.detour_share * inherited
+                    slope += ordering.detour_share * inherited
                 slopes[at, choice] = slope
             # All the node's moves pay what it carries, less a share of its best move's cost.
             carried_slopes[at] = shared
-            slopes[at, 0] -= settings.detour_share * shared
+            slopes[at, 0] -= ordering.detour_share * shared
         end = start
     return slopes
 

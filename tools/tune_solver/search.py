@@ -7,8 +7,8 @@ import numpy as np
 
 from game.rules import Position
 from game.solver.heuristic import OFFSET
+from game.solver.ordering import Ordering
 from game.solver.packed import MOVE_BITS, MOVE_MASK, PackedMove
-from game.solver.settings import Settings
 from game.solver.tree import UNLIKELY_COST
 from game.solver.weights import SCALE, Network
 from tools.tune_solver.board import BOARD, is_won, make_move, misplaced_cards, pattern, set_up
@@ -46,20 +46,20 @@ class Outcome(NamedTuple):
 class Searcher:
     """Holds the nodes of its latest search, and ends a search that has no room for more."""
 
-    def __init__(self, network: Network, settings: Settings, most_nodes: int) -> None:
+    def __init__(self, network: Network, ordering: Ordering, most_nodes: int) -> None:
         self.table, self.inputs, self.listing = rater_of(network)
         # With every field of one type, the search is compiled only once.
-        self.settings = Settings._make(map(float, settings))
+        self.ordering = Ordering._make(map(float, ordering))
         self.nodes = np.zeros(most_nodes, NODE)
         self._bonuses = np.zeros(REMOVED, int)
         for (cells, spaces), feature in np.ndenumerate(numbers("room")):
-            self._bonuses[feature] = settings.bonus(cells, spaces)
+            self._bonuses[feature] = ordering.bonus(cells, spaces)
 
     def search(self, position: Position, widths: list[int] | None = None) -> Outcome:
         """A beam with these widths at each depth, or without them the best-first search."""
         set_up(self.nodes[0]["board"], position)
         tools = self.table, self.inputs, self.listing, self._bonuses
-        return Outcome(*_grow(self.nodes, *tools, self.settings, np.array(widths or [], int)))
+        return Outcome(*_grow(self.nodes, *tools, self.ordering, np.array(widths or [], int)))
 
     def line_to(self, node: int) -> list[PackedMove]:
         line = []
@@ -98,12 +98,12 @@ def _grow(
     inputs: Array,
     listing: Record,
     bonuses: Array,
-    settings: Settings,
+    ordering: Ordering,
     widths: Array,
 ) -> tuple[int, int, int]:
-    penalty = round(settings.revisit_penalty * SCALE) << _COST_SHIFT | 1 << _PENALTY_SHIFT
-    best_move_bonus = round(settings.best_move_bonus * SCALE)
-    move_cost = round(settings.move_cost * SCALE)
+    penalty = round(ordering.revisit_penalty * SCALE) << _COST_SHIFT | 1 << _PENALTY_SHIFT
+    best_move_bonus = round(ordering.best_move_bonus * SCALE)
+    move_cost = round(ordering.move_cost * SCALE)
     start = nodes[0]
     start["group"], start["carried"] = misplaced_cards(start["board"]), 0
     # These first items tell the compiler the types.
@@ -119,13 +119,13 @@ def _grow(
             queue.clear()
         while expanded < reached:
             node = nodes[expanded]
-            list_moves(node["board"], listing, settings.rates_all > 0)
+            list_moves(node["board"], listing, ordering.rates_all > 0)
             add_up(table, inputs, listing)
             _rank(node, inputs, listing, bonuses)
             if node["count"]:
                 cost = node["moves"][0] >> MOVE_BITS
                 if cost:
-                    node["carried"] -= int(settings.detour_share * cost)
+                    node["carried"] -= int(ordering.detour_share * cost)
                     cost += node["carried"] - best_move_bonus
                 elif queue:
                     cost = (queue[0] >> _COST_SHIFT) + UNLIKELY_COST
@@ -157,8 +157,8 @@ def _grow(
                 visits[group] = visited + 1
                 node["parent"], node["choice"], node["group"] = at, choice, group
                 node["depth"] = parent["depth"] + 1
-                carried = parent["carried"] + settings.detour_share * cost
-                node["carried"] = int(settings.memory * carried) + move_cost
+                carried = parent["carried"] + ordering.detour_share * cost
+                node["carried"] = int(ordering.memory * carried) + move_cost
                 won = reached if is_won(node["board"]) else won
                 reached += 1
     return won, reached, expanded

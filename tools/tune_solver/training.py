@@ -9,7 +9,7 @@ import numpy as np
 from game.deals import deal
 from game.rules import with_cells
 from game.solver.features import FEATURES
-from game.solver.settings import Settings
+from game.solver.ordering import Ordering
 from game.solver.weights import SCALE, Network
 from tools.tune_solver.compiled import Array
 from tools.tune_solver.learning import add_gradients, slopes_of_loss
@@ -22,7 +22,7 @@ _FIRST_RATE = 0.01
 
 class Plan(NamedTuple):
     units: int
-    settings: Settings  # Of the beam. The game's own can be tuned without training anew.
+    ordering: Ordering  # Of the beam. The game's own can be tuned without training anew.
     first_deal: int  # Above a million, where no benchmark or table has a deal.
     steps: int
     cells: tuple[int, ...]  # A step learns from one deal with each. Few teach about dead ends.
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 PLANS = {
     "deciding": Plan(
         units=48,
-        settings=Settings(revisit_penalty=1, detour_share=0.3, memory=0.8),
+        ordering=Ordering(revisit_penalty=1, detour_share=0.3, memory=0.8),
         first_deal=2_000_001,
         steps=4000,
         cells=(4, 3, 3, 2, 2, 1) * 2,
@@ -42,7 +42,7 @@ PLANS = {
     ),
     "shortening": Plan(
         units=64,
-        settings=Settings(revisit_penalty=0.75, detour_share=0.3, memory=0.8, rates_all=True),
+        ordering=Ordering(revisit_penalty=0.75, detour_share=0.3, memory=0.8, rates_all=True),
         first_deal=3_000_001,
         steps=3200,
         cells=(4, 4, 4, 3, 3, 2, 2, 1),
@@ -74,7 +74,7 @@ def train(plan: Plan, steps: Iterable[int]) -> Network:
     state = np.zeros((3, len(FEATURES), plan.units), np.float32)
     state[0] = rough_weights(plan.units)
     first_width, last_width = plan.widths
-    beam = Searcher(network_of(np.rint(state[0] * SCALE)), plan.settings, last_width * _LONGEST + 1)
+    beam = Searcher(network_of(np.rint(state[0] * SCALE)), plan.ordering, last_width * _LONGEST + 1)
     gradient, unfilled = np.zeros(beam.table.shape, np.float32), 1.0
     tools = beam.nodes, beam.table, beam.inputs, beam.listing
     for step in steps:
@@ -82,8 +82,8 @@ def train(plan: Plan, steps: Iterable[int]) -> Network:
         for number, cells in enumerate(plan.cells, plan.first_deal + step * len(plan.cells)):
             won, reached, _ = beam.search(with_cells(deal(number), cells), [width] * _LONGEST)
             if won > 0:
-                slopes = slopes_of_loss(beam.nodes, won, reached, beam.settings, plan.length_weight)
-                add_gradients(gradient, slopes, *tools, plan.settings.rates_all)
+                slopes = slopes_of_loss(beam.nodes, won, reached, beam.ordering, plan.length_weight)
+                add_gradients(gradient, slopes, *tools, plan.ordering.rates_all)
         unfilled *= SQUARES_KEPT
         descend(state, gradient, beam.table, _FIRST_RATE * (1 - step / plan.steps), 1 - unfilled)
     return network_of(beam.table)

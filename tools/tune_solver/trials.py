@@ -1,4 +1,4 @@
-"""Tries a network and settings in the best-first search, and looks for better settings."""
+"""Tries a network and an ordering in the best-first search, and looks for a better one."""
 
 from collections.abc import Iterator, Sequence
 from statistics import mean
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.deals import deal
 from game.rules import Position
-from game.solver.settings import DECIDING, Settings
+from game.solver.ordering import DECIDING, Ordering
 from game.solver.weights import Network
 from tools.tune_solver.search import Searcher
 
@@ -25,8 +25,8 @@ class Trial(NamedTuple):
         return self.nodes + 3 * self.length
 
 
-def trial(network: Network, settings: Settings, positions: Sequence[Position]) -> Trial:
-    searcher = Searcher(network, settings, _MOST_NODES)
+def trial(network: Network, ordering: Ordering, positions: Sequence[Position]) -> Trial:
+    searcher = Searcher(network, ordering, _MOST_NODES)
     nodes, lengths = [], []
     for outcome in map(searcher.search, positions):
         nodes.append(outcome.expanded)
@@ -35,15 +35,15 @@ def trial(network: Network, settings: Settings, positions: Sequence[Position]) -
     return Trial(mean(nodes), mean(lengths))
 
 
-def better_settings(network: Network) -> Iterator[tuple[Settings, Trial]]:
-    """The present settings, then each improvement from changing one of them by a quarter."""
+def better_orderings(network: Network) -> Iterator[tuple[Ordering, Trial]]:
+    """The present ordering, then each improvement from changing one amount by a quarter."""
     positions = list(map(deal, _DEALS))
-    settings, best = DECIDING, trial(network, DECIDING, positions)
-    yield settings, best
+    ordering, best = DECIDING, trial(network, DECIDING, positions)
+    yield ordering, best
     for name in _TUNED:
         for factor in (0.8, 1.25):
-            changed = settings._replace(**{name: round(getattr(settings, name) * factor, 2)})
+            changed = ordering._replace(**{name: round(getattr(ordering, name) * factor, 2)})
             if (result := trial(network, changed, positions)).cost < best.cost:
-                settings, best = changed, result
-                yield settings, best
+                ordering, best = changed, result
+                yield ordering, best
                 break

@@ -1,6 +1,7 @@
 """The graded deals in `levels/`: the levels, the dailies, and a supply for New game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import csv
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -24,6 +25,7 @@ class Entry:
     deal: int
     cells: int
     par: int
+    par_is_shortest: bool
     par_line: tuple[str, ...]
     cells_line: tuple[str, ...] = ()
 
@@ -58,33 +60,43 @@ def _with_auto_play(number: int, line: Iterable[str]) -> Iterator[Move]:
 
 
 @cache
-def _rows(table: str) -> list[str]:
-    """A table's lines below its header. Every table starts with the columns `deal` and `cells`."""
-    return resource("levels", table).read_text(encoding="utf-8").splitlines()[1:]
+def _lines(table: str) -> list[str]:
+    """A table's header, and then its rows."""
+    return resource("levels", table).read_text(encoding="utf-8").splitlines()
 
 
-def _entry(row: str) -> Entry:
-    number, cells, _name, par, par_line, *rest = row.split("\t")
-    cells_line = rest[0].split() if rest else ()
-    return Entry(int(number), int(cells), int(par), tuple(par_line.split()), tuple(cells_line))
+def _entry(table: str, index: int) -> Entry:
+    """Only this row is parsed, as the start of the game waits for today's."""
+    lines = _lines(table)
+    return entry_of(next(csv.DictReader((lines[0], lines[1 + index]), delimiter="\t")))
+
+
+def entry_of(row: Mapping[str, str]) -> Entry:
+    return Entry(
+        deal=int(row["deal"]),
+        cells=int(row["cells"]),
+        par=int(row["par"]),
+        par_is_shortest=row["par_is_shortest"] == "yes",
+        par_line=tuple(row["par_line"].split()),
+        cells_line=tuple(row.get("cells_line", "").split()),
+    )
 
 
 def level(number: int) -> Entry:
     if not 1 <= number <= LEVEL_COUNT:
         raise ValueError(f"level {number} is out of range: levels run from 1 to {LEVEL_COUNT}")
-    return _entry(_rows(LEVELS_FILE)[number - 1])
+    return _entry(LEVELS_FILE, number - 1)
 
 
 def daily(day: date) -> Entry:
     """The table holds whole weeks, so wrapping at either end keeps the weekday."""
-    rows = _rows(DAILIES_FILE)
-    return _entry(rows[(day - FIRST_DAILY).days % len(rows)])
+    return _entry(DAILIES_FILE, (day - FIRST_DAILY).days % (len(_lines(DAILIES_FILE)) - 1))
 
 
 @cache
 def _grades(table: str) -> dict[int, int]:
-    fields = (row.split("\t", 2) for row in _rows(table))
-    return {int(field[0]): int(field[1]) for field in fields}
+    """Every table starts with the columns `deal` and `cells`."""
+    return {int(row[0]): int(row[1]) for row in csv.reader(_lines(table)[1:], delimiter="\t")}
 
 
 def deals_needing(cells: int) -> Sequence[int]:
@@ -101,9 +113,13 @@ def known_cells(number: int) -> int | None:
     return None
 
 
-def known_par(number: int) -> int | None:
-    """The par of a deal that is a level or a daily."""
+def known_entry(number: int) -> Entry | None:
+    """The entry of a deal that is a level or a daily."""
     for table in (LEVELS_FILE, DAILIES_FILE):
         if number in _grades(table):
-            return _entry(_rows(table)[list(_grades(table)).index(number)]).par
+            return _entry(table, list(_grades(table)).index(number))
     return None
+
+
+def known_par(number: int) -> int | None:
+    return entry.par if (entry := known_entry(number)) else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.solver.weights import SCALE
 
 
-class Settings(NamedTuple):
+class Ordering(NamedTuple):
     """What a search adds to its network's estimate. Amounts are in moves."""
 
     revisit_penalty: float
@@ -32,7 +32,7 @@ class Settings(NamedTuple):
         return round((cells * self.cell_bonus + spaces * self.space_bonus) * SCALE)
 
 
-DECIDING = Settings(
+DECIDING = Ordering(
     revisit_penalty=2, cell_bonus=0.5, space_bonus=1.5, best_move_bonus=5, move_cost=0.1
 )
-SHORTENING = Settings(revisit_penalty=0.4, detour_share=0.3, memory=0.8, rates_all=True)
+SHORTENING = Ordering(revisit_penalty=0.4, detour_share=0.3, memory=0.8, rates_all=True)
