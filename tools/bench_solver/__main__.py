@@ -11,6 +11,7 @@ from tools.parts import parts_named
 
 PARTS: dict[str, Callable[[], bool]] = {
     "speed": speed.against_fc_solve,
+    "loss": speed.loss_against_fc_solve,
     "cores": speed.two_cores_against_one,
     "lines": lines.line_lengths,
     "shortest": lines.proofs_ten_moves_out,

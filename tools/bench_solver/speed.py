@@ -2,13 +2,17 @@
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import mean, median
 
-from tools.bench_solver.commands import Answer, ours, taking_turns
+from game.deals import deal
+from game.solver import finish, solve
+from tools.bench_solver.commands import Answer, fc_solve, ours, taking_turns
 
 FIRST_DEALS = (*range(1, 32_000, 1000), 500_001)
+_IMPOSSIBLE = 11982
 
 
 @contextmanager
@@ -40,6 +44,20 @@ def against_fc_solve() -> bool:
         )
     print(f"  median {median(ratios):.1f} times, least {min(ratios):.1f}, most {max(ratios):.1f}")
     return is_leaner and max(ratios) <= 20
+
+
+def loss_against_fc_solve() -> bool:
+    """On the one deal of the first 32,000 that cannot be won. Python's start is not counted."""
+    ratios = []
+    for _ in range(5):
+        with _on_one_core():
+            start = time.process_time()
+            solution = finish(solve(deal(_IMPOSSIBLE)))
+            seconds = time.process_time() - start
+            ratios.append(seconds / fc_solve(_IMPOSSIBLE, _IMPOSSIBLE).cpu_seconds)
+    print(f"  deal {_IMPOSSIBLE}: {solution.verdict} in {solution.nodes} nodes and {seconds:.2f} s")
+    print(f"  median {median(ratios):.1f} times, least {min(ratios):.1f}, most {max(ratios):.1f}")
+    return median(ratios) <= 5
 
 
 def two_cores_against_one() -> bool:
