@@ -92,11 +92,19 @@ class Setup:
         return date.fromisoformat(self.id) if self.kind is Kind.DAILY else None
 
     @property
-    def par(self) -> int | None:
-        """The par in the shipped tables, which is for four cells."""
+    def _par_entry(self) -> catalog.Entry | None:
+        """The shipped tables' pars are for four cells."""
         if self.locked or not self.number:
             return None
-        return self.entry.par if self.entry else catalog.known_par(self.number)
+        return self.entry or catalog.known_entry(self.number)
+
+    @property
+    def par(self) -> int | None:
+        return entry.par if (entry := self._par_entry) else None
+
+    @property
+    def par_is_shortest(self) -> bool:
+        return entry.par_is_shortest if (entry := self._par_entry) else False
 
     @property
     def known_cells(self) -> int | None:

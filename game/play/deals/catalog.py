@@ -119,7 +119,3 @@ def known_entry(number: int) -> Entry | None:
         if number in _grades(table):
             return _entry(table, list(_grades(table)).index(number))
     return None
-
-
-def known_par(number: int) -> int | None:
-    return entry.par if (entry := known_entry(number)) else None
