@@ -8,12 +8,18 @@ import random
 import sys
 from collections import Counter
 from datetime import time, timedelta
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.boards import format_board
 from game.cards import DECK
+from game.deals import deal
 from game.play.places import PLACES
 from game.play.setup import Setup
+from game.rules import Position
 from game.text.pads import Family
 from game.ui.pictures.text import SYMBOL
 from game.ui.requests import Go
@@ -26,6 +32,7 @@ from tools.robot.kiosk import hold_corner
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
 from tools.robot.users import KeyboardUser, MouseUser, PointerUser, TouchUser
+from tools.solutions import solution_text
 
 REPORT_EVERY = 50_000
 KIOSK_IDLE_SECONDS = 3
@@ -54,12 +61,12 @@ class Monkey:
         self._pointers: list[PointerUser] = [MouseUser(rig), TouchUser(rig, 1), TouchUser(rig, 2)]
 
     def run(self, events: int) -> None:
-        acts = [self._key, self._pointer, self._gamepad, self._window, self._shortcut]
-        self._pad = VirtualPad()
+        acts = [self._key, self._pointer, self._gamepad, self._window, self._shortcut, self._bring]
+        self._pad, self._scratch = VirtualPad(), TemporaryDirectory()
         try:
             while events > 0:
                 burst = self.chance.choices(
-                    acts, (60, 80, 60, 1, 0.12), k=self.chance.randint(1, 16)
+                    acts, (60, 80, 60, 1, 0.12, 0.6), k=self.chance.randint(1, 16)
                 )
                 events -= sum(act() for act in burst)
                 self.rig.frame()
@@ -68,6 +75,7 @@ class Monkey:
                 self.check()
         finally:
             self._pad.unplug()
+            self._scratch.cleanup()
 
     def check(self) -> None:
         app = self.rig.app
@@ -144,6 +152,24 @@ class Monkey:
                 pygame.WINDOWCLOSE,
             )
             self.rig.post(self.chance.choice(kinds))
+        return 1
+
+    def _bring(self) -> int:
+        """Pastes or drops a number, a board of any shape, or moves; now and then cut short."""
+        chance, game = self.chance, self.rig.screens.open[0].game
+        position = game.position if game else deal(1)
+        cards, cuts = chance.sample(DECK, len(DECK)), sorted(chance.choices(range(53), k=7))
+        columns = tuple(tuple(cards[a:b]) for a, b in pairwise((0, *cuts, len(DECK))))
+        texts = [str(chance.randrange(10**10)), solution_text(position)]
+        text = chance.choice([*texts, format_board(position), format_board(Position(columns))])
+        text = text[: chance.randrange(len(text) + 1)] if chance.random() < 0.2 else text
+        if chance.random() < 0.5:
+            pygame.scrap.put_text(text)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.rig.post(kind, key=pygame.K_v, mod=pygame.KMOD_LCTRL, scancode=0)
+        else:
+            (path := Path(self._scratch.name, "dropped.txt")).write_text(text)
+            self.rig.post(pygame.DROPFILE, file=str(path))
         return 1
 
     def _shortcut(self) -> int:

@@ -7,21 +7,24 @@ import random
 import shutil
 import sys
 from collections import Counter
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.storage.files import FILE_NAME
-from tools.check_saves import timing
+from tools.check_saves import syncs, timing
 from tools.check_saves.damage import DAMAGES, survive
 from tools.check_saves.kills import ROOT, kills
+from tools.check_saves.walk import Walk
 from tools.measures import percentile
 from tools.parts import parts_named
 
 FOLDERS, KILLS_A_FOLDER = 10, 20
 DAMAGES_OF_A_KIND = 100
 OPENINGS = 21
+WALKS, STEPS_A_WALK = 20, 100
 
 
 def _kills(scratch: Path) -> bool:
@@ -76,8 +79,25 @@ def _growth(scratch: Path) -> bool:
     return True
 
 
+def _walks(scratch: Path) -> bool:
+    done: Counter[str] = Counter()
+    for seed in range(WALKS):
+        with closing(Walk(scratch / str(seed), seed)) as walk:
+            walk.run(STEPS_A_WALK)
+        done.update(walk.done)
+    print(f"  {done.total()} steps and no fault: {dict(done)}")
+    return True
+
+
+def _syncs(scratch: Path) -> bool:
+    stages = syncs.stages_that_sync(scratch / "saves")
+    print("  the game waits for the disk when", " and ".join(sorted(stages)))
+    return stages == {syncs.IDLE, syncs.WINNING}
+
+
 def main() -> int:
     parts = {"kills": _kills, "damage": _damage, "latency": _latency, "growth": _growth}
+    parts |= {"walks": _walks, "syncs": _syncs}
     parser = argparse.ArgumentParser(prog="python -m tools.check_saves")
     parser.add_argument("--folder", help="on the disk to measure (default: the temporary folder)")
     args = parts_named(parser, list(parts))
