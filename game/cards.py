@@ -40,3 +40,26 @@ def card_code(card: Card) -> str:
 def card_name(card: Card) -> str:
     """The card in words, such as "ten of hearts"."""
     return f"{RANK_NAMES[card // 4]} of {SUIT_NAMES[card % 4]}"
+
+
+__all__ = [
+    "ACE",
+    "CLUBS",
+    "DECK",
+    "DIAMONDS",
+    "HEARTS",
+    "KING",
+    "RANK_LETTERS",
+    "RANK_NAMES",
+    "SPADES",
+    "SUITS",
+    "SUIT_LETTERS",
+    "SUIT_NAMES",
+    "Card",
+    "card_code",
+    "card_name",
+    "is_red",
+    "make_card",
+    "rank_of",
+    "suit_of",
+]

@@ -61,3 +61,6 @@ def number_of(position: Position) -> int | None:
         if random_number % (len(DECK) - 1) == chosen and deal(number).columns == position.columns:
             return number
     return None
+
+
+__all__ = ["LAST_DEAL", "deal", "number_of"]

@@ -29,10 +29,6 @@ class Area(IntEnum):
     FOUNDATION = 2
 
 
-# Looking a member up on its enum is slow, and every line that the solver finds is replayed here.
-_COLUMN, _CELL, _FOUNDATION = Area
-
-
 class Place(NamedTuple):
     """A column, a free cell or a foundation. A foundation's number is its suit."""
 
@@ -82,9 +78,9 @@ class Position(NamedTuple):
 
     def pile(self, place: Place) -> tuple[Card, ...]:
         """The cards at a place, deepest first. A cell that this game lacks has none."""
-        if place.area is _COLUMN:
+        if place.area is Area.COLUMN:
             return self.columns[place.number]
-        if place.area is _CELL:
+        if place.area is Area.CELL:
             card = self.cells[place.number] if place.number < len(self.cells) else None
             return () if card is None else (card,)
         return _SUIT_CARDS[place.number][: self.foundations[place.number]]
@@ -140,7 +136,7 @@ def run_limit(position: Position, *, into_empty_column: bool = False) -> int:
 
 def room_for(position: Position, target: Place) -> int:
     """The run limit for a move to this place."""
-    if target.area is not _COLUMN:
+    if target.area is not Area.COLUMN:
         return 1
     return run_limit(position, into_empty_column=not position.columns[target.number])
 
@@ -164,7 +160,7 @@ def lift_refusal(position: Position, source: Place, size: int) -> Refusal | None
 def _lift_refusal(pile: tuple[Card, ...], source: Place, size: int) -> Refusal | None:
     if not 1 <= size <= len(pile):
         return Refusal.NO_CARD
-    if source.area is _FOUNDATION:
+    if source.area is Area.FOUNDATION:
         return Refusal.ALREADY_HOME
     return Refusal.NOT_A_RUN if size > 1 and size > run_length(pile) else None
 
@@ -179,9 +175,9 @@ def _refusal(position: Position, move: Move, pile: tuple[Card, ...]) -> Refusal 
     if reason := _lift_refusal(pile, source, size):
         return reason
     card, (area, number) = pile[-size], target
-    if area is _FOUNDATION:
+    if area is Area.FOUNDATION:
         fits = size == 1 and suit_of(card) == number and can_go_home(position, card)
-    elif area is _CELL:
+    elif area is Area.CELL:
         fits = size == 1 and position.cells[number : number + 1] == (None,)
     else:
         column = position.columns[number]
@@ -204,17 +200,17 @@ def apply(position: Position, move: Move) -> Position:
     if reason := _refusal(position, move, pile):
         raise IllegalMoveError(move, reason)
     columns, cells, foundations = position
-    if source.area is _COLUMN:
+    if source.area is Area.COLUMN:
         columns = _with_item(columns, source.number, pile[:-size])
     else:
         cells = _with_item(cells, source.number, None)
-    if target.area is _COLUMN:
+    if target.area is Area.COLUMN:
         columns = _with_item(columns, target.number, columns[target.number] + pile[-size:])
-    elif target.area is _CELL:
+    elif target.area is Area.CELL:
         cells = _with_item(cells, target.number, pile[-1])
     else:
         foundations = _with_item(foundations, target.number, foundations[target.number] + 1)
-    return tuple.__new__(Position, (columns, cells, foundations))  # Twice as fast as Position().
+    return Position(columns, cells, foundations)
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:
@@ -255,7 +251,7 @@ def is_stuck(position: Position) -> bool:
 def fitting_size(position: Position, source: Place, target: Place) -> int:
     """How many cards a move onto an occupied column takes: the run that fits, or else one."""
     pile, column = position.pile(source), position.pile(target)
-    if pile and column and target.area is _COLUMN:
+    if pile and column and target.area is Area.COLUMN:
         size = rank_of(column[-1]) - rank_of(pile[-1])
         if 1 <= size <= run_length(pile):
             return size
@@ -337,7 +333,7 @@ def finishing_moves(position: Position) -> list[Move]:
 
 def is_free(position: Position, move: Move) -> bool:
     """Whether a move goes uncounted, as a safe card going home does."""
-    return move.target.area is _FOUNDATION and is_safe(position, position.pile(move.source)[-1])
+    return move.target.area is Area.FOUNDATION and is_safe(position, position.pile(move.source)[-1])
 
 
 def line_length(position: Position, moves: Iterable[Move]) -> int:
@@ -352,9 +348,50 @@ def line_length(position: Position, moves: Iterable[Move]) -> int:
 def cells_used(position: Position, move: Move) -> int:
     """The most cells that are full during a legal move, with those a run must pass through."""
     full = len(position.cells) - position.empty_cells
-    if move.target.area is _CELL:
-        return full + (move.source.area is not _CELL)
+    if move.target.area is Area.CELL:
+        return full + (move.source.area is not Area.CELL)
     if move.size == 1:
         return full
     cards_per_cell = room_for(position, move.target) // (position.empty_cells + 1)
     return full + (move.size - 1) // cards_per_cell
+
+
+__all__ = [
+    "CELLS",
+    "COLUMNS",
+    "FOUNDATIONS",
+    "USUAL_CELLS",
+    "Area",
+    "IllegalMoveError",
+    "Move",
+    "Place",
+    "Position",
+    "Refusal",
+    "apply",
+    "auto_moves",
+    "builds_on",
+    "can_go_home",
+    "cells_used",
+    "finishing_moves",
+    "fitting_size",
+    "home_moves",
+    "is_free",
+    "is_idle",
+    "is_safe",
+    "is_stuck",
+    "legal_moves",
+    "legal_targets",
+    "lift_refusal",
+    "line_length",
+    "next_home_move",
+    "refusal",
+    "replay",
+    "room_for",
+    "run_length",
+    "run_limit",
+    "settled",
+    "tap_move",
+    "wanted_cards",
+    "with_auto_play",
+    "with_cells",
+]

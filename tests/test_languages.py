@@ -20,14 +20,17 @@ from game.cli import main
 from game.deals import LAST_DEAL, deal
 from game.language import NAMES, _, ngettext, number, pgettext
 from game.play.coaching.reasons import Purpose, Reason
+from game.play.events import Refused
 from game.play.pasting import read_pasted
+from game.play.places import Run
 from game.play.review.drawback import Drawback, Harm
 from game.play.review.why import Cause, Why
 from game.play.setup import Setup
+from game.rules import COLUMNS, Position, Refusal
 from game.text import times
 from game.text.cards import card_name
 from game.text.deals import share_text
-from game.text.events import aim_text, reason_text
+from game.text.events import aim_text, describe, reason_text
 from game.text.pasting import refusal_text
 from game.text.review import drawback_text, why_text
 from game.ui.theme import Face
@@ -129,27 +132,29 @@ def test_the_tool_lists_a_reworded_message_until_it_is_translated(tmp_path, monk
 
 
 @pytest.mark.parametrize(
-    ("code", "card", "base", "sentence"),
+    ("code", "card", "sentence"),
     [
         ("de", ACE, JACK, "Das Herz-Ass passt nicht auf den Kreuz-Buben."),
-        ("de", JACK, QUEEN, "Der Kreuz-Bube passt nicht auf die Pik-Dame."),
-        ("de", SEVEN, ACE, "Die Kreuz-Sieben passt nicht auf das Herz-Ass."),
-        ("pl", ACE, SEVEN, "Asa kier nie można położyć na siódemkę trefl."),
-        ("pl", SEVEN, JACK, "Siódemki trefl nie można położyć na waleta trefl."),
-        ("pl", QUEEN, THE_KING, "Damy pik nie można położyć na króla pik."),
-        ("uk", ACE, SEVEN, "Чирвового туза не можна класти на трефову сімку."),
-        ("uk", QUEEN, THE_KING, "Пікову даму не можна класти на пікового короля."),
-        ("fr", ACE, QUEEN, "L’as de cœur ne va pas sur la dame de pique."),
-        ("es", ACE, QUEEN, "El as de corazones no va sobre la reina de picas."),
-        ("it", QUEEN, ACE, "La donna di picche non va sull’asso di cuori."),
-        ("it", ACE, JACK, "L’asso di cuori non va sul fante di fiori."),
-        ("pt_BR", QUEEN, ACE, "A dama de espadas não vai sobre o ás de copas."),
+        ("de", JACK, "Der Kreuz-Bube passt auf eine rote Dame."),
+        ("de", QUEEN, "Die Pik-Dame passt auf einen roten König."),
+        ("de", ACE, "Das Herz-Ass passt auf eine schwarze Zwei."),
+        ("pl", ACE, "Asa kier kładzie się na czarną dwójkę."),
+        ("pl", SEVEN, "Siódemkę trefl kładzie się na czerwoną ósemkę."),
+        ("pl", QUEEN, "Damę pik kładzie się na czerwonego króla."),
+        ("uk", ACE, "Чирвового туза кладуть на чорну двійку."),
+        ("uk", QUEEN, "Пікову даму кладуть на червоного короля."),
+        ("fr", ACE, "L’as de cœur va sur un deux noir."),
+        ("es", JACK, "La jota de tréboles va sobre una reina roja."),
+        ("it", QUEEN, "La donna di picche va su un re rosso."),
+        ("it", ACE, "L’asso di cuori va su un due nero."),
+        ("pt_BR", JACK, "O valete de paus vai sobre uma dama vermelha."),
     ],
 )
-def test_a_cards_name_takes_its_case_and_article(code, card, base, sentence):
+def test_a_cards_name_takes_its_case_and_article(code, card, sentence):
     language.choose(code)
-    names = {"card": card_name(card), "base": card_name(base)}
-    assert _("The {card} does not go on the {base}.", **names) == sentence
+    position = Position(((card,), (THE_KING - 1,)))
+    refused = Refused(position, Run(COLUMNS[0], 1), Refusal.DOES_NOT_FIT, COLUMNS[1])
+    assert describe(refused) == sentence
 
 
 def test_pronouns_and_adjectives_agree_with_the_card():
@@ -161,9 +166,12 @@ def test_pronouns_and_adjectives_agree_with_the_card():
         "Das blockiert den Kreuz-Buben, doch die bessere Variante zieht ihn zuerst.",
         "Das blockiert die Pik-Dame, doch die bessere Variante zieht sie zuerst.",
     )
-    assert both("pl", lambda it: _("The {card} is covered.", card=card_name(it))) == (
-        "Walet trefl jest zakryty.",
-        "Dama pik jest zakryta.",
+    assert both(
+        "pl",
+        lambda it: _("Cards go home one at a time, and the {card} is covered.", card=card_name(it)),
+    ) == (
+        "Do bazy karty idą pojedynczo, a walet trefl jest zakryty.",
+        "Do bazy karty idą pojedynczo, a dama pik jest zakryta.",
     )
     assert both("uk", lambda it: reason_text(Reason(Purpose.UNCOVERS_BASE, it))) == (
         "Відкриває трефового валета, щоб класти на нього.",

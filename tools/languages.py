@@ -113,9 +113,12 @@ def _forms(catalogue: Catalog) -> dict[str, set[str]]:
     """For each placeholder that stands for a name, the forms that every such name has."""
     ranks = [it for it in _messages(catalogue) if re.fullmatch(r"[a-z]+ of {suit}", str(it.id))]
     suits = [it for it in _messages(catalogue) if it.id in _SUITS]
-    card, suit = (reduce(and_, map(_forms_of, it)) if it else set() for it in (ranks, suits))
+    colours = [it for it in _messages(catalogue) if it.id in ("red", "black")]
+    card, suit, colour = (
+        reduce(and_, map(_forms_of, it)) if it else set() for it in (ranks, suits, colours)
+    )
     dates = {"month": {"name"}, "weekday": {"name"}}
-    return {"card": card, "base": card, "cover": card, "suit": suit} | dates
+    return {"card": card, "base": card, "cover": card, "suit": suit, "colour": colour} | dates
 
 
 def _faults_of(message: Message, forms: dict[str, set[str]]) -> Iterator[str]:

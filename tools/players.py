@@ -12,9 +12,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game import rules
-from game.cards import Card, rank_of, suit_of
+from game.cards import Card, rank_of
 from game.play.lines import position_key
-from game.rules import CELLS, COLUMNS, FOUNDATIONS, Move, Position
+from game.play.options import options as options
+from game.rules import Move, Position
 
 USUAL_CARELESSNESS = 0.2
 PATIENCE = 120  # Moves, after which the player gives up.
@@ -42,29 +43,6 @@ def trouble(position: Position) -> int:
     """How bad a position looks at a glance."""
     room = _WORTH_OF_CELLS[position.empty_cells] + _WORTH_OF_COLUMN * position.empty_columns
     return sum(map(_disorder, position.columns)) - 2 * sum(position.foundations) - room
-
-
-def options(position: Position) -> Iterator[Move]:
-    """The legal moves, with one empty cell and one empty column standing for all."""
-    columns = position.columns
-    cell = [CELLS[position.cells.index(None)]] if position.empty_cells else []
-    gap = [COLUMNS[columns.index(())]] if position.empty_columns else []
-    bases: dict[int, list[rules.Place]] = {}
-    for place, column in zip(COLUMNS, columns, strict=True):
-        if column:
-            bases.setdefault(rank_of(column[-1]), []).append(place)
-    for source in position.sources:
-        pile = position.pile(source)
-        for size in range(1, rules.run_length(pile) + 1):
-            card = pile[-size]
-            targets = bases.get(rank_of(card) + 1, []) + gap
-            if size == 1:
-                targets += cell
-                if rules.can_go_home(position, card):
-                    targets.append(FOUNDATIONS[suit_of(card)])
-            for target in targets:
-                if rules.refusal(position, move := Move(source, target, size)) is None:
-                    yield move
 
 
 def _best_plan(

@@ -1,7 +1,6 @@
 """`play`: opens the game."""
 
 import argparse
-import gc
 import os
 import re
 from dataclasses import replace
@@ -141,13 +140,9 @@ def run(args: argparse.Namespace) -> int:
         except ValueError as error:
             raise UsageError(str(error)) from None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Modules live for good, so the collector need not look through them as they arrive.
-    gc.disable()
     from game.ui.shell.launch import Options, launch
     from game.ui.shell.system.window import NoDisplayError
 
-    gc.freeze()
-    gc.enable()
     folder = args.data_dir or default_folder()
     options = Options(
         folder=folder,

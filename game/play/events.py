@@ -10,7 +10,8 @@ from game.rules import Move, Place, Position, Refusal
 
 
 class DeadEnd(Enum):
-    STUCK = auto()
+    # No move is left, or none that leads anywhere.
+    OVER = auto()
     LOST = auto()
     NO_WIN_FOUND = auto()
     TOO_FEW_CELLS = auto()
@@ -69,7 +70,7 @@ class Won(Event):
 
 
 class HelpCosts(Event):
-    """Help was asked for by somebody who has not been told its price, and was not given yet."""
+    """Help was asked for by a player who wins without it. It is given when asked for again."""
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Game:
         self.hints = 0
         self.undos: int | None = 0
         self.assisted = self._store.deals.is_helped(self.setup.deal_id)
-        self.started = False
+        self.started = self.is_dead_end = self._has_warned = False
         self.begun = self._today()
         self._saved: SavedGame | None = None
         self._saved_moves = self._moves()
@@ -179,6 +179,16 @@ class Game:
         self.history.add(self._opening(), is_reset=True)
         self.save()
         return True
+
+    def warns_of_help(self) -> bool:
+        """Whether to ask before any kind of help is given. It is true at most once.
+
+        Only a player who won their last game unaided is asked, so a stray press costs them nothing.
+        """
+        if self.assisted or self.is_over or self._has_warned:
+            return False
+        self._has_warned = True
+        return self._store.last_was_unaided_win()
 
     def assist(self, *, hint: bool = False) -> None:
         if self._next_attempt:

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 
+from game.cards import Card
 from game.play import commands, events
 from game.play.coaching.coach import Coach, Hint, Want
 from game.play.coaching.verdicts import Blame
 from game.play.commands import Command
+from game.play.dead_ends import cards_left_to_move
 from game.play.events import DeadEnd, Event
 from game.play.game import Game
 from game.play.history import History
 from game.play.scheduler import Question
+from game.play.searches import Plan, Search, search
 from game.play.settings import Settings
 from game.play.table import Events, Table
 from game.rules import (
     Move,
+    Position,
     finishing_moves,
     is_stuck,
 )
@@ -27,7 +31,7 @@ class GameTable(Table):
 
     def __init__(self, game: Game, settings: Callable[[], Settings]) -> None:
         self.game, self.coach = game, Coach(game)
-        self._has_told_cost = self._has_told_of_deal = False
+        self._has_told_of_deal = False
         super().__init__(settings)
 
     @property
@@ -46,7 +50,7 @@ class GameTable(Table):
         if self.game.is_over:
             return None
         light = Want.LIGHT if self._settings().light else Want.NOTHING
-        return self.coach.question(self.waiting_for | light | Want.GRADE)
+        return self._ending.question() or self.coach.question(self.waiting_for | light | Want.GRADE)
 
     def collect(self) -> list[Event]:
         if self._settings().light and self.game.started:
@@ -61,8 +65,18 @@ class GameTable(Table):
 
     def _arrive(self) -> None:
         super()._arrive()
-        self.dead_end = DeadEnd.STUCK if is_stuck(self.position) else None
+        # The cards that can still move, once the game is known to be over.
+        self.movable: frozenset[Card] | None = None
+        self.game.is_dead_end = False
+        self._ending = Search(self._look_for_end(self.position))
+        if is_stuck(self.position):
+            self._ending.finish()
         self.can_finish = bool(finishing_moves(self.position))
+
+    def _look_for_end(self, position: Position) -> Plan[None]:
+        self.movable = yield from search(lambda _budget: cards_left_to_move(position), 1)
+        if self.movable is not None:
+            self.game.is_dead_end, self.dead_end = True, DeadEnd.OVER
 
     def _play(self, move: Move) -> None:
         self.game.play(move, is_hinted=self.hint is not None and self.hint.move == move)
@@ -95,8 +109,7 @@ class GameTable(Table):
 
     def _ask(self, want: Want) -> Events:
         yield from self._let_go()
-        if not (self._has_told_cost or self._settings().knows_help_cost or self.game.assisted):
-            self._has_told_cost = True
+        if self.game.warns_of_help():
             yield events.HelpCosts()
             return
         if want is Want.BLAME:  # A hint costs only once it has something to show.
@@ -113,7 +126,8 @@ class GameTable(Table):
                 return events.AimReady(answer)
             self.hint = answer
             return events.HintReady(answer)
-        self.dead_end = DeadEnd.TOO_FEW_CELLS if self.deal_is_lost else DEAD_ENDS[answer]
+        lost = DeadEnd.OVER if self.game.is_dead_end else DEAD_ENDS[answer]
+        self.dead_end = DeadEnd.TOO_FEW_CELLS if self.deal_is_lost else lost
         return events.NoHint(self.dead_end)
 
     def _take_blame(self, blame: Blame) -> Events:

@@ -85,6 +85,11 @@ class Player:
             number = self.supply.take(min(self.settings.difficulty, cells))
         return Setup.numbered(number).with_cells(cells)
 
+    def concede_dead_end(self) -> None:
+        """Record the game last played as lost, if it is known to be over."""
+        if (game := self._last_opened) and game.is_dead_end and not game.follow_other_copy():
+            game.give_up()
+
     def streak_at_stake(self, instead: Setup | None = None) -> int:
         """The streak that ends, for now, if the current game is left for another setup."""
         current = self.store.current_game()

@@ -157,6 +157,10 @@ class Store:
         """With this as `since`, a game can tell later whether another copy has ended it."""
         return int(self._read("SELECT coalesce(max(rowid), 0) FROM results")[0][0])
 
+    def last_was_unaided_win(self) -> bool:
+        query = "SELECT won, assisted FROM results ORDER BY rowid DESC LIMIT 1"
+        return any(won and not assisted for won, assisted in self._read(query))
+
     def has_ended(self, key: SetupKey, since: int) -> bool:
         query = f"SELECT 1 FROM results NOT INDEXED WHERE rowid > ?4 AND {HAS_KEY} LIMIT 1"
         return bool(self._read(query, *key, since))

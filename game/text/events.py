@@ -1,20 +1,20 @@
 """What the table's events mean, in sentences."""
 
+from game.cards import Card
 from game.language import Noun, _, ngettext
 from game.play import commands, events
 from game.play.coaching.coach import Want
 from game.play.coaching.reasons import Purpose, Reason
 from game.play.events import DeadEnd, Event
-from game.play.places import is_locked
-from game.rules import Area, Refusal, room_for
 from game.text.cards import card_name
+from game.text.refusals import refusal_text
 
 
 def describe(event: Event) -> str | None:
     """None for an event that the cards show well enough."""
     match event:
         case events.Refused():
-            return _refusal(event)
+            return refusal_text(event)
         case events.Jumped(commands.Reset()):
             return _("Back at the deal. Undo takes that back.")
         case events.NothingToDo(commands.Undo()):
@@ -43,7 +43,7 @@ def describe(event: Event) -> str | None:
 
 
 def help_cost() -> str:
-    return _("Help costs this game three medals and any best time. Press again to go on.")
+    return _("With help, this game earns one medal and no best time. Press again to go on.")
 
 
 def reason_text(reason: Reason) -> str:
@@ -77,41 +77,19 @@ def _card(reason: Reason) -> Noun:
     return card_name(reason.card)
 
 
-def dead_end_text(dead_end: DeadEnd) -> str:
+def dead_end_text(dead_end: DeadEnd, movable: frozenset[Card] = frozenset()) -> str:
+    """`movable` is the cards that can still move in a game that is over."""
+    if dead_end is DeadEnd.OVER and len(movable) == 1:
+        card = card_name(*movable)
+        return _("Only the {card} can still move, and that leads nowhere.", card=card)
     return {
-        DeadEnd.STUCK: _("There are no moves left."),
+        DeadEnd.OVER: _("Every move that is left leads nowhere.")
+        if movable
+        else _("There are no moves left."),
         DeadEnd.LOST: _("This position cannot be won."),
         DeadEnd.TOO_FEW_CELLS: _("This deal cannot be won."),
         DeadEnd.NO_WIN_FOUND: _("No win was found. This position has probably gone wrong."),
     }[dead_end]
-
-
-def _refusal(refused: events.Refused) -> str:
-    position, run, reason, target = refused.position, refused.run, refused.reason, refused.target
-    if is_locked(position, run.place) or (target and is_locked(position, target)):
-        return _("That cell is locked in this game.")
-    if reason is Refusal.NO_CARD:
-        return _("There is no card there.")
-    card = card_name(run.cards(position)[0])
-    if reason is Refusal.ALREADY_HOME:
-        return _("A card that is home stays home.")
-    if reason is Refusal.NOT_A_RUN:
-        return _("The {card} is covered.", card=card)
-    if target is None:
-        return _("The {card} has nowhere to go.", card=card)
-    if reason is Refusal.TOO_LONG:
-        return ngettext(
-            "That run is {n} card; there is room to move {room}.",
-            "That run is {n} cards; there is room to move {room}.",
-            run.size,
-            room=room_for(position, target),
-        )
-    if target.area is Area.CELL:
-        return _("A free cell holds one card.")
-    if target.area is Area.FOUNDATION:
-        return _("The {card} cannot go home yet.", card=card)
-    base = card_name(position.pile(target)[-1])
-    return _("The {card} does not go on the {base}.", card=card, base=base)
 
 
 def _rescue(steps: int | None, is_sure: bool) -> str:

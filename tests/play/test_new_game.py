@@ -88,6 +88,7 @@ def test_a_par_is_worked_out_once_and_kept(player):
 
 
 def test_help_is_priced_once_and_a_hint_with_nothing_to_show_is_free(player):
+    win(player.open(Setup.level(1)))
     table = table_of(player, Setup.numbered(1))
     play_line(table.game, ["1a", "2b", "3c", "4d"])
     assert [type(it) for it in table.do(commands.AskHint())] == [events.HelpCosts]

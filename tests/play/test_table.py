@@ -20,7 +20,6 @@ from game.text.events import describe
 
 def table_of(setup):
     player = Player(Store(Database()))
-    player.change(knows_help_cost=True)
     return GameTable(player.open(setup), lambda: player.settings)
 
 
@@ -54,7 +53,7 @@ def win_by_hints(table):
 
 def test_a_game_is_lost_rescued_and_won():
     table = lose_deal_1()
-    assert ask(table, commands.AskHint())[-1] == events.NoHint(events.DeadEnd.LOST)
+    assert ask(table, commands.AskHint())[-1] == events.NoHint(events.DeadEnd.OVER)
     *_, jumped, rescued = ask(table, commands.Rescue())
     assert (jumped.position, rescued) == (table.position, events.Rescued(1, is_sure=True))
     win_by_hints(table)
@@ -71,7 +70,7 @@ def test_a_refusal_changes_nothing_and_can_be_put_into_words():
     table = table_of(Setup.numbered(1))
     [refused] = table.do(commands.Tap(Run(COLUMNS[0], 3)))
     assert (refused.reason, table.game.started) == (Refusal.NOT_A_RUN, False)
-    assert describe(refused) == "The three of spades is covered."
+    assert describe(refused) == "The three of spades is covered: the six of spades must move first."
 
 
 def test_none_of_that_loads_pygame():

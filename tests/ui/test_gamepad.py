@@ -108,7 +108,7 @@ def test_the_triggers_send_a_card_to_a_cell_and_home_or_say_why_not(plug):
     user = plug(RUNS)
     rig, cursor = user.rig, user.rig.table.cursor
     user.press("LT")
-    assert rig.message == "The six of clubs cannot go home yet."
+    assert rig.message == "The foundation needs the ace of clubs first."
     for place, trigger in ((COLUMNS[7], "RT"), (CELLS[0], "RT"), (CELLS[0], "LT")):
         cursor.go_to(place)
         user.press(trigger)

@@ -40,9 +40,9 @@ def test_each_extra_press_takes_one_card_fewer_into_an_empty_column(start, typed
 def test_a_two_key_move_that_fails_says_why(start):
     keys = KeyboardUser(start(LONGEST_COLUMN))
     keys.type("4a")
-    assert keys.rig.message == "A free cell holds one card."
+    assert keys.rig.message == "A cell holds one card, and the nine of spades is in that one."
     keys.type("15")
-    assert keys.rig.message == "The five of spades does not go on the nine of hearts."
+    assert keys.rig.message == "The five of spades goes on a red six."
     keys.type("12")
     assert last_move(keys) == ()
 

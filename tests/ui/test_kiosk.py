@@ -10,6 +10,7 @@ from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.shell.kiosk.guard import LOG_BYTES, kiosk_frame, open_log
+from tests.play.playing import win
 from tools import soak
 from tools.monkey import KIOSK, Monkey
 from tools.robot.users import KeyboardUser, TouchUser
@@ -102,11 +103,11 @@ def test_a_kiosk_started_on_the_daily_starts_no_clock_until_somebody_comes(start
     assert rig.game.setup.day == day and rig.game.seconds < 2
 
 
-def test_each_visitor_is_told_what_help_costs_though_the_operator_knows(kiosk):
-    assert kiosk.app.mode.operator.settings.knows_help_cost
+def test_a_visitor_just_gets_a_hint_though_the_operator_wins_unaided(kiosk):
+    win(kiosk.app.mode.operator.open(Setup.level(2)))
     finger = arrive(kiosk, "Play")
     finger.hint()
-    assert kiosk.message.startswith("Help costs") and not kiosk.logic.waiting_for
+    assert kiosk.logic.hint or kiosk.logic.waiting_for
 
 
 def test_an_error_is_logged_and_the_attract_screen_returns(kiosk, tmp_path, monkeypatch):

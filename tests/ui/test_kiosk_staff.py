@@ -87,7 +87,6 @@ def test_any_touch_answers_and_moves_nothing_but_a_stuck_one_is_no_visitor(visit
 def test_show_me_is_never_interrupted(visitor):
     finger = visitor("start", "play", idle=3)
     rig = finger.rig
-    rig.player.change(knows_help_cost=True)
     for name in ("menu", "coach", "show-me"):
         finger.choose(name)
     showing = rig.top

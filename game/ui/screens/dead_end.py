@@ -25,7 +25,7 @@ def notice(table: GameTable, dead_end: DeadEnd, streak: int) -> str:
             "This deal cannot be won: it needs {n} cells.",
             needed,
         )
-    return dead_end_text(dead_end)
+    return dead_end_text(dead_end, table.movable or frozenset())
 
 
 def ways_out(
@@ -40,7 +40,7 @@ def ways_out(
                 WayOut("cells", label, partial(ask, Play(game.setup.with_cells(game.cells))))
             )
     elif not game.history.now.is_reset:
-        if settings.rescue:
+        if settings.rescue and not game.is_dead_end:
             ways.append(WayOut("rescue", _("Rescue"), partial(send, commands.Rescue())))
         if settings.review:
             ways.append(WayOut("review", _("Review"), review))

@@ -134,10 +134,8 @@ class MenuScreen(Choices):
 
     def _helping(self, request: Request) -> Action:
         def act() -> None:
-            if self._player.settings.knows_help_cost or self._game.assisted:
+            self._is_telling_cost = self._game.warns_of_help()
+            if not self._is_telling_cost:
                 self.ask(request)
-            else:
-                self._player.change(knows_help_cost=True)
-                self._is_telling_cost = True
 
         return act

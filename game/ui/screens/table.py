@@ -61,8 +61,6 @@ class TableScreen(PlayingScreen):
             match event:
                 case events.Moved():
                     self._tips.moved(by_drag=bool(self.motion.carried))
-                case events.HelpCosts():
-                    self._player.change(knows_help_cost=True)
                 case events.Won():
                     self._won_at = self.time
         return super().take(happened)
@@ -183,7 +181,7 @@ class TableScreen(PlayingScreen):
         return notice(self.table, dead_end, self._streak)
 
     def _review(self) -> None:
-        if self._player.settings.knows_help_cost or self.game.assisted:
+        if not self.game.warns_of_help():
             self.message = None  # What help costs has been told, and agreed to.
             self.ask(ForGame(GameStep.REVIEW, self.table.coach))
         else:

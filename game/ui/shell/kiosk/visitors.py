@@ -22,9 +22,7 @@ class Visitor(Player):
         # The setting goes in tens.
         self._locked, self._loudest = config.locked, config.max_volume // 10 * 10
         volume = min(operator.settings.volume, self._loudest)
-        self.settings = replace(
-            operator.settings, lessons_done=0, knows_help_cost=False, volume=volume
-        )
+        self.settings = replace(operator.settings, lessons_done=0, volume=volume)
         self.has_come = False
         self.seconds = 0.0
         self._counted = KioskDay(0, 0, 0, 0)
