@@ -50,6 +50,13 @@ def needs(cells: int) -> str:
     return ngettext("Needs {n} cell", "Needs {n} cells", cells) if cells else _("Needs no cells")
 
 
+def par_text(par: int, is_shortest: bool) -> str:
+    if is_shortest:
+        # Translators: it is proved that no win of this deal takes fewer moves than its par.
+        return _("Par {par}, the shortest possible", par=par)
+    return _("Par {par}", par=par)
+
+
 def cells_text(known: CellsNeeded, cells: int = USUAL_CELLS) -> str:
     if known.exactly is not None and known.exactly <= cells:
         return needs(known.exactly)
@@ -81,7 +88,7 @@ def share_text(setup: Setup, win: Result | None, par: int | None, days_in_a_row:
     if setup.locked:
         facts.append(ngettext("Played with {n} cell", "Played with {n} cells", setup.cells))
     if par:
-        facts.append(_("Par {par}", par=par))
+        facts.append(par_text(par, setup.par_is_shortest))
     lines.append(", ".join(facts))
     if win:
         lines += _win_lines(win)

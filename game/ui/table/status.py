@@ -10,7 +10,7 @@ from game.play.coaching.coach import Coach
 from game.play.settings import Settings
 from game.play.setup import Kind
 from game.rules import run_limit
-from game.text.deals import cells_text, title
+from game.text.deals import cells_text, par_text, title
 from game.text.events import describe
 from game.text.times import clock_text
 from game.ui.pictures import text
@@ -84,7 +84,10 @@ def game_status(
         _("Moves {count}", count=moves),
     ]
     if game.par and settings.medals:
-        progress.append(_("Par {par}", par=game.par))
+        if setup.par_is_shortest and not moves:  # The counts, still at nothing, make room.
+            progress = [progress[0], par_text(game.par, is_shortest=True)]
+        else:
+            progress.append(par_text(game.par, is_shortest=False))
     clock = clock_text(game.seconds) if settings.show_clock else ""
     return Status(tuple(deal), tuple(progress), message, clock)
 

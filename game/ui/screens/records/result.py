@@ -14,7 +14,7 @@ from game.play.records.medals import Medal
 from game.play.scheduler import Question
 from game.play.setup import Kind
 from game.text.achievements import achievement_lines
-from game.text.deals import medal_name, title
+from game.text.deals import medal_name, par_text, title
 from game.text.times import clock_text
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.pictures import text
@@ -60,7 +60,9 @@ class ResultScreen(Screen):
             player.store.figures.totals().won % 2
         ]
         self._reveal_at = REVEAL_SECONDS
-        if self.game.achievements.is_finest:
+        is_minimum = setup.par_is_shortest and self.result.moves == setup.par
+        self.is_perfect = self.result.won and is_minimum and context.settings.medals
+        if self.is_perfect or self.game.achievements.is_finest:
             self.celebration, self._reveal_at = Celebration.WREATH, FINEST_REVEAL_SECONDS
         celebrates = self.result.won and not context.settings.reduced_motion
         self.time = 0.0 if celebrates else self.celebration.seconds
@@ -120,7 +122,8 @@ class ResultScreen(Screen):
         items = celebration_items(self.celebration, stage, time, with_cards=with_cards)
         if not self.is_revealed:
             unit, shown = unit_of(size), min(max(time - 0.5, 0) / 0.5, 1)
-            words = text.fitted(_("You won"), 64 * unit, 320 * unit, GOLD, Face.TITLE)
+            cheer = _("A perfect game") if self.is_perfect else _("You won")
+            words = text.fitted(cheer, 64 * unit, 320 * unit, GOLD, Face.TITLE)
             items.append(put(words, (size[0] // 2, size[1] // 2), opacity=round(255 * shown)))
         return items
 
@@ -152,7 +155,9 @@ class ResultScreen(Screen):
 
     def _achievements(self) -> list[str]:
         medals, needed = self.context.settings.medals, self.result.cells
-        return achievement_lines(self.game.achievements, needed, medals=medals)[:MOST_ACHIEVEMENTS]
+        lines = [f"{par_text(self.result.moves, is_shortest=True)}."] * self.is_perfect
+        lines += achievement_lines(self.game.achievements, needed, medals=medals)
+        return lines[:MOST_ACHIEVEMENTS]
 
     def _panel(self, page: Page) -> FRect:
         height = (316 if self._has_medals else 232) + 23 * len(self._achievements())
@@ -161,6 +166,8 @@ class ResultScreen(Screen):
     def _title(self) -> str:
         if not self.result.won:
             return _("Game lost")
+        if self.is_perfect:
+            return _("A perfect game")
         return _("Beautifully played") if self.result.medals == sum(Medal) else _("You won")
 
     def _subtitle(self) -> str:
