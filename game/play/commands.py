@@ -69,6 +69,10 @@ class Finish(Command):
     """Send every card home, if that alone wins."""
 
 
+class SendAllHome(Command):
+    """Every card that can go, as one step. An exercise judges each move, so it sends one."""
+
+
 class AskHint(Command):
     """Find a hint, or play the one that is showing."""
 

@@ -167,6 +167,11 @@ class Game:
             self._step(moves)
         return bool(moves)
 
+    def send_all_home(self) -> None:
+        """Every card that can go, as one step."""
+        if moves := home_moves(self.position, safe_only=False):
+            self._step(moves)
+
     def undo(self, steps: int = 1) -> bool:
         return self._go_to(self.history.cursor - steps)
 

@@ -20,6 +20,7 @@ from game.rules import (
     Position,
     finishing_moves,
     is_stuck,
+    next_home_move,
 )
 from game.solver import Verdict
 
@@ -94,6 +95,8 @@ class GameTable(Table):
                 yield from self._jump(command, True)
             case commands.Finish() if self.can_finish:
                 yield from self._step(self.game.finish)
+            case commands.SendAllHome() if next_home_move(self.position, safe_only=False):
+                yield from self._step(self.game.send_all_home)
             case commands.AskHint() if self.aim and not self.hint:
                 yield from self._let_go()
                 self.hint = self.aim

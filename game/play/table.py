@@ -25,6 +25,7 @@ from game.rules import (
     is_idle,
     legal_targets,
     lift_refusal,
+    next_home_move,
     refusal,
     run_length,
 )
@@ -132,6 +133,10 @@ class Table(ABC):
                 yield events.PutBack()
             case commands.MakeMove(move):
                 yield from self._attempt(move)
+            case commands.SendAllHome() if home := next_home_move(self.position, safe_only=False):
+                yield from self._carry_out(commands.MakeMove(home))
+            case commands.SendAllHome():
+                yield from self._jump(command, False)
             case commands.Inspect(run):
                 self.inspected = run
             case commands.LetGo():

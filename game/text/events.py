@@ -19,6 +19,8 @@ def describe(event: Event) -> str | None:
             return _("Back at the deal. Undo takes that back.")
         case events.NothingToDo(commands.Undo()):
             return _("There is nothing to undo.")
+        case events.NothingToDo(commands.SendAllHome()):
+            return _("No card can go home.")
         case events.NothingToDo(commands.Redo()):
             return _("There is nothing to redo.")
         case events.NothingToDo(commands.Reset()):

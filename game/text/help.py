@@ -86,7 +86,9 @@ def mouse_controls() -> tuple[str, dict[str, str]]:
     return _("Controls: mouse"), {
         _("Click"): _("Move a card to its best place"),
         **_pointer_controls(),
-        _("Right button"): _("The same, for any card"),
+        _("Right button on a card"): _("Send it home, or else see it whole"),
+        _("Right button on the table"): _("Send home every card that can go"),
+        _("Back, forward buttons"): _("Undo, redo"),
     }
 
 

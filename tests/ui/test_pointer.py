@@ -92,7 +92,7 @@ def test_a_double_tap_moves_one_card_and_a_later_tap_moves_another(pointer_on):
     spot = user.grip(COLUMNS[3])
     user.tap(spot)
     for made in (1, 2):
-        rig.wait(0.2)
+        rig.wait(0.12 if isinstance(user, MouseUser) else 0.2)
         user.down(spot)
         user.up(spot)
         rig.frame()

@@ -31,7 +31,7 @@ _FROM_A_WON_DAILY = (
     ),
     *("history", "game-0", "review", "close", "this-deal", "lost", "unfinished", "all"),
     *("back", "numbered", "7", "back", "statistics", "back", "settings"),
-    *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 2), "play"),
+    *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 3), "play"),
     *(
         "menu",
         "deal",

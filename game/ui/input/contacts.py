@@ -11,7 +11,7 @@ from game.ui.scene import Point
 
 # In card widths: a third and a half, with a little over for rounding.
 NEAR, STEADY_NEAR = 0.35, 0.52
-BOUNCE_SECONDS, STEADY_BOUNCE_SECONDS = 0.35, 0.8
+BOUNCE_SECONDS, MOUSE_BOUNCE_SECONDS, STEADY_BOUNCE_SECONDS = 0.35, 0.2, 0.8
 # A contact that outlasts a finger is the other thumb if it is this brief, and else a palm.
 THUMB_SECONDS = 0.5
 # A contact is a palm if it has lain this long on a button, or before another finger lands.
@@ -20,8 +20,10 @@ ON_BUTTON_SECONDS, RESTING_SECONDS = 3.0, 2.0
 SMEAR_SECONDS = 0.5
 
 
-def bounce_seconds(settings: Settings) -> float:
-    return STEADY_BOUNCE_SECONDS if settings.steady_hands else BOUNCE_SECONDS
+def bounce_seconds(settings: Settings, *, is_mouse: bool = False) -> float:
+    if settings.steady_hands:
+        return STEADY_BOUNCE_SECONDS
+    return MOUSE_BOUNCE_SECONDS if is_mouse else BOUNCE_SECONDS
 
 
 class Under(NamedTuple):
@@ -102,13 +104,13 @@ class Contacts:
             is_drag = is_busy and other is self._followed
             other.is_palm |= not is_drag and now - other.rests_since > RESTING_SECONDS
         contact = self._down[id] = _Contact(at, now, is_mouse, under.is_button(at), at, now)
-        since = now - bounce_seconds(settings)
+        since = now - bounce_seconds(settings, is_mouse=is_mouse)
         self._lifted = [lifted for lifted in self._lifted if lifted[1] > since]
         # Undo is clicked many times over, and a double click moves a card that one click selects.
         may_double = is_mouse and (contact.on_button or settings.tap == "select")
         if settings.steady_hands or not (may_double or under.takes_quick_taps):
             contact.is_bounce = any(math.dist(at, it) <= under.near for it, _ in self._lifted)
-        contact.is_palm = self._screen_began > since
+        contact.is_palm = self._screen_began > now - bounce_seconds(settings)
         return [] if is_busy or contact.is_bounce or contact.is_palm else self._follow(contact)
 
     def move(self, id: Hashable, at: Point, now: float, under: Under) -> list[Pointing]:

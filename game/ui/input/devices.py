@@ -22,6 +22,7 @@ UNDO_DELAY, UNDO_INTERVAL, QUICKENING = 0.5, 0.4, 0.8
 _PAD_PRESSES = (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
 _TRIGGERS = (Key.TO_HOME, Key.TO_CELL)
 _WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+_SIDE_BUTTONS = {pygame.BUTTON_X1: Key.UNDO, pygame.BUTTON_X2: Key.REDO}
 
 
 class _Held(NamedTuple):
@@ -62,6 +63,9 @@ class Devices:
             is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button not in _WHEEL
             is_switch = is_press and not self.pointer.is_echo(event, now)
             return self._switch(Device.MOUSE, now, under.settings) if is_switch else []
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in _SIDE_BUTTONS:
+            self.last_used = Device.MOUSE
+            return [_SIDE_BUTTONS[event.button]]
         if any(pointing.phase is Phase.PRESS for pointing in pointings):
             self.last_used = Device.TOUCH if is_finger else Device.MOUSE
         return pointings

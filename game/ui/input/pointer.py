@@ -1,9 +1,11 @@
 """The mouse's and the fingers' events, less those that a driver sends twice."""
 
+import math
+
 import pygame
 from pygame import Event
 
-from game.ui.input.contacts import Contacts, Under
+from game.ui.input.contacts import Contacts, Under, bounce_seconds
 from game.ui.input.intents import Device, Phase, Pointing
 from game.ui.scene import Point
 
@@ -20,6 +22,7 @@ class Pointer:
         self.contacts = Contacts()
         self._is_inspecting = False
         self._touched = -ECHO_SECONDS
+        self._right_click: tuple[Point, float] = (0, 0), -math.inf
 
     def forget(self) -> None:
         self.contacts.forget()
@@ -43,9 +46,16 @@ class Pointer:
             return contacts.release(Device.MOUSE, at, now, under)
         is_right = event.button == pygame.BUTTON_RIGHT and Device.MOUSE not in contacts
         if is_right and (is_down or self._is_inspecting):
-            self._is_inspecting = is_down
+            if is_down and self._is_right_bounce(at, now, under):
+                return []
+            self._is_inspecting, self._right_click = is_down, (at, now)
             return [Pointing(Phase.PRESS if is_down else Phase.RELEASE, at, inspects=True)]
         return []
+
+    def _is_right_bounce(self, at: Point, now: float, under: Under) -> bool:
+        place, time = self._right_click
+        is_soon = now - time < bounce_seconds(under.settings, is_mouse=True)
+        return is_soon and math.dist(at, place) <= under.near
 
     def finger(self, event: Event, at: Point, now: float, under: Under) -> list[Pointing]:
         if event.touch_id == _SDL_MOUSE_AS_TOUCH:

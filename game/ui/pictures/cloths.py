@@ -64,5 +64,7 @@ def _dim(picture: Surface, white: int) -> None:
     """Bright parts lose more than dark ones, so a dark picture does not turn black."""
     lift = transform.invert(picture)
     lift.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    # More would wash out the colours.
+    lift.fill((110,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     picture.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
     picture.fill((white,) * 3, special_flags=pygame.BLEND_RGB_MULT)

@@ -22,7 +22,7 @@ class Choices(Overlay):
     def lay_out(
         self, page: Page, heading: str, detail: str, choices: list[Choice], colour: Colour = SAGE
     ) -> None:
-        """The first choice is the likeliest."""
+        """The first choice is the main one, unless it only goes back."""
         columns = 1 if page.portrait else 2
         rows = -(-len(choices) // columns)
         area = FRect(0, 0, 440 if page.portrait else 660, 102 + rows * 66)
@@ -34,7 +34,7 @@ class Choices(Overlay):
         cells = grid((area.left + 18, area.top + 90, area.width - 36, rows * 66 - 8), columns, rows)
         for choice, cell in zip(choices, cells, strict=False):
             id, label, icon, action, note, enabled = choice
-            is_first = choice is choices[0]
+            is_main = choice is choices[0] and id != "back"
             page.button(
-                id, label, cell, action, icon=icon, note=note, enabled=enabled, primary=is_first
+                id, label, cell, action, icon=icon, note=note, enabled=enabled, primary=is_main
             )

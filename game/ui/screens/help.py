@@ -35,6 +35,8 @@ class HelpScreen(Screen):
         page.panel(area)
         controls = self._controls()
         y, pages = area.bottom + 12, len(topics) + len(controls)
+        # A mouse has one page more than the device that may follow it.
+        self.topic = min(self.topic, pages - 1)
         if self.topic < len(topics):
             self._build_topic(page, area, topics[self.topic])
         else:
@@ -93,6 +95,7 @@ class HelpScreen(Screen):
         }
         return [
             by_device[device](),
+            *([names.keyboard_controls()] if device is Device.MOUSE else ()),
             help.speech_controls(pad if device is Device.GAMEPAD else None),
         ]
 

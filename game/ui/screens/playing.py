@@ -112,7 +112,8 @@ class PlayingScreen(CardsScreen):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Pointing):
             self.cursor.is_shown &= intent.phase is not Phase.PRESS
-            if self.point(intent) and intent.phase is not Phase.CANCEL:
+            is_taken = self.point(intent) or self._is_right_on_button(intent)
+            if is_taken and intent.phase is not Phase.CANCEL:
                 self.gestures.cancel()
             elif not self.table.is_over:
                 self.gestures.point(intent, self.context.device, self.context.settings)
@@ -121,6 +122,11 @@ class PlayingScreen(CardsScreen):
         self.gestures.cancel()
         if not (was_dragging and intent is Key.BACK):
             self._key(intent)
+
+    def _is_right_on_button(self, pointing: Pointing) -> bool:
+        """That is not the bare table, even if the button is switched off."""
+        is_right = pointing.inspects and pointing.phase is Phase.PRESS
+        return is_right and any(it.rect.collidepoint(pointing.at) for it in self.page().controls)
 
     def do(self, key: Key) -> None:
         if isinstance(does := key.value.does, Command):

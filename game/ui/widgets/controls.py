@@ -20,6 +20,7 @@ from game.ui.theme import (
     PALE_GOLD,
     PINE,
     SAGE,
+    WHITE,
     Colour,
     Face,
 )
@@ -34,7 +35,8 @@ class Control(NamedTuple):
     `key` is the key or pad button that does the same. `value` makes it a setting: a switch if
     `is_on` is given too, and else a choice between two arrows. `spoken` is what speech says in
     place of the label, where a picture tells the eye more than the label does. `scale` is
-    the size of its text, against the usual.
+    the size of its text, against the usual. Gold is for the `primary` one, the screen's main
+    action, and cream for one of several that `is_chosen`.
     """
 
     id: str
@@ -53,6 +55,7 @@ class Control(NamedTuple):
     is_on: bool | None = None
     spoken: str = ""
     scale: float = 1
+    is_chosen: bool = False
 
     @property
     def rect(self) -> Rect:
@@ -62,7 +65,7 @@ class Control(NamedTuple):
     def ink(self) -> Colour:
         if not self.enabled:
             return LICHEN
-        return INK if self.primary else CREAM
+        return INK if self.primary or self.is_chosen else CREAM
 
     @property
     def words(self) -> large.ControlText:
@@ -79,6 +82,7 @@ class Control(NamedTuple):
 @lru_cache(maxsize=256)
 def control_items(control: Control, is_lit: bool) -> tuple[Item, ...]:
     fill = (GOLD, PALE_GOLD)[is_lit] if control.primary else (MOSS, FERN)[is_lit]
+    fill = (CREAM, WHITE)[is_lit] if control.is_chosen else fill
     rect, unit = control.rect, control.unit
     tile = shapes.panel(rect, RADIUS * unit, fill if control.enabled else PINE, HAIRLINE)
     if control.stacked:
@@ -166,7 +170,7 @@ def _value(setting: Control, y: int) -> list[Item]:
     unit, right = setting.unit * setting.scale, setting.rect.right
     if setting.is_on is not None and setting.enabled:
         return _switch(setting, setting.is_on, y)
-    value = text.fitted(setting.value, 17 * unit, 84 * unit, PALE_GOLD, Face.STRONG)
+    value = text.fitted(setting.value, 17 * unit, 84 * unit, CREAM, Face.STRONG)
     arrows = (
         put(icon(arrow, round(22 * unit), CREAM), (right - inset * unit, y))
         for arrow, inset in (("left", 142), ("right", 26))
@@ -181,7 +185,7 @@ def _switch(setting: Control, on: bool, y: int) -> list[Item]:
     knob = shapes.disc(round(22 * unit), INK if on else SAGE)
     word = text.fitted(setting.value, 15 * unit, 34 * unit, CREAM, Face.STRONG)
     return [
-        shapes.panel(track, 13 * unit, GOLD if on else NIGHT, None if on else LICHEN),
+        shapes.panel(track, 13 * unit, CREAM if on else NIGHT, None if on else LICHEN),
         put(knob, (track.centerx + (11 if on else -11) * unit, track.centery)),
         put(word, (track.left - 8 * unit, track.centery), "midright"),
     ]

@@ -13,7 +13,11 @@ def focusable(controls: Sequence[Control]) -> list[Control]:
 def focused(controls: Sequence[Control], id: str) -> Control | None:
     """The control with this id or, if that cannot have the focus, the likeliest."""
     choices = focusable(controls)
-    return max(choices, key=lambda control: (control.id == id, control.primary), default=None)
+    return max(
+        choices,
+        key=lambda control: (control.id == id, control.is_chosen or control.primary),
+        default=None,
+    )
 
 
 def neighbour(controls: Sequence[Control], start: Control, direction: Direction) -> Control:

@@ -36,7 +36,7 @@ class CellsScreen(Overlay):
                 str(count),
                 cell,
                 partial(self._play, count),
-                primary=count == self._setup.cells,
+                is_chosen=count == self._setup.cells,
                 enabled=count >= len(start.cells) - start.empty_cells,
             )
         note = _("Each number has its own game and its own records.")

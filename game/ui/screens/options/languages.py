@@ -23,7 +23,7 @@ def language_buttons(
     cells = grid(area, columns, -(-len(codes) // columns), 6)
     for code, cell in zip(codes, cells, strict=False):
         act = partial(choose, code)
-        page.button(f"language-{code}", NAMES[code], cell, act, primary=code == chosen)
+        page.button(f"language-{code}", NAMES[code], cell, act, is_chosen=code == chosen)
 
 
 class LanguagesScreen(Screen):
@@ -44,7 +44,7 @@ class LanguagesScreen(Screen):
         language_buttons(page, area, columns, self._codes, self._choose, chosen)
         if has_system:
             below, act = (area.left, area.bottom + 18, width, 60), partial(self._choose, "")
-            page.button("language-system", _("Follow the system"), below, act, primary=not chosen)
+            page.button("language-system", _("Follow the system"), below, act, is_chosen=not chosen)
 
     def _choose(self, code: str) -> None:
         # `change` alone would not store the language that a flag gave this run.

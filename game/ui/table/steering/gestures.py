@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import Rect, Vector2
 
-from game.play.commands import Inspect, LetGo, MakeMove, PickUp, PutDown, Tap
+from game.play.commands import Command, Inspect, LetGo, MakeMove, PickUp, PutDown, SendAllHome, Tap
 from game.play.places import PLACES, Run
 from game.play.settings import Settings
 from game.play.table import Table, move_to
-from game.rules import Area, Move, Place, Refusal, lift_refusal, refusal
+from game.rules import FOUNDATIONS, Area, Move, Place, Refusal, lift_refusal, refusal
 from game.ui.input.intents import Device, Phase, Pointing
 from game.ui.scene import Point
 from game.ui.table.motion import Motion
@@ -91,10 +91,23 @@ class Gestures:
         if not self._motion.hurry(point):
             run = self._motion.layout.run_at(self._table.position, point)
             can_lift = run is not None and not lift_refusal(self._table.position, *run)
+            if inspects and (command := self._sending_home(run, point)):
+                self._send(command)
+                return
             self._press = _Press(at, self._now, run, can_lift)
             if inspects:
                 self._inspect(self._press)
                 self._press.run = None
+
+    def _sending_home(self, run: Run | None, at: Point) -> Command | None:
+        """What the right button does there, unless it inspects."""
+        position = self._table.position
+        if run is None:
+            return SendAllHome() if at[1] < self._motion.layout.footer.top else None
+        if run.size != 1 or run.place.area is Area.FOUNDATION:
+            return None
+        move = move_to(position, run, FOUNDATIONS[0])
+        return None if refusal(position, move) else MakeMove(move)
 
     def _inspect(self, press: _Press) -> None:
         if press.run and (press.run.size or press.run.place.area is Area.FOUNDATION):
