@@ -82,7 +82,6 @@ def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):
         "Deal 5",
         "Needs 1 cell",
         "Can move 5",
-        "Cells used 0",
         "Moves 0",
     ]
 
@@ -166,3 +165,15 @@ def test_a_board_with_every_card_in_one_column_can_be_played(start, assert_at_re
         keys.press(key)
     assert rig.game.history.now.codes == ("12",)
     assert_at_rest(rig)
+
+
+def test_the_line_has_five_items_and_the_menu_has_the_rest(start):
+    rig = start(Setup.level(3), reduced_motion=True)
+    (mouse := MouseUser(rig)).await_hint()
+    mouse.hint()
+    deal, progress, _message, clock = rig.table.facts()
+    assert [*deal, progress[1]] == ["Level 3", "Assisted", f"Moves 1, par {rig.game.par}"]
+    assert len([*deal, *progress, clock]) == 5
+    details = f"Deal {rig.game.setup.number}  ·  Needs 1 cell  ·  Most cells used"
+    mouse.open_menu()
+    assert any(details in label for label in rig.labels)

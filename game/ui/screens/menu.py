@@ -14,6 +14,7 @@ from game.ui.input.intents import Intent, Key
 from game.ui.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Request
 from game.ui.screens.choices import Choice, Choices
 from game.ui.screens.screen import Context
+from game.ui.table.status import game_details
 from game.ui.theme import GOLD, SAGE
 from game.ui.widgets.page import Action, Page
 
@@ -49,7 +50,7 @@ class MenuScreen(Choices):
             self.focus, self.section = self.section.name.lower(), Section.MAIN
 
     def build(self, page: Page) -> None:
-        name = title(self._game.setup)
+        name = "  ·  ".join([title(self._game.setup), *game_details(self._coach)])
         back = Choice("back", _("Back"), "left", self.back, _("To the menu"))
         if self.section is Section.DEAL:
             self.lay_out(page, _("This deal"), name, [back, *self._for_deal()])

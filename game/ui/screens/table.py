@@ -24,6 +24,7 @@ from game.ui.table.marks import emblem
 from game.ui.table.status import (
     Message,
     Status,
+    game_details,
     game_status,
     status_items,
 )
@@ -163,10 +164,12 @@ class TableScreen(PlayingScreen):
         deal, progress, _message, clock = self.facts()
         # Translators: spoken. How long the game has taken, such as 2:05.
         phrases = [*progress, *([_("Time {time}", time=clock)] if clock else ()), *deal]
+        phrases += game_details(self.table.coach)
+        phrases += [_("Streak {count}", count=self._streak)] * bool(self._streak)
         return phrases + [light_text(self.table.coach.light())] * self.context.settings.light
 
     def facts(self) -> Status:
-        return game_status(self.table.coach, self.context.settings, self.message, self._streak)
+        return game_status(self.table.coach, self.context.settings, self.message)
 
     def _wins_before(self) -> int:
         """The streak that a win would add to."""

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from game.language import _
 from game.play import events
 from game.play.coaching.coach import Coach
+from game.play.game import Game
 from game.play.settings import Settings
 from game.play.setup import Kind
-from game.rules import run_limit
 from game.text.deals import cells_text, par_text, title
 from game.text.events import describe
+from game.text.refusals import room_text
 from game.text.times import clock_text
 from game.ui.pictures import text
 from game.ui.pictures.text import Text
@@ -66,30 +67,38 @@ def retold(message: Message | None) -> Message | None:
     return None
 
 
-def game_status(
-    coach: Coach, settings: Settings, message: Message | None, streak: int = 0
-) -> Status:
-    game, setup = coach.game, coach.game.setup
-    moves, used = game.history.now.moves_made, game.history.now.most_cells
-    deal = [title(setup), cells_text(coach.cells_needed(), setup.cells)]
-    if setup.kind is Kind.LEVEL:
-        deal.insert(1, _("Deal {number}", number=setup.number))
-    if game.assisted:
-        deal.append(_("Assisted"))
-    if streak:
-        deal.append(_("Streak {count}", count=streak))
-    progress = [
-        _("Can move {count}", count=min(run_limit(game.position), 13)),
-        _("Cells used {count}", count=used),
-        _("Moves {count}", count=moves),
-    ]
-    if game.par and settings.medals:
-        if setup.par_is_shortest and not moves:  # The counts, still at nothing, make room.
-            progress = [progress[0], par_text(game.par, is_shortest=True)]
-        else:
-            progress.append(par_text(game.par, is_shortest=False))
+def game_status(coach: Coach, settings: Settings, message: Message | None) -> Status:
+    """Five items at most. The rest are in `game_details`."""
+    game = coach.game
+    is_lost = coach.cells_needed().is_lost
+    note = _("Assisted") if game.assisted and not is_lost else _difficulty(coach)
+    progress = room_text(game.position), _moves(game, settings)
     clock = clock_text(game.seconds) if settings.show_clock else ""
-    return Status(tuple(deal), tuple(progress), message, clock)
+    return Status((title(game.setup), note), progress, message, clock)
+
+
+def game_details(coach: Coach) -> list[str]:
+    """What the line leaves to the menu and to speech."""
+    game, details = coach.game, []
+    if game.setup.kind is Kind.LEVEL:
+        details.append(_("Deal {number}", number=game.setup.number))
+    if game.assisted:
+        details.append(_("Assisted") if coach.cells_needed().is_lost else _difficulty(coach))
+    return [*details, _("Most cells used {count}", count=game.history.now.most_cells)]
+
+
+def _difficulty(coach: Coach) -> str:
+    game = coach.game
+    return _("Surprise") if game.is_surprise else cells_text(coach.cells_needed(), game.setup.cells)
+
+
+def _moves(game: Game, settings: Settings) -> str:
+    moves = game.history.now.moves_made
+    if not (game.par and settings.medals) or game.is_surprise:
+        return _("Moves {count}", count=moves)
+    if not moves:
+        return par_text(game.par, game.setup.par_is_shortest)
+    return _("Moves {count}, par {par}", count=moves, par=game.par)
 
 
 @lru_cache(maxsize=2)

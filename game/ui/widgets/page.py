@@ -199,7 +199,7 @@ class Page:
     def option(self, id: str, label: str, area: Bounds, action: Action, is_chosen: bool) -> None:
         """One of several."""
         spoken = _("{label}, selected", label=label) if is_chosen else ""
-        self.button(id, label, area, action, primary=is_chosen, spoken=spoken)
+        self.button(id, label, area, action, is_chosen=is_chosen, spoken=spoken)
 
     def tab(self, id: str, label: str, area: Bounds, action: Action, is_chosen: bool) -> None:
         """An option that only shows something, so the shoulder buttons may page through them."""
