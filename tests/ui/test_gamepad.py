@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame._sdl2 import controller
 
 from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS
@@ -195,3 +196,22 @@ def test_an_unmapped_stick_wins_a_level_and_assigns_its_own_buttons(plug):
     assert isinstance(rig.top, SettingsScreen)
     user.push(3)
     assert "Levels" in rig.controls
+
+
+def test_the_game_plays_on_if_sdl_cannot_start_its_joysticks_and_tries_again(start, monkeypatch):
+    def fail():
+        raise pygame.error("Unable to create Helper Window")
+
+    controller.quit()
+    pygame.joystick.quit()
+    with monkeypatch.context() as broken:
+        broken.setattr(pygame.joystick, "init", fail)
+        rig = start(RUNS)
+        for kind in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
+            rig.post(kind, device_index=0, instance_id=0)
+        mouse = MouseUser(rig)
+        mouse.tap(mouse.grip(COLUMNS[0]))
+        assert rig.game.started
+    rig.post(pygame.JOYDEVICEADDED, device_index=0)
+    rig.frame()
+    assert pygame.joystick.get_init() and controller.get_init()

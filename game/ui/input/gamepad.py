@@ -99,10 +99,7 @@ class Gamepads:
         self._type_of = type_of
         self._pads: dict[int, _Pad] = {}
         self.in_use: int | None = None
-        with suppress(pygame.error):
-            pygame.joystick.init()
-            controller.init()
-            self.rescan()
+        self.rescan()
 
     @property
     def family(self) -> Family | None:
@@ -118,6 +115,11 @@ class Gamepads:
 
     def rescan(self) -> None:
         """Open the pads that are plugged in, and let go of those that are not."""
+        try:
+            pygame.joystick.init()
+            controller.init()
+        except pygame.error:
+            return  # The game plays on without pads, and tries again when one is plugged in.
         pads = {}
         for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):
