@@ -25,7 +25,8 @@ from game.ui.pictures.text import SYMBOL
 from game.ui.requests import Go
 from game.ui.scene import Point
 from game.ui.screens.playing import PlayingScreen
-from game.ui.shell.kiosk.config import Hours, KioskConfig
+from game.ui.shell.kiosk.config import KioskConfig
+from game.ui.shell.kiosk.hours import Hours
 from game.ui.shell.kiosk.operator import OperatorScreen
 from tools.robot.ear import Ear
 from tools.robot.kiosk import hold_corner
@@ -40,7 +41,7 @@ KIOSK = KioskConfig(
     idle=KIOSK_IDLE_SECONDS,
     max_volume=40,
     locked=frozenset({"muted", "left_handed", "tap"}),
-    hours=Hours(9 * 60, 18 * 60),
+    hours=Hours.daily("09:00-18:00"),
     pin="471108150042",
     settings={"tap": "careful"},
 )

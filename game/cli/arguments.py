@@ -2,8 +2,10 @@
 
 import argparse
 import re
+import sys
 from datetime import date
 from functools import partial
+from io import TextIOWrapper
 
 from game.deals import LAST_DEAL
 from game.play.deals.catalog import LEVEL_COUNT, PUZZLE_COUNT
@@ -74,3 +76,9 @@ def add_cells_option(options: argparse._ActionsContainer) -> None:
         metavar="N",
         help="how many free cells there are, 0 to 7 (default: 4)",
     )
+
+
+def print_in_utf_8() -> None:
+    """A pipe on Windows would get an encoding that has no Cyrillic."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")

@@ -13,6 +13,7 @@ from game.cli.arguments import (
     add_daily_option,
     deal_number,
     level_number,
+    print_in_utf_8,
     puzzle_number,
     whole_number,
 )
@@ -99,7 +100,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--config",
         type=Path,
         metavar="FILE",
-        help="a kiosk's settings (default: kiosk.toml in the save file's folder)",
+        help="a kiosk's settings (default: kiosk.toml in the save file's folder);"
+        " without --kiosk, only check them",
     )
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
 
@@ -118,18 +120,16 @@ def _opening(args: argparse.Namespace) -> Setup | Puzzle | None:
     return None if args.board is None else Setup.board(read_board(args.board))
 
 
-def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig | None":
+def _kiosk(args: argparse.Namespace, folder: Path) -> "KioskConfig":
     from game.ui.shell.kiosk.config import CONFIG_NAME, ConfigError, KioskConfig, read_config
 
     path = args.config or folder / CONFIG_NAME
-    is_given = args.config or (args.kiosk and os.path.lexists(path))
+    is_given = args.config or os.path.lexists(path)
     try:
         config = read_config(path) if is_given else KioskConfig()
     except ConfigError as error:
         raise UsageError(str(error)) from None
-    if args.config and not args.kiosk:
-        raise UsageError(f"{path} is in order, but only a kiosk uses it: add --kiosk")
-    return replace(config, idle=args.idle or config.idle) if args.kiosk else None
+    return replace(config, idle=args.idle or config.idle)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -140,17 +140,23 @@ def run(args: argparse.Namespace) -> int:
         except ValueError as error:
             raise UsageError(str(error)) from None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.shell.kiosk.config import summary
     from game.ui.shell.launch import Options, launch
     from game.ui.shell.system.window import NoDisplayError
 
     folder = args.data_dir or default_folder()
+    if args.config and not args.kiosk:
+        print_in_utf_8()
+        lines = summary(_kiosk(args, folder))
+        print(*lines, f"{args.config} is in order. Add --kiosk to run it.", sep="\n")
+        return 0
     options = Options(
         folder=folder,
         opening=opening,
         cells=args.cells,
         fullscreen=False if args.windowed else args.fullscreen or None,
         size=None if args.windowed == REMEMBERED_SIZE else args.windowed,
-        kiosk=_kiosk(args, folder),
+        kiosk=_kiosk(args, folder) if args.kiosk else None,
         renderer=args.renderer,
         language=args.language,
         speaks=args.speak,

@@ -15,6 +15,7 @@ from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.kiosk.attract import STAY_SECONDS, AttractScreen
 from game.ui.shell.kiosk.closed import ClosedScreen
+from game.ui.shell.kiosk.hours import Hours
 from game.ui.shell.kiosk.operator import OperatorScreen
 from game.ui.shell.kiosk.pin import PinScreen
 from game.ui.shell.kiosk.still_playing import StillPlaying
@@ -104,7 +105,7 @@ def test_a_visitor_cannot_change_a_locked_setting_or_pass_the_loudest_volume(vis
 
 
 def test_outside_its_hours_it_is_black_and_silent_and_a_touch_shows_them(visitor):
-    finger = visitor("start", "play", settings={"margin": 4})
+    finger = visitor("start", "play", settings={"margin": 4}, hours=Hours.daily("9:00-18:00"))
     rig = finger.rig
     rig.time_of_day = time(18)
     rig.wait(1)
@@ -238,7 +239,7 @@ def test_keys_reach_the_aids_on_the_sign(visitor):
 
 
 def test_a_visitor_is_warned_before_closing_time_and_then_told_the_hours(visitor):
-    rig, said = visitor("start", "play").rig, []
+    rig, said = visitor("start", "play", hours=Hours.daily("9:00-18:00")).rig, []
     for minute in (54, 55, 59):
         rig.time_of_day = time(17, minute)
         rig.frame()

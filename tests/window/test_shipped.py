@@ -119,6 +119,13 @@ def test_board_is_read_in_each_encoding_whatever_the_locale(command, tmp_path, e
     assert result.stdout.startswith("Board: won")
 
 
+def test_a_kiosks_name_is_printed_whatever_the_locale(command, tmp_path):
+    (tmp_path / "kiosk.toml").write_text('name = "Школа №7"', "utf-8")
+    result = command.run("--config", tmp_path / "kiosk.toml", PYTHONIOENCODING="ascii")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("name: Школа №7\n")
+
+
 def test_version_is_this_checkouts(command):
     assert command.run("--version").stdout == f"birch-freecell {__version__}\n"
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import time
 
 from game.ui.shell.kiosk.attract import AttractScreen
-from game.ui.shell.kiosk.config import Hours, KioskConfig
+from game.ui.shell.kiosk.config import KioskConfig
+from game.ui.shell.kiosk.hours import Hours
 from game.ui.shell.kiosk.still_playing import StillPlaying
 from game.ui.shell.kiosk.visits import CORNER_SECONDS
 from tools.robot.rig import Rig
@@ -13,11 +14,11 @@ from tools.robot.users import TouchUser
 # Its words are not English, since they are the venue's and are never translated.
 LIBRARY = KioskConfig(
     name="Міська бібліотека",
-    welcome="Залишайтеся, скільки хочете.",
+    welcome={"uk": "Залишайтеся, скільки хочете."},
     idle=20,
     max_volume=40,
     locked=frozenset({"muted", "tap"}),
-    hours=Hours(9 * 60, 18 * 60),
+    hours=Hours.daily("09:00-13:00, 14:00-18:00"),
     pin="4711",
 )
 

@@ -99,9 +99,7 @@ class Rig:
         self.window = window = _Display(WindowOptions(size, renderer=renderer, kiosk=bool(kiosk)))
         window.rate, window.paints_every = fps, paints_every
         pygame.event.clear()
-        self.app = App(
-            window, player, setup, kiosk, lambda: self.time_of_day, self.thinking_clock, folder
-        )
+        self.app = App(window, player, setup, kiosk, self._local_time, self.thinking_clock, folder)
         self.screens = self.app.screens
         self.loop = Loop(self.app, lambda: self.now)
         self._seen, self._seen_at = (self.top, self.top.act), -math.inf
@@ -118,6 +116,9 @@ class Rig:
             self.app.close()
             self.window.close()
             self.screens.open = []
+
+    def _local_time(self) -> datetime.datetime:
+        return datetime.datetime.combine(self.today, self.time_of_day)
 
     def thinking_clock(self) -> float:
         """It counts steps, so that a search ends in the same frame in every run."""

@@ -14,6 +14,7 @@ from game.ui.scene import Picture
 from game.ui.theme import CREAM, Colour, Face
 
 SMALLEST_TYPE = 4
+_TRIAL_SIZE, _NO_CHARACTER = 24, "\ufdd0"
 # A number stays with the word that follows it.
 _BREAK = re.compile(r"(?<!\d) ")
 SYMBOL = re.compile(f"([{chr(FIRST_SYMBOL)}-{chr(LAST_SYMBOL)}])")
@@ -29,6 +30,17 @@ class Text(Picture):
 @lru_cache(maxsize=48)
 def _font(face: Face, size: int) -> Font:
     return Font(face.path, max(size, SMALLEST_TYPE))
+
+
+def is_invisible(letter: str, face: Face) -> bool:
+    return not _font(face, _TRIAL_SIZE).size(letter)[0]
+
+
+def is_missing(letter: str, face: Face) -> bool:
+    """Whether it is drawn as the typeface's box. pygame gives metrics for that box too."""
+    font = _font(face, _TRIAL_SIZE)
+    drawn, box = (font.render(it, True, CREAM) for it in (letter, _NO_CHARACTER))
+    return pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(box, "RGBA")
 
 
 @lru_cache(maxsize=1024)

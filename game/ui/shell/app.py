@@ -1,7 +1,7 @@
 """The running game: input goes to the top screen, and its scene to the window."""
 
-import datetime
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from time import perf_counter
 
@@ -57,7 +57,7 @@ class App:
         player: Player,
         opening: Setup | Puzzle | None = None,
         kiosk: KioskConfig | None = None,
-        clock: Callable[[], datetime.time] = lambda: datetime.datetime.now().time(),
+        clock: Callable[[], datetime] = datetime.now,
         thinking_clock: Callable[[], float] = perf_counter,
         folder: Path | None = None,
     ) -> None:

@@ -1,6 +1,6 @@
 """What a kiosk shows between visitors: the solver playing in shade, and its sign."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ _PORTRAIT_SPOTS = ((20, 584), (20, 250))
 
 class Sign(NamedTuple):
     name: str
-    welcome: str
+    welcome: Mapping[str, str]
     logo: Surface | None
     best_times: Sequence[float]
     languages: Sequence[str]
@@ -139,7 +139,8 @@ class AttractScreen(DemoScreen):
         language_buttons(page, area.inflate(-16, -16), columns, codes, choose, chosen)
 
     def _build_sign(self, page: Page, area: FRect) -> None:
-        name, welcome, logo, *_rest = self._sign
+        name, welcomes, logo, *_rest = self._sign
+        welcome = welcomes.get(language.current(), next(iter(welcomes.values()), ""))
         if logo:
             picture = logo_picture(logo, page.rect((0, 0, 130, area.height - 4)).size)
             width = picture.size[0] / page.unit

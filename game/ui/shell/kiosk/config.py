@@ -2,46 +2,42 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from pygame import Surface
+from pygame import Surface, font
 
-from game.boards.files import MAX_BYTES, decode, first_bytes
-from game.language import code_of
+from game.boards.files import MAX_BYTES, first_bytes
+from game.language import code_of, widened
 from game.play.settings import SETTINGS, Settings
 from game.ui.pictures.logo import read_logo
+from game.ui.pictures.text import is_invisible, is_missing
+from game.ui.shell.kiosk.hours import DAYS, Hours, read_spans, spans_text
+from game.ui.theme import Face
 
 CONFIG_NAME = "kiosk.toml"
 LONGEST_NAME, LONGEST_WELCOME = 60, 160
 LONGEST_IDLE = 86_400
-_DAY_MINUTES = 24 * 60
+# tomllib's memory grows with the square of a dotted key's parts. No sign has room for this many.
+MOST_DOTS = 100
 _SETTINGS = [*(name for name, it in SETTINGS.items() if not it.for_desktop), "language"]
-_TIME = r"\s*([01]?[0-9]|2[0-3]|24(?=:00)):([0-5][0-9])\s*"
+_SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")
+_TABLES = ("welcome", "hours", "settings")
 
 
 class ConfigError(ValueError):
     pass
 
 
-class Hours(NamedTuple):
-    """In minutes after midnight. They may run through it."""
-
-    opens: int
-    closes: int
-
-    def include(self, minute: int) -> bool:
-        length = (self.closes - self.opens) % _DAY_MINUTES or _DAY_MINUTES
-        return (minute - self.opens) % _DAY_MINUTES < length
-
-
 @dataclass(frozen=True)
 class KioskConfig:
     name: str = ""
-    welcome: str = ""
+    # By language. The first serves those that have none.
+    welcome: Mapping[str, str] = field(default_factory=dict)
     logo: Surface | None = None
     languages: tuple[str, ...] = ()
     idle: float = 90
@@ -54,8 +50,8 @@ class KioskConfig:
 
 def read_config(path: Path) -> KioskConfig:
     readers: dict[str, Callable[[Any], Any]] = {
-        "name": lambda value: _line(value, LONGEST_NAME),
-        "welcome": lambda value: _line(value, LONGEST_WELCOME),
+        "name": lambda value: _line(value, LONGEST_NAME, Face.TITLE),
+        "welcome": _welcome,
         "logo": lambda value: read_logo(path.parent / _text(value)),
         "languages": _languages,
         "idle": lambda value: _whole_number(value, 1, LONGEST_IDLE),
@@ -63,7 +59,7 @@ def read_config(path: Path) -> KioskConfig:
         "locked": lambda value: frozenset(_known(it, _SETTINGS, "setting") for it in _list(value)),
         "hours": _hours,
         "pin": _pin,
-        "settings": lambda value: _settings(value, readers),
+        "settings": _settings,
     }
     values = {}
     try:
@@ -71,10 +67,10 @@ def read_config(path: Path) -> KioskConfig:
             if key in _SETTINGS:
                 raise ValueError(f"{key}: this belongs under a line that says [settings]")
             read = readers[_known(key, readers, "key")]
-            try:
+            with _about(key):
+                if key in _TABLES and isinstance(value, dict):
+                    _check_places(value, key, readers)
                 values[key] = read(value)
-            except ValueError as error:
-                raise ValueError(f"{key}: {error}") from None
     except OSError as error:
         raise ConfigError(f"cannot read {path}: {error.strerror}") from None
     except ValueError as error:
@@ -82,13 +78,46 @@ def read_config(path: Path) -> KioskConfig:
     return KioskConfig(**values)
 
 
+def summary(config: KioskConfig) -> list[str]:
+    """What was read, for somebody who is checking the file. It leaves out the PIN."""
+    lines = [f"name: {config.name}"] if config.name else []
+    for code, words in config.welcome.items():
+        lines.append(f"welcome ({code}): {words}" if code else f"welcome: {words}")
+    if config.hours is None:
+        return [*lines, "hours: always open"]
+    days = [spans_text(spans, "-") or "closed" for spans in config.hours.week]
+    if len(set(days)) == 1:
+        return [*lines, f"hours: {days[0]}"]
+    return lines + [f"hours ({day}): {spans}" for day, spans in zip(DAYS, days, strict=True)]
+
+
+@contextmanager
+def _about(key: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{key}: {error}") from None
+
+
+def _lines(data: bytes) -> list[str]:
+    if len(data) > MAX_BYTES:
+        raise ValueError("over 64 KiB, which is too large for a kiosk's settings")
+    text = data.decode("utf-8-sig", "surrogateescape")
+    # Bytes that are not UTF-8, the noughts of UTF-16, and the start of rich text.
+    if re.search(r"[\udc80-\udcff\0]|^\{\\rtf", text):
+        raise ValueError("not plain text in UTF-8: save it as UTF-8")
+    lines = re.split(r"\r\n?|\n", text)
+    for number, line in enumerate(lines, 1):
+        if len(re.findall(r"\.+", line)) > MOST_DOTS:
+            raise ValueError(f"line {number} has over {MOST_DOTS} dots, which is too many")
+    return lines
+
+
 def _parse(path: Path) -> dict[str, Any]:
     # Every start imports this module, and few have a file to read.
     import tomllib
 
-    if len(data := first_bytes(path)) > MAX_BYTES:
-        raise ValueError("over 64 KiB, which is too large for a kiosk's settings")
-    lines = re.split(r"\r\n?|\n", decode(data))
+    lines = _lines(first_bytes(path))
     try:
         return tomllib.loads("\n".join(lines) + "\n")
     except RecursionError:
@@ -101,6 +130,15 @@ def _parse(path: Path) -> dict[str, Any]:
         if "\N{NO-BREAK SPACE}" in line:
             advice = "The line has a no-break space: type it again"
         raise ValueError(f"{key[1] + ': ' if key else ''}{error}. {advice}") from None
+
+
+def _check_places(table: Collection[str], heading: str, keys: Collection[str]) -> None:
+    """TOML puts a key in the table whose heading is above it, even after a blank line."""
+    for name in table:
+        if name in keys:
+            raise ValueError(f"{name} belongs above the line that says [{heading}]")
+        if name in _SETTINGS and heading != "settings":
+            raise ValueError(f"{name} belongs under a line that says [settings]")
 
 
 def _known(name: str, names: Collection[str], kind: str) -> str:
@@ -123,14 +161,40 @@ def _list(value: Any) -> list[str]:
     return value
 
 
-def _line(value: Any, longest: int) -> str:
-    words = " ".join(unicodedata.normalize("NFC", _text(value)).split())
-    if len(words) > longest:
-        raise ValueError(f"has {len(words)} characters, and there is room for {longest}")
-    for letter in words:
+def _line(value: Any, longest: int, face: Face) -> str:
+    """Text that was copied from a web page may hold characters that take no room."""
+    font.init()
+    written = _SPACES.sub(" ", widened(unicodedata.normalize("NFC", _text(value)))).strip()
+    unseen = set()
+    for letter in dict.fromkeys(written):
         if unicodedata.category(letter) in ("Cc", "Co"):
             raise ValueError(f"has the character U+{ord(letter):04X}, which cannot be shown")
+        if is_invisible(letter, face):
+            unseen.add(letter)
+        elif is_missing(letter, face):
+            raise ValueError(f"has {letter} ({_name_of(letter)}), which the game's typeface lacks")
+    words = _SPACES.sub(" ", "".join(it for it in written if it not in unseen)).strip()
+    if written and not words:
+        raise ValueError(f"shows nothing: it has only characters such as {_name_of(written[0])}")
+    if len(words) > longest:
+        raise ValueError(f"has {len(words)} characters, and there is room for {longest}")
     return words
+
+
+def _name_of(letter: str) -> str:
+    return f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+
+
+def _welcome(value: Any) -> dict[str, str]:
+    if not isinstance(value, dict):
+        return {"": _line(value, LONGEST_WELCOME, Face.TEXT)}
+    welcomes = {}
+    for tag, words in value.items():
+        if (code := code_of(tag)) in welcomes:
+            raise ValueError(f"{tag!r} is a second welcome for the language {code}")
+        with _about(code):
+            welcomes[code] = _line(words, LONGEST_WELCOME, Face.TEXT)
+    return welcomes
 
 
 def _whole_number(value: Any, least: int, most: int) -> int:
@@ -144,16 +208,16 @@ def _languages(value: Any) -> tuple[str, ...]:
 
 
 def _hours(value: Any) -> Hours:
-    found = re.fullmatch(f"{_TIME}[-–—]{_TIME}", str(value))
-    if not found:
-        raise ValueError('must be two times on the 24-hour clock, such as "09:00-18:00"')
-    hours = Hours(*(int(found[n]) * 60 + int(found[n + 1]) for n in (1, 3)))
-    if hours.opens == hours.closes:
-        raise ValueError("opens and closes at the same time: leave it out to stay open")
-    # "9:00-5:00" is more likely an afternoon than a night.
-    if hours.closes < hours.opens < 13 * 60 and len(found[3]) == 1:
-        hour, minute = int(found[3]), found[4]
-        raise ValueError(f"write {hour + 12}:{minute}, or 0{hour}:{minute} for the next morning")
+    if isinstance(value, dict):
+        week = dict.fromkeys(DAYS, read_spans("closed"))
+        for day, spans in value.items():
+            with _about(_known(day, DAYS, "day")):
+                week[day] = read_spans(str(spans))
+        hours = Hours(tuple(week.values()))
+    else:
+        hours = Hours.daily(str(value))
+    if not any(hours.week):
+        raise ValueError("every day is closed: leave the hours out to stay open")
     return hours
 
 
@@ -163,13 +227,11 @@ def _pin(value: Any) -> str:
     return value
 
 
-def _settings(table: Any, keys: Collection[str]) -> dict[str, Any]:
+def _settings(table: Any) -> dict[str, Any]:
     if not isinstance(table, dict):
         raise ValueError("must be a line that says [settings], with the settings under it")
     settings = {}
     for name, value in table.items():
-        if name in keys:
-            raise ValueError(f"{name} belongs above the line that says [settings]")
         if name == "language":
             settings[name] = code_of(str(value))
             continue

@@ -1,7 +1,7 @@
 """Visits to a public screen: each starts clean, and ends when nobody is there."""
 
 from collections.abc import Callable, Iterable
-from datetime import time
+from datetime import datetime
 
 from game.language import _, ngettext
 from game.play.coaching.coach import Coach
@@ -33,7 +33,7 @@ PIN_IDLE_SECONDS, PANEL_IDLE_SECONDS = 30, 120
 
 class Kiosk:
     def __init__(
-        self, mode: KioskMode, screens: Screens, setup: Setup | None, clock: Callable[[], time]
+        self, mode: KioskMode, screens: Screens, setup: Setup | None, clock: Callable[[], datetime]
     ) -> None:
         self._mode, self._config, self._screens = mode, mode.config, screens
         self._setup, self._clock = setup, clock
@@ -53,8 +53,12 @@ class Kiosk:
         self._asking: Screen | None = None
         self.end_visit()
         # A daily's clock runs from the deal, so it waits for somebody to come.
-        if setup and not setup.day and self._is_open:
+        if setup and not setup.day and self.is_open:
             self._open_first_screen()
+
+    @property
+    def is_open(self) -> bool:
+        return self._config.hours is None or self._config.hours.include(self._clock())
 
     @property
     def is_visited(self) -> bool:
@@ -123,19 +127,12 @@ class Kiosk:
             if idle_for > PIN_IDLE_SECONDS:
                 self._idle_since = self._now
                 screens.show(*screens.open[:-1])
-        elif self._is_open == screens.top.is_black:
+        elif self.is_open == screens.top.is_black:
             self.end_visit()
         elif screens.top is self.attract:
             self._keep_attracting(self.attract)
         elif self.is_visited:
             self._watch_visit(idle_for)
-
-    @property
-    def _is_open(self) -> bool:
-        if self._config.hours is None:
-            return True
-        now = self._clock()
-        return self._config.hours.include(now.hour * 60 + now.minute)
 
     @property
     def _answer_seconds(self) -> float:
@@ -161,8 +158,7 @@ class Kiosk:
     def _warn_of_closing(self) -> None:
         if hours := self._config.hours:
             now = self._clock()
-            minute = now.hour * 60 + now.minute
-            left = next((n for n in WARNING_MINUTES if not hours.include(minute + n)), None)
+            left = next((n for n in WARNING_MINUTES if hours.close_within(n, now)), None)
             if left and left != self._warned:
                 words = ngettext(
                     "This kiosk closes within {n} minute.",
@@ -191,8 +187,8 @@ class Kiosk:
     def _wait_for_visitor(self, spot: int = 0) -> None:
         """The solver plays a spare deal, so that it gives away no level and no daily."""
         mode, config, screens = self._mode, self._config, self._screens
-        if config.hours and not self._is_open:
-            screens.show(ClosedScreen(screens.context, *config.hours))
+        if config.hours and not self.is_open:
+            screens.show(ClosedScreen(screens.context, config.hours))
             return
         player = mode.player
         self._today = player.today()
