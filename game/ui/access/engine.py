@@ -9,6 +9,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
+from game.ui.access.readers import is_reader_running
 from game.ui.access.voice import Utterance, VoiceState, seconds_to_say
 
 if TYPE_CHECKING:
@@ -19,7 +20,9 @@ _SYSTEM_VOICES = {"SPEECH_DISPATCHER", "SPIEL", "ONE_CORE", "SAPI", "AV_SPEECH"}
 # This one speaks for a window, and this process has none.
 _UNUSABLE = {"UIA"}
 # On these, new words cut off the last ones even when they are asked not to.
-_WITHOUT_QUEUE = {"Speech Dispatcher", "Orca"}
+_WITHOUT_QUEUE = {"Speech Dispatcher", "Orca", "OneCore"}
+# This one can tell that it is still speaking when we expect it to have finished.
+_KNOWS_ITS_END, _ASKING_SECONDS = "OneCore", 0.05
 
 
 def serve(connection: Connection, wants_reader: bool) -> None:
@@ -65,11 +68,12 @@ class _Engine:
         self._quiet_at = 0.0
 
     def _open(self) -> None:
-        """Prism lists screen readers first."""
+        """Prism lists screen readers first. For one that it cannot reach, a system voice speaks."""
         context = self._context
+        takes_any = not self._wants_reader or is_reader_running()
         for id in map(context.id_of, range(context.backends_count)):
             is_reader = id.name not in _SYSTEM_VOICES
-            if id.name not in _UNUSABLE and (is_reader or not self._wants_reader):
+            if id.name not in _UNUSABLE and (is_reader or takes_any):
                 with suppress(*self._errors):
                     if (backend := context.create(id)).features.is_supported_at_runtime:
                         self._backend: Backend = backend
@@ -85,6 +89,8 @@ class _Engine:
                 if connection.poll(wait):
                     self._take(connection.recv())
                     connection.send(self._state)
+                elif self._backend.name == _KNOWS_ITS_END and self._backend.speaking:
+                    self._quiet_at = time.monotonic() + _ASKING_SECONDS
                 else:
                     self._say(self._waiting.pop(0), interrupts=False)
         except (LookupError, *self._errors):

@@ -1,6 +1,7 @@
 """The game's end of speech. Nothing here waits for anything."""
 
 import os
+import sys
 from enum import Enum, auto
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 # A voice at its usual rate. Few of them can tell when they have finished.
 SECONDS_A_LETTER, SECONDS_A_PAUSE = 0.06, 0.25
 PATIENCE_SECONDS = 30.0
+# At first use macOS may ask for permission, and Prism then waits two minutes for the answer.
+PERMISSION_SECONDS = 120.0
 # What is kept for a voice that is still opening, or busy.
 MOST_LETTERS = 4000
 _FAREWELL_SECONDS = 0.2
@@ -119,7 +122,8 @@ class SystemVoice(Voice):
             self.state = VoiceState.NO_VOICE
         if self._is_busy and self._busy_since is None:
             self._busy_since = now
-        if self._busy_since is not None and now > self._busy_since + PATIENCE_SECONDS:
+        patience = PATIENCE_SECONDS + PERMISSION_SECONDS * (sys.platform == "darwin")
+        if self._busy_since is not None and now > self._busy_since + patience:
             self.state = VoiceState.NO_VOICE
         if self.state.has_failed:
             self._stop(self.state)

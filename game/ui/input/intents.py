@@ -83,8 +83,9 @@ class Read(Enum):
 class Binding:
     """All that there is to say of an action. Keys, pads, the toolbar, help and speech read it.
 
-    `keys` are named as in pygame's `K_` constants, and `pad` as on an Xbox pad. One with an `icon`
-    is on the table's toolbar. What it `does` is done at the table, or else `anywhere`.
+    `keys` are named as in pygame's `K_` constants, and `pad` as on an Xbox pad. A Mac's Cmd
+    serves as "ctrl". One with an `icon` is on the table's toolbar. What it `does` is done at the
+    table, or else `anywhere`.
     """
 
     keys: str = ""
@@ -114,7 +115,7 @@ class Key(Enum):
     COPY = Binding("ctrl+c", does=Go.COPY, anywhere=True)
     PASTE = Binding("ctrl+v", does=Go.PASTE, anywhere=True)
     HELP = Binding("F1", does=Go.HELP, anywhere=True)
-    FULLSCREEN = Binding("F11 alt+RETURN alt+KP_ENTER", does=Do.TOGGLE_FULLSCREEN, anywhere=True)
+    FULLSCREEN = Binding("F11 alt+RETURN alt+KP_ENTER ctrl+cmd+f", does=Do.TOGGLE_FULLSCREEN, anywhere=True)
     QUIT = Binding("ctrl+q", does=Do.QUIT, anywhere=True)
     MUTE = Binding("m")
     SPEECH = Binding("F4")

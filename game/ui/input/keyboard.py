@@ -60,6 +60,8 @@ def translate_key(event: Event) -> Intent | None:
     key, held = _key_of(event), getattr(event, "mod", 0)
     is_control, is_shifted = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI), held & pygame.KMOD_SHIFT
     modifier = "ctrl" if is_control else "alt" if held & pygame.KMOD_ALT else ""
+    if held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI:
+        modifier = "ctrl+cmd"
     shifted = _BOUND.get((f"{modifier}+shift".lstrip("+"), key)) if is_shifted else None
     digit = None if modifier else _DIGITS.get(getattr(event, "scancode", 0))
     intent = shifted or digit or _BOUND.get((modifier, key))

@@ -1,5 +1,7 @@
 """What keys and buttons are called, and the help that lists them."""
 
+import sys
+
 from game.language import _, pgettext
 from game.text.pads import Pad
 from game.ui.input.intents import Device, Direction, Key
@@ -8,15 +10,19 @@ Rows = dict[str | tuple[Key, ...], str]
 
 
 def key_name(key: Key | Direction) -> str:
-    """Of the first key that does it."""
+    """Of the first key that does it. On a Mac, where F11 is the system's, of one with Cmd."""
     names = {
         "ctrl": pgettext("key", "Ctrl"),
+        "cmd": "Cmd",
         "SPACE": pgettext("key", "Space"),
         "RETURN": pgettext("key", "Enter"),
         "ESCAPE": pgettext("key", "Esc"),
         "UP": pgettext("key", "Up"),
     }
-    first = key.value.keys.partition(" ")[0] if isinstance(key, Key) else key.name
+    keys = key.value.keys.split(" ") if isinstance(key, Key) else [key.name]
+    first = keys[0]
+    if sys.platform == "darwin":
+        first = next((it for it in keys if "cmd" in it), first.replace("ctrl", "cmd"))
     return "+".join(names.get(it, it.upper()) for it in first.split("+"))
 
 
