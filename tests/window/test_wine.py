@@ -7,6 +7,7 @@ import pytest
 
 from game import __version__
 from game.resources import resource
+from game.ui.pictures.art import PAPER
 from game.ui.shell.system.window import TITLE, USUAL_SIZE
 from tests.window import wine
 from tests.window.command import ROOT
@@ -69,6 +70,30 @@ def test_at_192_dpi_the_window_is_twice_as_large_and_clicks_land(double_scale, c
         window.drag(START, TO_CELL)
         window.await_position(AFTER)
         window.quit()
+
+
+@pytest.fixture
+def own_frames():
+    wine.draw_own_frames(True)
+    yield
+    wine.draw_own_frames(False)
+
+
+def test_the_table_is_drawn_while_the_windows_edge_is_held(own_frames, play, display):
+    window = play("--deal", DEAL, "--windowed", "640x400", "--renderer", "software")
+    window.await_stillness()
+    before, corner = window.share_of_screen(PAPER), window.rect.move(-2, -2).bottomright
+    display.do("xdotool", "mousemove", *corner, "mousedown", 1)
+
+    def pull():
+        for by in (120, 130):
+            display.do("xdotool", "mousemove", corner[0] + by, corner[1] + 80)
+        return window.rect.width > 720
+
+    window.wait_for(pull, "a larger window")
+    window.wait_for(lambda: window.share_of_screen(PAPER) > 1.25 * before, "larger cards")
+    display.do("xdotool", "mouseup", 1)
+    window.quit()
 
 
 @pytest.mark.parametrize(

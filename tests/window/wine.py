@@ -23,8 +23,17 @@ def stop():
 
 
 def set_dpi(dpi):
-    key = r"HKCU\Control Panel\Desktop"
     for name, value in (("LogPixels", dpi), ("DpiScalingVer", 4096)):
-        line = [*words(), "reg", "add", key, "/v", name, "/t", "REG_DWORD", "/d", str(value), "/f"]
-        subprocess.run(line, check=True, stdout=subprocess.DEVNULL, timeout=PATIENCE_SECONDS)
+        _set(r"HKCU\Control Panel\Desktop", name, "REG_DWORD", value)
     stop()
+
+
+def draw_own_frames(is_wanted):
+    """Then a window's edge is Wine's, and dragging it holds up the program as on Windows."""
+    _set(r"HKCU\Software\Wine\X11 Driver", "Decorated", "REG_SZ", "N" if is_wanted else "Y")
+    stop()
+
+
+def _set(key, name, kind, value):
+    line = [*words(), "reg", "add", key, "/v", name, "/t", kind, "/d", str(value), "/f"]
+    subprocess.run(line, check=True, stdout=subprocess.DEVNULL, timeout=PATIENCE_SECONDS)

@@ -33,6 +33,7 @@ from game.ui.shell.routing import Routing
 from game.ui.shell.screens import Screens
 from game.ui.shell.shortcuts import take_shortcut
 from game.ui.shell.system import sdl
+from game.ui.shell.system.events import Events
 from game.ui.shell.system.placement import PlacementMemory
 from game.ui.shell.system.speaker import Speaker
 from game.ui.shell.system.window import Window
@@ -44,6 +45,8 @@ DOZE_SECONDS = 2.0
 # Waiting for the disk holds up a frame, so it is left for a pause of this length.
 SYNC_SECONDS = 0.3
 FADE_SECONDS = 0.16
+# The system does not count a gamepad as a sign of life. Its player may think for this long.
+AWAKE_SECONDS = 600
 # The solver's share of a frame while something moves, and its time in a frame when nothing does.
 MOVING_SHARE, STILL_SECONDS = 0.24, 0.012
 # These aim at what is on the screen, so a stretched picture will not do.
@@ -61,14 +64,14 @@ class App:
         thinking_clock: Callable[[], float] = perf_counter,
         folder: Path | None = None,
     ) -> None:
-        self.window = window
+        self.window, self.events = window, Events()
         # A kiosk's visitors each get a player of their own. This store outlasts them.
         self.saves = player.store
         self.mode = KioskMode(player, kiosk) if kiosk else Mode(player, folder)
         self.devices = Devices(Device.TOUCH if kiosk else Device.MOUSE, Gamepads(sdl.pad_type))
         self.screens = Screens(self.mode, self._context, lambda: self.scheduler.cancel_all())
         self.scheduler, self.speaker, self.notices = Scheduler(thinking_clock), Speaker(), Notices()
-        self.time = self._busy_at = self._active_at = 0.0
+        self.time = self._busy_at = self._active_at = self._awake_until = 0.0
         self.running = self._has_focus = self._has_changed = True
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
         self._placement = PlacementMemory(player)
@@ -102,7 +105,7 @@ class App:
 
     @property
     def has_input(self) -> bool:
-        return bool(pygame.event.peek())
+        return self.events.are_waiting
 
     @property
     def has_vsync(self) -> bool:
@@ -123,7 +126,7 @@ class App:
         return prerendered_for(size, deck_for(size, self.player.settings), self.kiosk is not None)
 
     def take_input(self) -> None:
-        events = pygame.event.get()
+        events = self.events.take()
         self._follow_window(at_once=any(event.type in _PRESSES for event in events))
         for event in events:
             self._routing.follow(self.top, self.time)
@@ -166,6 +169,8 @@ class App:
     def think(self) -> None:
         """What is left of the frame, once it is on the screen."""
         self._sound()
+        is_played = self._has_focus and self.time < self._awake_until
+        self.window.keep_screen_awake(self.kiosk.is_open if self.kiosk else is_played)
         is_moving = self.top.is_moving or self.top.is_animated
         is_moving |= self.time < self._act_began + FADE_SECONDS
         is_still = not (is_moving or self._has_changed)
@@ -241,6 +246,8 @@ class App:
             # It may come from another device than the last.
             self._has_focus = True
             self.screens.follow_context()
+            is_unseen = self.devices.in_use(self.player.settings) in (Device.GAMEPAD, Device.SWITCH)
+            self._awake_until = self.time + AWAKE_SECONDS * is_unseen
         if self.kiosk:
             self.kiosk.note(intent)
         self._handle(intent)

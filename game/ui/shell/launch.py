@@ -108,6 +108,7 @@ def _run(app: App, options: Options, stop_signals: list[int]) -> None:
 
     log = open_log(options.folder) if app.kiosk else None
     loop, failures = Loop(app), 0
+    app.events.meanwhile = loop.frame
     while app.running and not stop_signals:
         if log:
             failures = 0 if kiosk_frame(app, loop, log) else failures + 1

@@ -2,10 +2,11 @@
 
 import ctypes
 import sys
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 
-from pygame import Rect, Window
+from pygame import Rect, Window, get_sdl_version
 
 _GL_RENDERER = 0x1F01
 _WINDOW_FULLSCREEN, _WINDOW_MINIMISED, _WINDOW_MAXIMISED = 0x1, 0x40, 0x80
@@ -79,6 +80,19 @@ def would_wait_for_audio() -> bool:
     is_missing = sdl.SDL_GetCurrentAudioDriver() == b"wasapi" and not sdl.SDL_GetNumAudioDevices(0)
     sdl.SDL_QuitSubSystem(_INIT_AUDIO)
     return bool(is_missing)
+
+
+def resume_x_screensaver(window: Window) -> None:
+    """Where no desktop service takes the request, SDL suspends X's saver and never resumes it."""
+    # SDL_SysWMinfo: the version of SDL, the kind of system, and then X's connection.
+    info = ctypes.create_string_buffer(bytes(get_sdl_version()), 72)
+    if library().SDL_GetWindowWMInfo(_pointer(window), info):
+        display = ctypes.c_void_p.from_buffer(info, 8)
+        # Without this library SDL has suspended nothing.
+        with suppress(OSError):
+            x = ctypes.CDLL("libXss.so.1")
+            x.XScreenSaverSuspend(display, False)
+            x.XFlush(display)
 
 
 def opengl_device() -> str:

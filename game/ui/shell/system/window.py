@@ -29,6 +29,9 @@ _SDL_HINTS = {
     "SDL_MOUSE_TOUCH_EVENTS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # Otherwise even a small window turns off the whole desktop's effects.
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
 
 
@@ -71,7 +74,6 @@ class Window:
                 self._go_to_placement()
         except pygame.error as error:
             raise NoDisplayError(error) from None
-        pygame.display.set_allow_screensaver(not options.kiosk)
         if options.kiosk:
             _blank_pointer()
             # With no window manager nothing gives the window the focus that SDL waits for.
@@ -113,6 +115,12 @@ class Window:
         if not self.painter.has_vsync:
             return USUAL_RATE
         return sdl.refresh_rate(sdl.display_of(self._window)) or USUAL_RATE
+
+    def keep_screen_awake(self, is_wanted: bool) -> None:
+        if is_wanted == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not is_wanted)
+            if not is_wanted and pygame.display.get_driver() == "x11":
+                sdl.resume_x_screensaver(self._window)
 
     def resize(self, size: Size) -> None:
         self._window.size = size
