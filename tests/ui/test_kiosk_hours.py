@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from game.ui.screens.closed import ClosedScreen
 
+from game.ui.shell.kiosk.closed import ClosedScreen
 from game.ui.shell.kiosk.config import read_config
 from tools.robot.users import TouchUser
 

@@ -14,9 +14,9 @@ import pygame
 import pytest
 
 from game.play.setup import Setup
-from game.text.help import keyboard_controls
 from game.ui.access import engine, readers, voice
 from game.ui.access.voice import SystemVoice, Utterance, VoiceState
+from game.ui.input.names import keyboard_controls
 from game.ui.shell.system import events, sdl
 from tools.xvfb import running, wait_for
 
@@ -70,7 +70,7 @@ def test_a_mac_has_its_own_keys_for_fullscreen_and_in_the_help(start, monkeypatc
         rig.post(pygame.KEYDOWN, key=pygame.K_f, mod=held)
     rig.frame()
     assert toggles == [1]
-    on_a_mac(monkeypatch, "game.text.help")
+    on_a_mac(monkeypatch, "game.ui.input.names")
     keys = " ".join(keyboard_controls()[1])
     assert "Cmd+C, Cmd+V" in keys and "Ctrl+Cmd+F, Cmd+Q" in keys and "F11" not in keys
 

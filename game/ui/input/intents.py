@@ -115,7 +115,9 @@ class Key(Enum):
     COPY = Binding("ctrl+c", does=Go.COPY, anywhere=True)
     PASTE = Binding("ctrl+v", does=Go.PASTE, anywhere=True)
     HELP = Binding("F1", does=Go.HELP, anywhere=True)
-    FULLSCREEN = Binding("F11 alt+RETURN alt+KP_ENTER ctrl+cmd+f", does=Do.TOGGLE_FULLSCREEN, anywhere=True)
+    FULLSCREEN = Binding(
+        "F11 alt+RETURN alt+KP_ENTER ctrl+cmd+f", does=Do.TOGGLE_FULLSCREEN, anywhere=True
+    )
     QUIT = Binding("ctrl+q", does=Do.QUIT, anywhere=True)
     MUTE = Binding("m")
     SPEECH = Binding("F4")
