@@ -48,7 +48,7 @@ jobs:
       - uses: actions/checkout@v6
       - run: bash .ci/install-packages && python -m pip install -e ".[dev]"
       - run: pyinstaller build.spec && bash .ci/check-size "$BIRCH_COMMAND"
-      - run: pytest tests/window/test_shipped.py
+      - run: pytest tests/window/test_shipped.py tests/window/test_linux_executable.py
       # A bare download would lose its permission to run, so Linux and macOS get an archive.
       - run: |
           mkdir release && cp dist/LICENCES.txt "$RELEASED-LICENCES.txt"

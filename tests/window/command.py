@@ -16,6 +16,11 @@ from tools.xvfb import PATIENCE_SECONDS, running, without_desktop
 ROOT = Path(__file__).parents[2]
 
 
+def is_linux_executable():
+    shipped = os.environ.get("BIRCH_COMMAND")
+    return bool(shipped) and (ROOT / shipped).read_bytes().startswith(b"\x7fELF")
+
+
 class Command:
     """Runs in an empty folder, with nothing on the PATH and a save file of its own."""
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.window import wine
-from tests.window.command import Command
+from tests.window.command import Command, is_linux_executable
 from tests.window.game_window import GameWindow
 from tools.xvfb import open_display
 
@@ -12,6 +12,7 @@ PROGRAMS = ("Xvfb", "openbox", "setxkbmap", "wmctrl", "xclip", "xdotool", "xprop
 SCREEN = (1024, 640)
 
 collect_ignore = [] if wine.IS_NEEDED else ["test_wine.py"]
+collect_ignore += [] if is_linux_executable() else ["test_linux_executable.py"]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -15,9 +16,15 @@ from game.deals import deal
 from game.language import _
 from game.notation import parse_line
 from game.play.deals import catalog
+from game.play.player import Player
 from game.rules import replay
+from game.storage.database import Database
+from game.storage.store import Store
 from game.text.deals import needs
+from game.text.times import month_and_year
 from game.ui.pictures.packs import Pack
+from tests.ui.boards import LAST_MOVE
+from tests.window.twin import Twin
 from tools.speech_server import speech_dispatcher
 from tools.xvfb import wait_for
 
@@ -64,6 +71,35 @@ def test_a_daily_in_ukrainian_is_shared_on_the_real_clipboard(play, display):
         f"{needs(1)}, {_('Par {par}', par=par)}",
     ]
     assert not shared[0].isascii()
+    window.quit()
+
+
+@pytest.fixture
+def twins(play, start, command, display):
+    """Opens the game in Ukrainian, in a real window and for a robot."""
+
+    def twins(opening, *words):
+        settings = {"language": "uk", "reduced_motion": True}
+        with closing(Database(command.saves)) as database:
+            Player(Store(database)).change(**settings)
+        window = play(*words, "--renderer", "software")
+        rig = start(opening, size=display.size, fps=10, today=date.today(), **settings)
+        return Twin(rig, window), window
+
+    return twins
+
+
+def test_a_review_and_a_translated_calendar_look_as_they_do_from_the_source(twins, tmp_path):
+    (tmp_path / "board.txt").write_text(format_board(LAST_MOVE.start))
+    twin, window = twins(LAST_MOVE, "--board", tmp_path / "board.txt")
+    twin.type("1020")
+    twin.await_result()
+    twin.await_same_picture()
+    twin.choose("review")
+    twin.back()
+    twin.choose("home")
+    twin.choose("daily")
+    assert month_and_year(date.today()) in twin.rig.labels
     window.quit()
 
 

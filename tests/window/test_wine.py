@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.resources import resource
-from game.ui.pictures.art import PAPER
+from game.ui.pictures.packs import Pack
 from game.ui.shell.system.window import TITLE, USUAL_SIZE
 from tests.window import wine
 from tests.window.command import ROOT
@@ -82,7 +82,7 @@ def own_frames():
 def test_the_table_is_drawn_while_the_windows_edge_is_held(own_frames, play, display):
     window = play("--deal", DEAL, "--windowed", "640x400", "--renderer", "software")
     window.await_stillness()
-    before, corner = window.share_of_screen(PAPER), window.rect.move(-2, -2).bottomright
+    before, corner = window.share_of_screen(Pack.BIRCH.paper), window.rect.move(-2, -2).bottomright
     display.do("xdotool", "mousemove", *corner, "mousedown", 1)
 
     def pull():
@@ -91,7 +91,9 @@ def test_the_table_is_drawn_while_the_windows_edge_is_held(own_frames, play, dis
         return window.rect.width > 720
 
     window.wait_for(pull, "a larger window")
-    window.wait_for(lambda: window.share_of_screen(PAPER) > 1.25 * before, "larger cards")
+    window.wait_for(
+        lambda: window.share_of_screen(Pack.BIRCH.paper) > 1.25 * before, "larger cards"
+    )
     display.do("xdotool", "mouseup", 1)
     window.quit()
 
