@@ -13,7 +13,7 @@ from game.play.setup import Setup
 from game.rules import COLUMNS, Move, refusal, run_length, tap_move
 from game.ui.requests import ForGame, GameStep
 from game.ui.scene import Point
-from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, QuickUser
+from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, Palm, QuickUser
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser, PointerUser, TouchUser
 
@@ -74,21 +74,37 @@ def quick_taps(rig: Rig, count: int, seed: int) -> Counter[str]:
     return counts
 
 
+def palms_alone(rig: Rig, count: int, seed: int) -> Counter[str]:
+    """Each lands on a card that a tap would move, for a moment or for long, and means nothing."""
+    chance, palm, counts = random.Random(seed), Palm(rig, seed), Counter[str]()
+    for _ in range(count):
+        _fresh_deal(rig, chance)
+        move, table = chance.choice(_tappable(rig)), rig.table
+        TouchUser(rig).pause(spot := _spot(rig, Run(move.source, move.size), chance))
+        palm.land(spot)
+        palm.rest(chance.choice((0.1, 1, 3, 8)))
+        palm.lift()
+        is_untouched = rig.top is table and not (_moves_made(rig) or rig.logic.held)
+        counts[MEANT if is_untouched else OTHER] += 1
+    return counts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--taps", type=int, default=1000)
-    parser.add_argument("--palms", type=int, default=200)
+    parser.add_argument("--palms", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     trials = [
         (f"{name}, {device}", kind, flaws, flaws is VERY_UNSTEADY, args.taps)
-        for name, flaws in (("unsteady", UNSTEADY), ("with Steady hands", VERY_UNSTEADY))
+        for name, flaws in (("unsteady", UNSTEADY), ("with Unsteady hands", VERY_UNSTEADY))
         for device, kind in (("finger", TouchUser), ("mouse", MouseUser))
     ]
     trials += [(it, TouchUser, FLAWS[it], False, args.palms) for it in ("palm first", "palm after")]
     results = {}
     with Rig(fps=10, reduced_motion=True, auto_play="off", muted=True) as rig:
         results["quick thumbs"] = quick_taps(rig, args.palms, args.seed)
+        results["a palm alone"] = palms_alone(rig, args.palms, args.seed)
         for name, kind, flaws, steady, count in trials:
             rig.player.change(steady_hands=steady)
             results[name] = taps(FlawedUser(kind(rig), flaws, args.seed), count, args.seed)

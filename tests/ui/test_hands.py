@@ -12,7 +12,7 @@ from game.ui.theme import NIGHT
 from tests.ui.boards import RUNS
 from tools import check_hands
 from tools.robot.boards import LONGEST_COLUMN
-from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, QuickUser
+from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, Palm, QuickUser
 from tools.robot.users import MouseUser, TouchUser
 
 
@@ -99,6 +99,58 @@ def test_a_palm_that_smeared_a_card_blocks_nothing(table):
     palm.up((x + 40, y))
     rig.frame()
     assert moves(rig) == ["8h"]
+
+
+def test_a_palm_alone_moves_nothing(table):
+    assert check_hands.palms_alone(table(auto_play="off"), 16, 1) == {check_hands.MEANT: 16}
+
+
+def test_a_finger_plays_beside_a_palm_of_many_contacts_but_not_among_them(table):
+    rig = table()
+    palm, finger = Palm(rig), TouchUser(rig)
+    finger.pause(spot := finger.grip(COLUMNS[2]))
+    palm.land(spot)
+    rig.skip(1)
+    finger.tap(spot)
+    finger.tap(finger.grip(COLUMNS[7]))
+    palm.lift()
+    assert moves(rig) == ["8h"]
+
+
+@pytest.mark.parametrize(("steady_hands", "limit"), [(False, 4), (True, 8)])
+def test_a_finger_that_rests_too_long_lets_its_card_settle_back(table, steady_hands, limit):
+    rig = table(steady_hands=steady_hands)
+    finger = TouchUser(rig)
+    for more, made in ((0.3, []), (0, ["8h"])):
+        finger.pause(spot := finger.grip(COLUMNS[7]))
+        finger.down(spot)
+        rig.skip(limit - 0.1)
+        assert rig.table.motion.carried
+        rig.skip(more)
+        assert bool(rig.table.motion.carried) == bool(made)
+        finger.up(spot)
+        rig.frame()
+        assert moves(rig) == made
+
+
+def test_a_finger_that_has_rested_can_still_look_under_cards_and_drag(table):
+    rig = table()
+    finger = TouchUser(rig)
+    rig.screens.play(Setup.numbered(1))
+    finger.pause(spot := finger.grip(COLUMNS[0], 4))
+    finger.down(spot)
+    rig.skip(6)
+    assert rig.logic.inspected
+    finger.up(spot)
+    rig.frame()
+    assert not rig.logic.inspected
+    finger.down(finger.grip(COLUMNS[0]))
+    rig.skip(6)
+    finger.slide(cell := finger.grip(CELLS[2]))
+    rig.skip(6)
+    finger.up(cell)
+    rig.frame()
+    assert moves(rig) == ["1c"]
 
 
 def test_a_mouse_can_click_undo_as_fast_as_it_likes(table):

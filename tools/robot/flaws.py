@@ -120,6 +120,40 @@ class FlawedUser(PointerUser):
         return self._chance.choice(spots or [(5, 5)])
 
 
+class Palm:
+    """Three to five contacts that land together, tremble, slide a little, and lift one by one."""
+
+    def __init__(self, rig: Rig, seed: int = 0) -> None:
+        self._rig, self._chance = rig, random.Random(seed)
+        self._parts: dict[TouchUser, Vector2] = {}
+
+    def land(self, at: Point) -> None:
+        chance = self._chance
+        for finger in range(chance.randint(3, 5)):
+            part, spot = TouchUser(self._rig, 20 + finger), at + self._offset(1.5 * bool(finger))
+            self._parts[part] = spot
+            part.down((spot.x, spot.y))
+            self._rig.skip(chance.uniform(0, 0.15))
+
+    def rest(self, seconds: float) -> None:
+        for _ in range(4):
+            slide = self._offset(0.3)
+            for part, spot in self._parts.items():
+                spot += slide + self._offset(0.1)
+                part.slide((spot.x, spot.y))
+            self._rig.skip(seconds / 4)
+
+    def lift(self) -> None:
+        for part in self._chance.sample(list(self._parts), len(self._parts)):
+            spot = self._parts.pop(part)
+            part.up((spot.x, spot.y))
+            self._rig.skip(self._chance.uniform(0, 0.15))
+
+    def _offset(self, card_widths: float) -> Vector2:
+        reach = card_widths * layout_for(*self._rig.top.context[:2]).card[0]
+        return Vector2(reach * self._chance.random(), 0).rotate(self._chance.uniform(0, 360))
+
+
 class QuickUser(TouchUser):
     """Two thumbs at four taps a second. Each lands before the other has lifted."""
 

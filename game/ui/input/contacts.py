@@ -18,6 +18,10 @@ THUMB_SECONDS = 0.5
 ON_BUTTON_SECONDS, RESTING_SECONDS = 3.0, 2.0
 # A drag that is shorter than a card's width, and has stopped for this long, may be a palm's smear.
 SMEAR_SECONDS = 0.5
+# So many contacts that land within this time are one palm. Two may be two thumbs.
+PALM_CONTACTS, TOGETHER_SECONDS = 3, 0.4
+# A finger that rests for longer is leaning, and makes no tap.
+LEANING_SECONDS, STEADY_LEANING_SECONDS = 4.0, 8.0
 
 
 def bounce_seconds(settings: Settings, *, is_mouse: bool = False) -> float:
@@ -48,11 +52,18 @@ class _Contact:
     on_button: bool
     rests_at: Point
     rests_since: float
+    may_rest: float
     furthest: float = 0
     has_strayed: bool = False
     is_bounce: bool = False
     is_palm: bool = False
     has_outlasted: bool = False
+    is_leaning: bool = False
+    is_one_of_many: bool = False
+
+    def has_rested_too_long(self, now: float) -> bool:
+        """Cards that have been carried somewhere may be held there for as long as it takes."""
+        return not self.has_strayed and now - self.rests_since > self.may_rest
 
 
 class Contacts:
@@ -103,7 +114,10 @@ class Contacts:
         for other in self._down.values():
             is_drag = is_busy and other is self._followed
             other.is_palm |= not is_drag and now - other.rests_since > RESTING_SECONDS
-        contact = self._down[id] = _Contact(at, now, is_mouse, under.is_button(at), at, now)
+        leaning = STEADY_LEANING_SECONDS if settings.steady_hands else LEANING_SECONDS
+        may_rest = math.inf if is_mouse else leaning
+        contact = _Contact(at, now, is_mouse, under.is_button(at), at, now, may_rest)
+        self._down[id] = contact
         since = now - bounce_seconds(settings, is_mouse=is_mouse)
         self._lifted = [lifted for lifted in self._lifted if lifted[1] > since]
         # Undo is clicked many times over, and a double click moves a card that one click selects.
@@ -111,11 +125,29 @@ class Contacts:
         if settings.steady_hands or not (may_double or under.takes_quick_taps):
             contact.is_bounce = any(math.dist(at, it) <= under.near for it, _ in self._lifted)
         contact.is_palm = self._screen_began > now - bounce_seconds(settings)
+        self._find_palm(contact, under)
+        if (followed := self._followed) and followed.is_one_of_many and contact.is_palm:
+            self._followed = None
+            return [Pointing(Phase.WITHDRAW, followed.start)]
         return [] if is_busy or contact.is_bounce or contact.is_palm else self._follow(contact)
+
+    def settle(self, now: float) -> Pointing | None:
+        """Says once that the followed finger has rested too long."""
+        it = self._followed
+        if it is None or it.is_leaning or not it.has_rested_too_long(now):
+            return None
+        it.is_leaning = True
+        return Pointing(Phase.SETTLE, it.start)
 
     def move(self, id: Hashable, at: Point, now: float, under: Under) -> list[Pointing]:
         if (contact := self._down.get(id)) is None:
             return []
+        if contact.is_leaning or contact.has_rested_too_long(now):
+            if math.dist(at, contact.rests_at) <= under.card_width:
+                return []
+            # It was only thinking, and now drags the card on which it landed.
+            contact.is_leaning = False
+            self._followed = None if contact is self._followed else self._followed
         contact.furthest = max(contact.furthest, math.dist(at, contact.start))
         contact.has_strayed = contact.furthest > under.card_width
         if has_stirred := math.dist(at, contact.rests_at) > under.near:
@@ -142,7 +174,23 @@ class Contacts:
         pressing, self._followed = self._follow(contact), None
         return [*pressing, Pointing(Phase.RELEASE, contact.start if is_tap else at, is_near=is_tap)]
 
+    def _find_palm(self, new: _Contact, under: Under) -> None:
+        """Parts of a palm come and go as it rocks, so one that lands among them is another."""
+        fingers = [it for it in self._down.values() if not (it.is_mouse or it.has_strayed)]
+        together = [it for it in fingers if new.began - it.began <= TOGETHER_SECONDS]
+        parts = together if len(together) >= PALM_CONTACTS else []
+        if not new.is_mouse and any(
+            it in together or math.dist(new.start, it.rests_at) < under.card_width
+            for it in fingers
+            if it.is_one_of_many
+        ):
+            parts.append(new)
+        for part in parts:
+            part.is_palm = part.is_one_of_many = True
+
     def _is_void(self, contact: _Contact, now: float, under: Under) -> bool:
+        if contact.has_rested_too_long(now):
+            return True
         if contact.is_palm or (contact.is_bounce and contact.furthest <= under.near):
             return True
         if contact.on_button and not contact.is_mouse and now - contact.began > ON_BUTTON_SECONDS:
@@ -153,9 +201,10 @@ class Contacts:
     def _drags(self, now: float, under: Under) -> bool:
         """Whether the followed contact is carrying cards, which nothing else may disturb."""
         it = self._followed
-        if it is None or it.is_palm or not under.holds_cards or it.furthest <= under.near:
+        if it is None or it.is_palm or it.is_leaning or not under.holds_cards:
             return False
-        return it.has_strayed or now - it.rests_since < SMEAR_SECONDS
+        is_under_way = it.has_strayed or now - it.rests_since < SMEAR_SECONDS
+        return is_under_way and it.furthest > under.near
 
     def _follow(self, contact: _Contact) -> list[Pointing]:
         was_followed, self._followed = contact is self._followed, contact

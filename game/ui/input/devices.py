@@ -111,6 +111,9 @@ class Devices:
         return [CANCEL]
 
     def repeated(self, now: float) -> Intent | None:
+        """What comes of holding on: a key repeats, and a finger ceases to be a tap."""
+        if settled := self.pointer.contacts.settle(now):
+            return settled
         if (held := self._held) is None or now < held.due:
             return None
         shorter = max(held.interval * QUICKENING, REPEAT_INTERVAL)

@@ -32,6 +32,8 @@ class Phase(Enum):
     RELEASE = auto()
     # The press was a palm's, and comes to nothing. A card that was selected stays so.
     WITHDRAW = auto()
+    # The finger has rested too long to be a tap. It may go on looking under cards.
+    SETTLE = auto()
     CANCEL = auto()
 
 

@@ -16,6 +16,8 @@ from game.ui.table.motion import Motion
 from game.ui.table.steering.send import Send
 
 LONG_PRESS_SECONDS = 0.5
+# A card rises under a finger that stays, so that it can be seen to settle if the finger leans.
+RISE_SECONDS = 2.0
 # Distances are in card widths. A card follows a press that has moved this far, though it may
 # still end as a tap.
 MOUSE_SLOP, TOUCH_SLOP = 0.05, 0.14
@@ -65,8 +67,9 @@ class Gestures:
                 self._move(press, at)
         elif press and pointing.phase is Phase.RELEASE:
             self._release(press, pointing, settings)
-        elif pointing.phase is Phase.WITHDRAW:
-            self.cancel()
+        elif press and pointing.phase in (Phase.WITHDRAW, Phase.SETTLE):
+            if pointing.phase is Phase.WITHDRAW or not press.is_inspecting:
+                self.cancel()
         elif pointing.phase is Phase.CANCEL:
             self._press = None
             self._send(LetGo())
@@ -74,8 +77,11 @@ class Gestures:
     def update(self) -> None:
         """Holding inspects only what cannot be lifted, so a slow tap is still a tap."""
         press = self._press
-        is_long = press and self._now - press.time > LONG_PRESS_SECONDS
-        if press and is_long and not (press.is_inspecting or self._table.held or press.can_lift):
+        if press is None or press.is_inspecting or self._table.held:
+            return
+        if press.can_lift and self._now - press.time > RISE_SECONDS:
+            self._move(press, press.at)
+        elif not press.can_lift and self._now - press.time > LONG_PRESS_SECONDS:
             self._inspect(press)
 
     @property
