@@ -97,6 +97,11 @@ class Player:
             return 0
         return self.store.figures.streak_at_stake(current.key)
 
+    def leaves_moves(self, instead: Setup | None) -> bool:
+        """Whether going to another setup leaves behind a current game that has moves."""
+        current = self.store.current_game()
+        return bool(current and current.started and not (instead and instead.key == current.key))
+
     def can_win_current(self) -> bool:
         """False if the current game is known to need more cells than it has."""
         current = self.store.current_game()

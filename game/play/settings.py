@@ -202,7 +202,7 @@ class Settings:
     steady_hands: bool = setting(
         False,
         "controls",
-        lambda: (_("Steady hands"), _("Forgives more trembling, and double taps")),
+        lambda: (_("Unsteady hands"), _("Forgives more trembling, and double taps")),
     )
     one_switch: float = setting(
         0.0,

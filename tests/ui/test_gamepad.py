@@ -10,6 +10,7 @@ from game.text.pads import Family, Pad
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Direction
 from game.ui.pictures.pads import look_of
+from game.ui.requests import Go
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.options.settings import SettingsScreen
 from tests.ui.boards import RUNS
@@ -215,3 +216,18 @@ def test_the_game_plays_on_if_sdl_cannot_start_its_joysticks_and_tries_again(sta
     rig.post(pygame.JOYDEVICEADDED, device_index=0)
     rig.frame()
     assert pygame.joystick.get_init() and controller.get_init()
+
+
+def test_the_shoulder_buttons_page_through_tabs(start, user_of):
+    rig = start(fps=5, reduced_motion=True)
+    pad = user_of("gamepad", rig)
+    for where, attribute, expected in (
+        (Go.SETTINGS, "tab", ["look", "play", "controls"]),
+        (Go.HELP, "topic", [1, 0, 0]),
+    ):
+        rig.screens.go(where)
+        seen = []
+        for side in ("RIGHT", "LEFT", "LEFT"):
+            pad.press(f"{side}SHOULDER")
+            seen.append(getattr(rig.top, attribute))
+        assert seen == expected

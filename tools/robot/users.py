@@ -20,7 +20,7 @@ from game.ui.scene import Point
 from game.ui.screens.records.result import ResultScreen
 from game.ui.screens.screen import Screen
 from game.ui.table.layout import Layout, layout_for
-from game.ui.widgets.focus import focused, neighbour
+from game.ui.widgets.focus import focused
 from tools.robot.pad import VirtualPad
 from tools.robot.rig import Rig
 
@@ -35,12 +35,12 @@ def grip(layout: Layout, position: Position, place: Place, size: int = 1) -> Poi
 
 def routes(screen: Screen) -> dict[str, list[Direction]]:
     """The shortest way from the focus to each control that can be reached, by its id."""
-    controls = screen.page().controls
-    queue = [start] if (start := focused(controls, screen.focus)) else []
+    page = screen.page()
+    queue = [start] if (start := focused(page.controls, screen.focus)) else []
     ways: dict[str, list[Direction]] = {control.id: [] for control in queue}
     for here in queue:
         for direction in Direction:
-            there = neighbour(controls, here, direction)
+            there = screen.beside(page, here, direction)
             if there.id not in ways:
                 ways[there.id] = [*ways[here.id], direction]
                 queue.append(there)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.language import _
+from game.language import _, pgettext
 from game.play.table import move_to
 from game.rules import COLUMNS
 from game.text import spoken
@@ -13,6 +13,7 @@ from game.ui.pictures.text import SYMBOL
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import Control
 from game.ui.widgets.focus import focused
+from game.ui.widgets.page import Page
 
 Phrases = list[str]
 _BREAK = re.compile(r"\s*[·\n]\s*")
@@ -40,9 +41,19 @@ def of_control(control: Control) -> Phrases:
     return [it for it in (control.spoken or control.label, control.value, note, state) if it]
 
 
+def _with_place(control: Control, page: Page) -> Phrases:
+    ids = [it.id for it in page.reading_order]
+    if control.id not in ids or len(ids) == 1:
+        return of_control(control)
+    number, count = ids.index(control.id) + 1, len(ids)
+    # Translators: spoken after a button's name. It is the third of eight buttons, say.
+    place = pgettext("place", "{number} of {count}", number=number, count=count)
+    return [*of_control(control), place]
+
+
 def spot_of(screen: Screen) -> Spot | None:
-    if control := focused(screen.page().controls, screen.focus):
-        return Spot(control.id, of_control(control))
+    if control := focused((page := screen.page()).controls, screen.focus):
+        return Spot(control.id, _with_place(control, page))
     if screen.cursor is None or screen.cursor.table.is_over:
         return None
     table, run = screen.cursor.table, screen.cursor.run
@@ -71,5 +82,6 @@ def lines_of(screen: Screen) -> list[Phrases]:
         lines += [[*spoken.cells(board)], [*spoken.foundations(board)]]
         lines += [[*spoken.column(board, place)] for place in COLUMNS]
         lines += [[*spoken.needed(board)], [it for it in status_of(screen) if it not in words]]
-    lines += [of_control(part) for part in screen.page().parts if isinstance(part, Control)]
+    page = screen.page()
+    lines += [_with_place(part, page) for part in page.parts if isinstance(part, Control)]
     return [line for line in lines if line]

@@ -49,6 +49,9 @@ class HelpScreen(Screen):
         count = _("{page} of {pages}", page=self.topic + 1, pages=pages)
         page.label(count, (page.middle, y + 23), 16, SAGE, width=160)
 
+    def turn_tab(self, by: int) -> None:
+        self._turn(by if 0 <= self.topic + by < len(help.topics()) + len(self._controls()) else 0)
+
     def _turn(self, by: int) -> None:
         self.topic += by
         self.read_from_top()

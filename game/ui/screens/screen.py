@@ -45,6 +45,7 @@ class Context(NamedTuple):
     # A kiosk has visitors, and settings that they cannot change.
     has_visitors: bool
     locked: frozenset[str]
+    is_spoken: bool
 
 
 class Screen:
@@ -60,6 +61,8 @@ class Screen:
     takes_quick_taps = False
     # A kiosk's screen between visits, which is dim and speaks only when it is spoken to.
     awaits_visitor = False
+    # Whether it speaks when it comes up all the same.
+    speaks_first = False
     # Whether any press of the one switch must choose its main button.
     has_one_answer = False
     # Whether the window is black around it.
@@ -107,6 +110,9 @@ class Screen:
     def words(self) -> list[str]:
         """What it says outside its controls, its title first."""
         return self.page().words
+
+    def title(self) -> str:
+        return self.words()[0]
 
     def caption(self) -> Caption | None:
         return None
@@ -239,6 +245,8 @@ class Screen:
         elif intent is Key.BACK:
             self.ask(Sound("click"))
             self.back()
+        elif intent in (Key.UNDO, Key.REDO):
+            self.turn_tab(1 if intent is Key.REDO else -1)
         elif control := focused((page := self.page()).controls, self.focus):
             self._focus_on(control.id)
             self._steer(page, control, intent)
@@ -277,11 +285,26 @@ class Screen:
         is_long = abs(way) > SWIPE * self.context.size[1] and not release.inspects
         return is_long and self.reflows and self.turn_sheet(1 if way > 0 else -1)
 
+    def turn_tab(self, by: int) -> None:
+        """What the shoulder buttons do where there are no cards."""
+        if tabs := self._pages()[0].tabs:
+            place = next((n for n, tab in enumerate(tabs) if tab.is_chosen), 0)
+            self.focus, action, _is_chosen = tabs[(place + by) % len(tabs)]
+            self._press(action)
+
+    def beside(self, page: Page, control: Control, direction: Direction) -> Control:
+        """By ear there are no columns, so up and down visit every control in reading order."""
+        order = page.reading_order
+        ids = [it.id for it in order]
+        if self.context.is_spoken and direction.value[1] and control.id in ids:
+            return order[(ids.index(control.id) + direction.value[1]) % len(order)]
+        return neighbour(page.controls, control, direction)
+
     def _steer(self, page: Page, control: Control, intent: Intent) -> None:
         if isinstance(intent, Direction):
             if control.value and intent.value[0]:
                 (page.actions if intent is Direction.RIGHT else page.back_actions)[control.id]()
-            there = neighbour(page.controls, control, intent)
+            there = self.beside(page, control, intent)
             if there is not control:
                 self.focus = there.id
             elif intent.value[1]:

@@ -72,7 +72,7 @@ class Access:
         notices = [self._notices.showing] * (self._notices.count != self._notices_told)
         self._notices_told = self._notices.count
         # A kiosk that waits for a visitor speaks only when it is spoken to.
-        is_quiet = top.awaits_visitor and not self._is_asked
+        is_quiet = top.awaits_visitor and not (self._is_asked or top.speaks_first)
         is_on = self._devices.reads = self.is_speech_on and not self.voice.state.has_failed
         if self._narrator and not is_on:
             self._narrator = None

@@ -217,6 +217,7 @@ class App:
             devices.gamepads.has_stick,
             not self.mode.can_leave,
             self.mode.locked,
+            devices.reads,
         )
 
     def _on_event(self, event: Event) -> None:

@@ -119,6 +119,9 @@ def _tool(tool: Control) -> list[Item]:
     (x, y), unit, scale = tool.rect.center, tool.unit, tool.scale
     glyph, room = icon(tool.icon, round(23 * unit), tool.ink), tool.rect.width - 6 * unit
     label = text.fitted(tool.label, 13 * unit * scale, room, tool.ink, Face.STRONG)
+    if scale > 1 and tool.rect.height < (38 + 11 * scale) * unit:
+        # Large text on a small screen: whoever chose it wants the words more than the icon.
+        return [put(label, (x, y + 4 * unit * bool(tool.key)))]
     if " " in tool.label and label.type_size < 11 * unit:
         rows = (
             text.fitted(words, 11 * unit, room, tool.ink, Face.STRONG)

@@ -35,7 +35,7 @@ class SettingsScreen(Screen):
         left = page.middle - width / 2 - (0 if page.portrait else 70)
         cells = grid((left, 68, width, 44), len(TABS), 1)
         for (tab, label), cell in zip(TABS.items(), cells, strict=True):
-            page.option(f"tab-{tab}", label(), cell, partial(self._open, tab), tab == self.tab)
+            page.tab(f"tab-{tab}", label(), cell, partial(self._open, tab), tab == self.tab)
         names = self._names(page)
         rows = list(grid((left, 126, width, 322), 1, min(max(len(names), USUAL_ROWS), MOST_ROWS)))
         more = rows.pop() if len(names) > MOST_ROWS else None
