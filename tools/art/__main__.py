@@ -44,7 +44,7 @@ def main() -> None:
         resource("assets", f"icon.{kind}").write_bytes(data)
     if sheet:
         try:
-            pygame.image.save(contact_sheet(card_width=140), sheet)
+            pygame.image.save(contact_sheet(card_width=110), sheet)
         except (OSError, pygame.error) as error:
             parser.exit(1, f"cannot write {sheet}: {error}\n")
 

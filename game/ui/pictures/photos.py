@@ -3,6 +3,7 @@
 import io
 import struct
 from enum import Enum, auto
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.ui.scene import Size
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _PADDING, _SCAN, _TAGS, _END = 0xFF, 0xDA, 0xE1, b"\xff\xd9"
-_MOST_SEGMENTS = 4096
+_MOST_SEGMENTS, _BAND = 4096, 128
 _EXIF, _ORIENTATION = b"Exif\0\0", 0x0112
 # By EXIF orientation: whether to mirror the picture, and then how far to turn it anticlockwise.
 _TURNS = {
@@ -52,17 +53,28 @@ class Photo(NamedTuple):
     def unpack(self, longest: int) -> Surface:
         """Upright, and shrunk if a side is longer than this."""
         try:
-            pixels = pygame.image.load(io.BytesIO(self.data))
-        except pygame.error:
-            raise PhotoError(Unfit.DAMAGED) from None
-        if pixels.get_bitsize() < 24 or pixels.get_colorkey():
-            paletted, pixels = pixels, Surface(pixels.size, pygame.SRCALPHA, 32)
-            pixels.blit(paletted)
-        if (scale := longest / max(pixels.size)) < 1:
-            size = [max(round(side * scale), 1) for side in pixels.size]
-            pixels = pygame.transform.smoothscale(pixels, size)
-        is_mirrored, degrees = _TURNS.get(self.orientation, (False, 0))
-        return pygame.transform.rotate(pygame.transform.flip(pixels, is_mirrored, False), degrees)
+            pixels = _shrunk(pygame.image.load(io.BytesIO(self.data)), longest)
+        except pygame.error as error:
+            is_whole = "memory" in str(error)
+            raise PhotoError(Unfit.UNREADABLE if is_whole else Unfit.DAMAGED) from None
+        if self.orientation in _TURNS:
+            is_mirrored, degrees = _TURNS[self.orientation]
+            pixels = pygame.transform.flip(pixels, is_mirrored, False)
+            pixels = pygame.transform.rotate(pixels, degrees)
+        return pixels
+
+
+def _shrunk(whole: Surface, longest: int) -> Surface:
+    """A band at a time, since smoothing all at once needs thrice the picture's memory."""
+    scale = min(longest / max(whole.size), 1)
+    width, height = (max(round(side * scale), 1) for side in whole.size)
+    small = Surface((width, height), pygame.SRCALPHA, 32)
+    for top, bottom in pairwise((*range(0, height, _BAND), height)):
+        first, last = (row * whole.height // height for row in (top, bottom))
+        band = Surface((whole.width, last - first), pygame.SRCALPHA, 32)
+        band.blit(whole, (0, -first))
+        small.blit(pygame.transform.smoothscale(band, (width, bottom - top)), (0, top))
+    return small
 
 
 def read_photo(path: Path, most_bytes: int) -> Photo:
