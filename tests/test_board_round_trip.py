@@ -14,9 +14,11 @@ from game.deals import deal
 from game.play.pasting import read_pasted
 from game.play.setup import Setup
 from game.rules import Position
+from game.storage.rows import Result
 from game.text.deals import share_text
 
 ODD_SHAPES = [(7, 7, 7, 7, 7, 7, 5, 5), (8, 8, 8, 8, 8, 8, 3, 1), (8, 8, 8, 8, 8, 4, 4, 4)]
+WIN = Result("board", "", True, 2, 75.0, 41, 2, True, 1, "2026-01-01")
 
 
 def in_columns(cards, sizes):
@@ -57,7 +59,7 @@ def test_any_position_reads_back_from_what_share_copies(code):
     try:
         for _ in range(15):
             setup = Setup.board(any_position(dice, 4))
-            text = f"{share_text(setup, None, 30)}\n{format_board(setup.start)}"
+            text = f"{share_text(setup, dice.choice([None, WIN]), 30)}\n{format_board(setup.start)}"
             assert read_pasted(text, None) == setup == Setup.named(*setup.key)
     finally:
         language.choose(language.ENGLISH)

@@ -14,7 +14,7 @@ TextLines = dict[int, str]
 CODE = re.compile(r"[1-8a-g][1-8a-h](?:v[1-9a-d])?")
 _CODES = re.compile(f"(?:{CODE.pattern})++")
 _WORD = re.compile(r"""[^\s,;|.!?\-–>→"'`*‘’“”\[\]•]+""")
-_LABEL = re.compile(r"\W*+(?:(?:moves?|solution|line|answer)\b[\s\d-]*+|\d[\s\d-]*+):")
+_LABEL = re.compile(r"\W*+(?:(?:moves?|solution|line|answer)\b[\s\d-]*+|\d++(?: ?- ?\d++)? ?):")
 _ASIDE = re.compile(r"\([^()]{0,200}\)")
 _NUMBER = re.compile(r"(?<!\w)\d++[ \t]*+[.):](?=\s*+(?:\w|$))")
 _FIRST_NUMBER = re.compile(r"\W*+0*+1[ \t]*+[.):]")

@@ -9,7 +9,7 @@ from game.boards.wrapping import without_fence
 from game.language import _
 from game.solutions import phrases
 from game.solutions.clues import MOST_MOVES, Clue, Diagram, Script, check_count
-from game.solutions.codes import TextLines, is_codes, read_codes
+from game.solutions.codes import CODE, TextLines, is_codes, read_codes
 from game.solutions.diagrams import take_diagrams
 from game.solutions.errors import MoveLineError, UnknownFormError
 from game.solutions.prose import annotated, from_table, without_prose
@@ -25,6 +25,7 @@ _SOLVERS_SENTENCE = re.compile(r"move (?:a|\d+) cards? from (?:stack|freecell) \
 _REMARK = re.compile(
     r"\s*+(?:(?:deal|game|board|this game|total number|this scan)\b|(?:moves|length): *\d+\s*$)"
 )
+_TWO_CODES = re.compile(rf"\b{CODE.pattern}[ ,]++{CODE.pattern}\b")
 _COMMENT = re.compile(r"^\s*+#.*|(?:#(?!\d)|//).*")
 
 
@@ -48,7 +49,10 @@ def _without_remarks(lines: TextLines) -> TextLines:
         heading = _HEADING.match(whole) or _NAMED.match(whole)
         if heading and is_codes(rest := whole[heading.end() :].lstrip(": ")):
             kept[line] = rest
-        elif not heading and not _REMARK.match(text) and re.search(r"[^\W_]", text):
+        elif heading or _REMARK.match(text):
+            if _TWO_CODES.search(text):
+                raise UnknownFormError(line, text)
+        elif re.search(r"[^\W_]", text):
             kept[line] = text
     return kept
 

@@ -110,6 +110,7 @@ def test_freecell_solvers_output_is_read_whole_and_cut_short(form):
         ("1a\nand finally 46", 2, "and"),
         ("1a\nundo", 2, "undo"),
         ("Deal 1\n1a 2b\n\n3r 4r", 4, "3r"),
+        ("Deal 1 by Ann: 1a 2b\n3c", 1, "deal 1 by ann"),
         ("1f 2f", 1, "1f"),
         ("1234, 12, 1a 2b 3c 4d a1 b2 c3 d4", 1, "1234"),
         ("6S to cell\n9C somewhere\n2H to cell", 2, "9c somewhere"),
