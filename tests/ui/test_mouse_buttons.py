@@ -7,7 +7,8 @@ from game.boards import parse_board
 from game.play.places import Run
 from game.play.setup import Setup
 from game.rules import COLUMNS
-from tools.robot.users import MouseUser, TouchUser
+from game.text.help import topics
+from tools.robot.users import KeyboardUser, MouseUser, TouchUser
 
 # The hearts up to the nine can go home one after another, and none of them is safe.
 HEARTS_READY = Setup.board(
@@ -93,3 +94,16 @@ def test_it_moves_nothing_from_a_button_or_the_line_under_the_table(rig):
         click(rig, at, pygame.BUTTON_RIGHT)
         rig.wait(0.3)
     assert hearts(rig) == 6
+
+
+def test_the_help_for_the_mouse_goes_on_to_the_keys(start):
+    mouse = MouseUser(rig := start())
+    rig.screens.go_home()
+    for name in ("help", *["next"] * len(topics())):
+        mouse.choose(name)
+    assert rig.labels[rig.labels.index("Right button on a card") + 1].startswith("Send it home")
+    mouse.choose("next")
+    assert "Controls: keyboard" in rig.labels
+    mouse.choose("next")
+    KeyboardUser(rig).press("left")
+    assert "Controls: speech" in rig.labels

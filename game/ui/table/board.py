@@ -83,7 +83,8 @@ def _resting(
         if shown := cover[1] - corner[1]:
             top = deck.back if face_down else deck.top(card, step)
             items.append(_top_of_card(deck, top, corner, shown))
-    face = deck.back if face_down else deck.faces[cards[-1]]
+    # The footer may hide all but the top of a very long column's last card.
+    face = deck.back if face_down else deck.top(cards[-1], layout.footer.top - corners[-1][1])
     return [*items, whole_card(deck, face, corners[-1])]
 
 

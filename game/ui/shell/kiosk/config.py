@@ -237,6 +237,7 @@ def _settings(table: Any) -> dict[str, Any]:
             continue
         usual = getattr(Settings(), _known(name, _SETTINGS, "setting"))
         choices = (True, False) if isinstance(usual, bool) else SETTINGS[name].values
+        choices = [it for it in choices if it != "picture"]  # Nobody can drop one on a kiosk.
         is_number = isinstance(usual, float) and type(value) is int
         if value not in choices or not (is_number or type(value) is type(usual)):
             spelt = (f'"{it}"' if isinstance(it, str) else str(it).lower() for it in choices)
