@@ -64,4 +64,4 @@ def pytest_sessionfinish(session):
 def narrow_beams(monkeypatch):
     """Makes a review quick."""
     for name, value in (("NARROW", 2), ("WIDE", 6), ("WIDE_NODES", 500)):
-        monkeypatch.setattr(f"game.play.review.analysis.{name}", value)
+        monkeypatch.setattr(f"game.play.review.costs.{name}", value)

@@ -13,13 +13,15 @@ from game.deals import deal
 from game.notation import format_move
 from game.play.lines import walk
 from game.play.review.analysis import Analysis
-from game.play.review.played import history_of
+from game.play.review.played import Maker, Played, history_of
+from game.play.review.summary import accuracy, summary_of
 from game.rules import with_cells
 from game.solutions import MoveLine
 from game.solver import Verdict
 from game.text import review as words
 from game.text.cards import move_name
 from game.text.solutions import doubt_text
+from game.text.summary import points
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,41 +35,62 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print a JSON object")
 
 
+def _step_as_json(analysis: Analysis, played: Played) -> dict[str, object]:
+    rating, odds = analysis.rating(played), analysis.odds(played.before)
+    return {
+        "verdict": rating.verdict,
+        "cost": rating.cost,
+        "choices": odds.choices,
+        "winning_choices": odds.winning,
+        "mistake": analysis.mistake(played),
+    }
+
+
 def _as_json(analysis: Analysis, line: MoveLine) -> dict[str, object]:
-    losing, ratings = analysis.losing_move(), map(analysis.rating, analysis.played)
+    losing = analysis.losing_move()
     return {
         "verdict": analysis.verdict,
         "length": analysis.length,
         "shortest": analysis.shortest,
         "losing_move": None if losing is None else losing + 1,
+        "accuracy": accuracy(analysis),
         "reading": doubt_text(line.doubt) if line.doubt else None,
         "steps": [
-            {"move": turn.code, "verdict": rating.verdict, "cost": rating.cost}
-            for turn, rating in zip(line.turns, ratings, strict=True)
+            {"move": turn.code, **_step_as_json(analysis, played)}
+            for turn, played in zip(line.turns, analysis.played, strict=True)
         ],
     }
 
 
+def _indented(text: str) -> str:
+    return textwrap.fill(text, 78, initial_indent="  ", subsequent_indent="  ")
+
+
 def _as_text(analysis: Analysis, line: MoveLine) -> Iterator[str]:
-    yield f"{words.summary(analysis)} {words.shortest_text(analysis)}".strip()
+    summary = summary_of(analysis)
+    yield words.sentences(words.outcome_text(analysis), words.shortest_text(analysis))
     if line.doubt:
         yield doubt_text(line.doubt)
+    if summary.accuracy is not None:
+        yield f"Accuracy: {summary.accuracy} of 100"
+    for heading, text in points(analysis, summary):
+        yield textwrap.fill(f"{heading}: {text}", 78, subsequent_indent="  ")
     yield ""
     for turn, played in zip(line.turns, analysis.played, strict=True):
-        verdict, cost, loses = analysis.rating(played)
+        (verdict, cost, loses), odds = analysis.rating(played), analysis.odds(played.before)
+        cost = 0 if played.maker is Maker.FINISH else cost
         mark = "loses" if loses else verdict if cost is None else f"+{cost}" if cost else ""
-        name = move_name(played.before.position, played.move)
-        yield f"{played.number:4}. {turn.code:5}{mark:8}{name}"
-    for index in analysis.chapters():
-        played = analysis.played[index]
-        steps = walk(played.before.settled, analysis.found.lines[played.before.settled])
+        danger = (
+            f"{odds.losing} of {odds.choices} choices lose" if odds.winning and odds.losing else ""
+        )
+        name = move_name(played.position, played.move)
+        yield f"{played.number:4}. {turn.code:5}{mark:8}{name:38} {danger}".rstrip()
+    for played in (analysis.played[index] for index in summary.chapters):
         yield f"\n{words.move_title(played)}"
-        for text in (
-            words.rating_text(analysis, played),
-            words.better_text(analysis, played),
-            " ".join(format_move(*step) for step in steps),
-        ):
-            yield textwrap.fill(text, 78, initial_indent="  ", subsequent_indent="  ")
+        yield _indented(words.rating_text(analysis, played))
+        if (better := analysis.better(played)) and not analysis.is_praised(played):
+            yield _indented(words.better_text(played, better))
+            yield _indented(" ".join(format_move(*step) for step in walk(played.position, better)))
 
 
 def run(args: argparse.Namespace) -> int:

@@ -83,6 +83,14 @@ def position_key(position: Position) -> Hashable:
     return frozenset(position.columns), frozenset(position.cells)
 
 
+def tidied(position: Position) -> Position:
+    """One form for all positions that are the same: settled, with columns and cells in order."""
+    columns, cells, foundations = settled(position)
+    parked = sorted(card for card in cells if card is not None)
+    empty = [None] * (len(cells) - len(parked))
+    return Position(tuple(sorted(columns)), (*parked, *empty), foundations)
+
+
 def room(position: Position) -> int:
     return position.empty_cells + position.empty_columns
 

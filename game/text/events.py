@@ -49,6 +49,14 @@ def help_cost() -> str:
 
 
 def reason_text(reason: Reason) -> str:
+    if reason.only_starts:
+        return {
+            Purpose.FREES_CARD: lambda: _("Starts to free the {card}.", card=_card(reason)),
+            Purpose.EMPTIES_COLUMN: lambda: _("Starts to empty a column."),
+            Purpose.UNCOVERS_BASE: lambda: _(
+                "Starts to uncover the {card}, to build on it.", card=_card(reason)
+            ),
+        }[reason.purpose]()
     return {
         Purpose.FREES_CARD: lambda: _("Frees the {card}.", card=_card(reason)),
         Purpose.EMPTIES_COLUMN: lambda: _("Empties a column."),

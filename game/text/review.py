@@ -2,14 +2,17 @@
 
 from game.language import _, ngettext
 from game.play.coaching.reasons import PLAYED_WITHIN, Purpose, reason_for
-from game.play.lines import written_out
+from game.play.lines import Line, written_out
 from game.play.review.analysis import Analysis
+from game.play.review.choices import Odds
 from game.play.review.drawback import Drawback, Harm
-from game.play.review.played import Played
+from game.play.review.played import Maker, Played
 from game.play.review.why import Cause, Why
+from game.rules import settled
 from game.solver import Verdict
 from game.text.cards import card_name, move_name
 from game.text.events import reason_text
+from game.text.mistakes import mistake_text
 
 
 def sentences(*parts: str) -> str:
@@ -17,18 +20,21 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def summary(analysis: Analysis) -> str:
+def outcome_text(analysis: Analysis) -> str:
     if not analysis.has_verdict:
         return _("Looking at your moves…")
     if (index := analysis.losing_move()) is not None:
-        return _("Move {number} lost the game.", number=analysis.played[index].number)
-    if analysis.found.of(analysis.line[0]) is Verdict.LOST:
+        played = analysis.played[index]
+        if played.maker is Maker.AUTO_PLAY:
+            return _("Auto-play lost the game after move {number}.", number=played.number)
+        return _("Move {number} lost the game.", number=played.number)
+    if analysis.found.known[analysis.start] is Verdict.LOST:
         return _("No move lost this game: the deal cannot be won.")
     if analysis.verdict is Verdict.LOST:
         return _("This game cannot be won, but no search could prove which move lost it.")
     if analysis.verdict is Verdict.UNKNOWN:
         return _("No win was found from the last position, and no proof that there is none.")
-    if analysis.line[-1].position.is_won:
+    if analysis.is_won:
         return ngettext("Won in {n} move.", "Won in {n} moves.", analysis.length)
     return _("This game can still be won.")
 
@@ -36,8 +42,15 @@ def summary(analysis: Analysis) -> str:
 def shortest_text(analysis: Analysis) -> str:
     if analysis.shortest is None or not analysis.has_verdict:
         return ""
-    if analysis.line[-1].position.is_won and analysis.shortest == analysis.length:
-        return _("No shorter win was found.")
+    if analysis.is_won and analysis.shortest == analysis.length:
+        proved = _("No win is shorter.")
+        return proved if analysis.is_shortest_proved else _("No shorter win was found.")
+    if analysis.is_shortest_proved:
+        return ngettext(
+            "From the deal, the shortest possible win takes {n} move.",
+            "From the deal, the shortest possible win takes {n} moves.",
+            analysis.shortest,
+        )
     return ngettext(
         "From the deal, the shortest win found takes {n} move.",
         "From the deal, the shortest win found takes {n} moves.",
@@ -45,24 +58,8 @@ def shortest_text(analysis: Analysis) -> str:
     )
 
 
-def outlook(analysis: Analysis) -> str:
-    """What goes under the summary."""
-    if not analysis.has_verdict:
-        return ""
-    if not analysis.search.is_done:
-        return _("Rating each move…")
-    count = len(analysis.chapters())
-    # Translators: "Next" is the name of a button.
-    worth = ngettext(
-        "Next goes to the {n} move that is worth a look.",
-        "Next goes to the {n} moves that are worth a look.",
-        count,
-    )
-    return sentences(shortest_text(analysis), worth if count else "")
-
-
 def move_title(played: Played) -> str:
-    name = move_name(played.before.position, played.move)
+    name = move_name(played.position, played.move)
     if played.is_undone:
         # Translators: {move} is a whole move in words, such as "six of hearts to a cell".
         return _("Move {number}, taken back: {move}", number=played.number, move=name)
@@ -71,24 +68,53 @@ def move_title(played: Played) -> str:
 
 def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = False) -> str:
     """`keeps_secret` is for a player who may yet try to find the better move."""
-    rating = analysis.rating(played)
-    drawback = drawback_text(analysis.drawback(played), keeps_secret=keeps_secret)
-    if rating.loses:
-        lost = _("This would have lost.") if played.is_undone else _("This lost the game.")
-        why = analysis.whys.get(played.after.settled)
-        if why and why.cause is not Cause.STUCK:
-            return sentences(lost, why_text(why))
-        # These two name no card, and teach little by themselves.
-        fact = why_text(why) if why else _("A complete search found no win after it.")
-        return sentences(lost, fact, drawback)
-    if rating.verdict is Verdict.LOST:
+    rating, named = analysis.rating(played), analysis.named(played)
+    if played.maker is Maker.FINISH:
+        return _("This only sends the last cards home.")
+    if played.maker is Maker.AUTO_PLAY:
+        return sentences(_("Auto-play made this move."), _lost_text(played) if rating.loses else "")
+    if rating.verdict is Verdict.LOST and not rating.loses:
         return _("The game could no longer be won.")
+    odds = odds_text(analysis.odds(played.before))
+    flaw = drawback_text(analysis.drawback(played), keeps_secret=keeps_secret)
+    flaw = mistake_text(named.mistake, named.card) if named else flaw
+    if rating.loses:
+        why = analysis.whys.get(played.after)
+        return sentences(_lost_text(played), flaw, odds, why_text(why) if why else "")
     if rating.cost is None:
         is_done = analysis.search.is_done
         return _("No search could decide this position.") if is_done else _("Not rated yet…")
+    if analysis.is_praised(played):
+        return sentences(praise_text(analysis.odds(played.before)), odds)
+    if named:
+        then = analysis.odds(played.after)
+        # Translators: the choices are the different moves that could be made next.
+        odds = _(
+            "Choices that lose after it: {losing} of {all}.", losing=then.losing, all=then.choices
+        )
     # Translators: the coach chose this move, with less time to think than the review has.
-    hint = _("This was a hint, from a quick search.") if played.after.is_hinted else ""
-    return sentences(hint, cost_text(rating.cost), drawback)
+    hint = _("This was a hint, from a quick search.") if played.maker is Maker.HINT else ""
+    return sentences(hint, cost_text(rating.cost), flaw, odds)
+
+
+def _lost_text(played: Played) -> str:
+    return _("This would have lost.") if played.is_undone else _("This lost the game.")
+
+
+def odds_text(odds: Odds) -> str:
+    """Nothing where there is no danger."""
+    if not odds.losing:
+        return ""
+    # Translators: the choices are the different moves that can be made in this position.
+    return _(
+        "Choices that keep the win: {winning} of {all}.", winning=odds.winning, all=odds.choices
+    )
+
+
+def praise_text(odds: Odds) -> str:
+    if odds.winning == 1:
+        return _("Well found: no other choice keeps the win.")
+    return _("Well found: it keeps the win where most choices lose.")
 
 
 def cost_text(cost: int) -> str:
@@ -183,11 +209,11 @@ def why_text(why: Why) -> str:
             return _("After this, the {card} can never go home.", card=card)
 
 
-def better_text(analysis: Analysis, played: Played) -> str:
+def better_text(played: Played, better: Line) -> str:
     """The first move of the better line, and what it is for."""
-    position = played.before.settled
-    line = written_out(position, analysis.found.lines[position][:PLAYED_WITHIN])
+    position = settled(played.position)
+    line = written_out(position, better[:PLAYED_WITHIN])
     # Translators: {move} is a whole move in words, which would have been better.
-    better = _("Better: {move}.", move=move_name(position, line[0]))
+    words = _("Better: {move}.", move=move_name(position, line[0]))
     reason = reason_for(position, line)
-    return better if reason.purpose is Purpose.WINS else sentences(better, reason_text(reason))
+    return words if reason.purpose is Purpose.WINS else sentences(words, reason_text(reason))

@@ -9,6 +9,7 @@ from game.play.commands import Command
 from game.play.game import Game
 from game.play.lines import Line
 from game.play.puzzles.puzzle import Puzzle
+from game.play.review.analysis import Analysis
 from game.play.review.played import Played
 from game.play.setup import Setup
 from game.rules import Position
@@ -105,6 +106,15 @@ class Solve:
 
 
 @dataclass(frozen=True)
+class StepThrough:
+    """Show a review's moves, from the one with this index."""
+
+    analysis: Analysis
+    game: Game
+    at: int
+
+
+@dataclass(frozen=True)
 class TryAgain:
     """Let the player look for a better move than one in a game that is being reviewed."""
 
@@ -155,6 +165,7 @@ Request = (
     | ShowGame
     | Recall
     | Solve
+    | StepThrough
     | TryAgain
     | ShowLine
     | Dropped

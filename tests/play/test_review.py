@@ -15,6 +15,7 @@ from game.play.history import History, codes_in
 from game.play.lines import line_of
 from game.play.review.analysis import Analysis
 from game.play.review.drawback import Drawback, Harm, drawback_of
+from game.play.review.summary import summary_of
 from game.play.review.why import Cause, explain
 from game.play.scheduler import Scheduler
 from game.play.setup import Setup
@@ -22,7 +23,8 @@ from game.rules import line_length
 from game.solver import Budget, Verdict, finish, solve
 from game.text import review as words
 from game.text.cards import card_name
-from tools.check_coach import drawbacks, reviews, whys
+from tools.check_coach import drawbacks, reviews, sentences, whys
+from tools.check_coach.teaching import as_far_as_the_loss
 from tools.check_coach.thinking import imperfect_games, new_game
 
 # Freecell Solver wins deal 1 after the first three of these, and proves it lost after the fourth.
@@ -57,17 +59,19 @@ def analysed(game):
     return analysis
 
 
-def test_costs_add_up_every_line_wins_as_fast_as_it_claims_and_drawbacks_are_true():
+def test_costs_add_up_every_line_wins_as_fast_as_it_claims_and_every_sentence_is_true():
     cases = []
     for game in islice(imperfect_games(3, (0.1, 0.7)), 3):
         analysis = analysed(game)
         assert analysis.shortest and list(reviews.faults(analysis)) == []
-        cases += [case for case in reviews.drawback_cases(analysis) if case[0]]
-    assert len(cases) > 10 and all(drawbacks.is_true(*case) for case in cases)
-    shifted = [(other[0], *case[1:]) for case, other in zip(cases, cases[3:], strict=False)]
-    assert sum(drawbacks.is_true(*case) for case in shifted) < len(shifted) / 4
-    start = analysis.line[0].settled
-    analysis.found.lines[start] = analysis.found.lines[start][:-1]
+        cases += reviews.told(analysis)
+    kinds = "drawback", "mistake", "better move", "reason"
+    cases = [case for case in cases if sentences.kind_of(case[0]) in kinds]
+    assert {sentences.kind_of(words) for words, _scene in cases} == set(kinds)
+    assert [words for words, scene in cases if not sentences.is_true(words, scene)] == []
+    shifted = [(other[0], case[1]) for case, other in zip(cases, cases[9:], strict=False)]
+    assert sum(sentences.is_true(*case) for case in shifted) < len(shifted) / 4
+    analysis.found.lines[analysis.start] = analysis.found.lines[analysis.start][:-1]
     assert "not a win" in " ".join(reviews.faults(analysis))
 
 
@@ -81,12 +85,14 @@ def test_the_better_move_is_not_given_away_before_it_has_been_tried():
 
 def test_moves_that_were_undone_are_rated_in_the_order_played():
     analysis = analysed(played([*LOSING, "z", "z", "4c", "r", "5a", "6b", "z"]))
-    assert [(it.after.codes[0], it.number, it.is_undone) for it in analysis.played] == [
+    assert [
+        (format_move(it.position, it.move), it.number, it.is_undone) for it in analysis.played
+    ] == [
         *[(code, number, True) for number, code in enumerate(LOSING, 1)],
         *[("4c", 3, True), ("5a", 1, False), ("6b", 2, True)],
     ]
     assert (analysis.losing_move(), analysis.losses()[0]) == (None, 3)
-    assert 3 in analysis.chapters() and list(reviews.faults(analysis)) == []
+    assert 3 in summary_of(analysis).chapters and list(reviews.faults(analysis)) == []
     assert words.rating_text(analysis, analysis.played[3]).startswith("This would have lost.")
 
 
@@ -117,10 +123,12 @@ def test_being_interrupted_does_not_change_the_review():
 
 def test_a_plain_search_confirms_each_why_and_rejects_another_games():
     cases = []
-    for move in islice(reviews.losing_moves(2), 8):
-        why = finish(explain(move.after.settled, Budget(300)))
-        if why and why.cause is Cause.BURIED:
-            cases.append((words.why_text(why), whys.look_everywhere(move.after.settled, 300)))
+    for game in islice(imperfect_games(2, (0.6, 0.7)), 10):
+        analysis = as_far_as_the_loss(game.history)
+        for lost in (analysis.played[index].after for index in analysis.losses()):
+            why = finish(explain(lost, Budget(300)))
+            if why and why.cause is Cause.BURIED:
+                cases.append((words.why_text(why), whys.look_everywhere(lost, 300)))
     assert len(cases) >= 3 and all(whys.is_true(*case) for case in cases)
     assert not whys.is_true(cases[0][0], cases[1][1])
 
@@ -191,7 +199,7 @@ def test_a_hint_that_costs_is_called_a_hint_and_is_no_chapter_even_after_saving(
     assert codes_in(text, cursor) == ["1a", "ab", "bc"]
     analysis = Analysis(History.from_text(game.setup.start, text, cursor))
     analysis.search.finish()
-    assert 1 in analysis.chapters() and 2 not in analysis.chapters()
+    assert 1 in summary_of(analysis).chapters and 2 not in summary_of(analysis).chapters
     assert words.rating_text(analysis, analysis.played[2]) == (
         "This was a hint, from a quick search. This costs 1 move against the best win found."
     )

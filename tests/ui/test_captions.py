@@ -6,20 +6,29 @@ import pytest
 from game import language
 from game.cards import make_card
 from game.language import _
+from game.play.review.choices import Odds
+from game.play.review.mistakes import Mistake
 from game.play.review.why import Cause, Why
 from game.play.settings import Settings
+from game.solver import Verdict
 from game.text.cards import card_name
-from game.text.review import sentences, why_text
+from game.text.mistakes import mistake_text
+from game.text.review import odds_text, sentences, why_text
 from game.ui.scene import Scene
-from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
+from game.ui.screens.coaching.review import ReviewScreen, footer_of
+from game.ui.table.caption import Caption, caption_items
+from game.ui.table.graph import Bar, Graph
 from game.ui.table.layout import layout_for
-from game.ui.table.timeline import Bar, Timeline
-from game.ui.theme import CORAL, MINT
 from tests.ui.reading import faults, ink, is_text
+
+
+def _verdict(index):
+    return Verdict.WON if index < 99 else Verdict.LOST
+
 
 # A game of 120 moves with all that a key can name: costs, a stretch taken back, and a loss.
 BARS = tuple(
-    Bar(n in (30, 99), n == 99, n % 13, n % 9, MINT if n < 99 else CORAL, 60 < n < 65, n + 1)
+    Bar(n in (30, 99), n == 99, n == 30, n % 9 / 9, n % 13, _verdict(n), 60 < n < 65, n + 1)
     for n in range(120)
 )
 
@@ -31,19 +40,28 @@ def longest_caption():
     )
     title = _("Move {number}, taken back: {move}", number=100, move=move)
     why = why_text(Why(Cause.BURIED, card, cover))
-    return Caption(title, sentences(_("This would have lost."), why))
+    return Caption(
+        title,
+        sentences(
+            _("This would have lost."),
+            mistake_text(Mistake.KING_PARKED, card),
+            odds_text(Odds(12, 10)),
+            why,
+        ),
+    )
 
 
 def smallest_types(size, text_size):
     """Of the caption, and of the graph with its key."""
-    layout = layout_for(size, Settings(text_size=text_size), CAPTION_FOOTER)
-    graph = Timeline(layout, BARS)
-    parts = caption_items(layout, longest_caption(), graph.caption), graph.items(99)
+    layout = layout_for(size, Settings(text_size=text_size), ReviewScreen.EXTRA_FOOTER)
+    footer = footer_of(layout)
+    graph = Graph(BARS, footer.graph, footer.type_size, has_key=False)
+    parts = caption_items(layout, longest_caption(), footer.caption), graph.items
     assert faults(Scene(size, (*parts[0], *parts[1])), layout.text_scale) == []
     caption, labels = ([it for it in part if is_text(it)] for part in parts)
-    assert all(graph.caption.contains(ink(it)) for it in caption)
+    assert all(footer.caption.contains(ink(it)) for it in caption)
     assert all(layout.status.contains(ink(it)) for it in labels)
-    assert all(ink(it).collidelist(graph.buttons) < 0 for it in labels)
+    assert all(ink(it).collidelist(footer.arrows) < 0 for it in labels)
     return [min(it.picture.type_size for it in part) for part in (caption, labels)]
 
 

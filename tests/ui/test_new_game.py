@@ -6,6 +6,7 @@ import pytest
 from game.boards import format_board
 from game.play.setup import Kind, Setup
 from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.coaching.summary import SummaryScreen
 from game.ui.screens.leaving import LeavingDialog
 from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser, MouseUser
@@ -79,7 +80,7 @@ def test_a_finished_game_is_reviewed_from_history(won):
     mouse = MouseUser(won)
     for name in ("Home", "History", "Won", "game-0", "Review"):
         mouse.choose(name)
-    assert won.screen(ReviewScreen)
+    assert won.screen(SummaryScreen)
 
 
 def test_a_number_a_board_a_dropped_file_and_a_solution_are_opened(start, tmp_path):

@@ -43,7 +43,7 @@ def test_a_line_solved_from_the_position_now_opens_at_its_first_move(
     rig.wait(1)
     review = rig.screen(ReviewScreen)
     assert review.game.position.is_won and game.assisted
-    assert review.played.before.position == game.position
+    assert review.played.position == game.position
 
 
 @pytest.mark.parametrize("sizes", ODD_SHAPES)

@@ -9,6 +9,7 @@ from game.play.setup import Setup
 from game.ui.screens.coaching.demo import LineScreen
 from game.ui.screens.coaching.exercise import SecondTryScreen
 from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.coaching.summary import SummaryScreen
 from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser, MouseUser
 
@@ -26,12 +27,19 @@ def reviewed(start, keys, names):
     return rig, opened(rig, names)
 
 
-def opened(rig, names):
+def summary_after(rig, names):
     for name in names:
         MouseUser(rig).choose(name)
-    review = rig.screen(ReviewScreen)
-    rig.until(lambda: review.analysis.search.is_done)
-    return review
+    summary = rig.screen(SummaryScreen)
+    rig.until(lambda: summary.analysis.search.is_done)
+    rig.frame()
+    return summary
+
+
+def opened(rig, names):
+    summary_after(rig, names)
+    MouseUser(rig).choose("See the moves")
+    return rig.screen(ReviewScreen)
 
 
 def tried(rig, keys):
@@ -46,7 +54,8 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     rig, review = reviewed(start, LOSING_KEYS, GIVING_UP)
     title, words, _ = review.caption()
     assert title == "Move 4: six of hearts to a cell"
-    assert words.startswith("This lost the game. After this, there is no move left. The better")
+    assert words.startswith("This lost the game. The better line")
+    assert words.endswith("After this, there is no move left.")
     assert not review.game.assisted and rig.player.store.figures.totals()[:2] == (1, 0)
     user = user_of(device, rig)
 
@@ -55,7 +64,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
         user.press(button) if device == "gamepad" else user.choose(id)
 
     press("try", "A")
-    assert tried(rig, "40") is Mark.LOSES
+    assert tried(rig, "40") is Mark.SAME
     assert rig.top.caption().title == "That is the move from your game."
     press("undo", "LEFTSHOULDER")
     puzzle = rig.screen(SecondTryScreen).puzzle
@@ -87,17 +96,20 @@ def test_the_move_that_was_played_is_not_a_better_one(start):
     assert "Your new move is as good as any" in rig.top.caption().words
 
 
-def test_a_second_try_that_is_no_better_is_told_what_it_costs_and_why(start):
+def test_a_second_try_that_gets_nowhere_is_no_better(start):
     board = parse_board("Foundations: H-10 C-K D-K S-K\n: JH QH KH" + "\n:" * 7)
     rig = start(Setup.board(board), reduced_motion=True)
     KeyboardUser(rig).type("10ab")
     opened(rig, IN_MID_GAME).go_to(1)
     KeyboardUser(rig).press("space")
-    assert tried(rig, "a2") is Mark.TOO_SLOW
-    assert rig.top.caption().words == (
-        "Your new move costs 1 move against the best win found. "
-        "The better line has another place for the king of hearts. Undo takes it back."
-    )
+    assert tried(rig, "a2") is Mark.NEEDLESS
+    assert rig.top.caption().title.startswith("That only puts off the choice")
+
+
+def test_a_second_try_at_a_loss_is_not_solved_by_moving_a_card_between_cells(start):
+    rig, _review = reviewed(start, LOSING_KEYS, GIVING_UP)
+    KeyboardUser(rig).press("space")
+    assert tried(rig, "ad") is Mark.NEEDLESS
 
 
 def test_h_is_better_and_t_plays_on_and_r_does_neither(start):
@@ -116,36 +128,40 @@ def test_h_is_better_and_t_plays_on_and_r_does_neither(start):
 
 def test_moves_that_were_taken_back_leave_the_graph_and_the_chapters_to_the_game(start):
     _, review = reviewed(start, "10" + "abba" * 8 + "r10abba", IN_MID_GAME)
-    played, graph = review.analysis.played, review._graph
-    left, right = graph.buttons[0].right, graph.buttons[1].left
-    under = [graph.move_at((x, 0)) for x in range(left, right)]
+    played, graph = review.analysis.played, review.graph
+    under = [graph.move_at((x, 0)) for x in range(graph.area.left, graph.area.right)]
     undone = [played[at].is_undone for at in under if 0 <= at < len(played)]
     assert 0 < sum(undone) < len(undone) / 10
-    assert [played[at].is_undone for at in review.analysis.dearest()].count(True) <= 1
+    assert [played[at].is_undone for at in review.progress.summary.chapters].count(True) <= 1
 
 
-def test_next_visits_a_blunder_that_was_undone(start):
+def test_the_chapters_begin_with_a_blunder_that_was_undone_and_end_in_the_summary(start):
     rig, review = reviewed(start, LOSING_KEYS + "z", IN_MID_GAME)
-    assert review.caption().title == "This game can still be won."
-    titles = []
-    for _ in review.analysis.chapters():
+    assert review.caption().title == "Move 4, taken back: six of hearts to a cell"
+    for chapter in review.progress.summary.chapters:
+        assert review.at == chapter and rig.top is review
         MouseUser(rig).choose("Next")
-        titles.append(review.caption().title)
-    assert titles[-1] == "Move 4, taken back: six of hearts to a cell"
+    assert rig.screen(SummaryScreen).words()[1].startswith("This game can still be won.")
 
 
-def test_next_goes_from_the_only_chapter_to_the_summary(start):
-    rig, review = reviewed(start, "10", IN_MID_GAME)
-    (only,) = review.analysis.chapters()
-    review.go_to(only)
-    MouseUser(rig).choose("Next")
-    assert review.caption().title == "This game can still be won."
+def test_the_summary_has_accuracy_the_turning_point_advice_and_a_large_graph(start):
+    rig = start(Setup.numbered(1), reduced_motion=True)
+    KeyboardUser(rig).type(LOSING_KEYS)
+    summary = summary_after(rig, GIVING_UP)
+    words, graph = summary.words(), summary.progress.last_graph
+    assert f"Accuracy: {summary.progress.summary.accuracy}" in words
+    assert words[words.index("Turning point") + 1].startswith("Move 4: six of hearts to a cell. ")
+    assert words[words.index("Next time") + 1].startswith("Before you fill the last cell")
+    assert graph.area.height > summary.context.size[1] / 3
+    MouseUser(rig).tap(graph.area.center)
+    assert rig.screen(ReviewScreen).at == graph.move_at(graph.area.center) in (1, 2)
 
 
 def test_a_review_in_mid_game_is_help_and_play_can_go_on_from_any_move(start, assert_at_rest):
     rig, review = reviewed(start, LOSING_KEYS, IN_MID_GAME)
     mouse = MouseUser(rig)
-    mouse.tap((672, 450))
+    area = review.graph.area
+    mouse.tap((area.left + 0.68 * area.width, area.centery))
     assert review.caption().title == "Move 3: two of hearts to a cell"
     mouse.choose("Before")
     mouse.choose("Play here")
@@ -158,7 +174,8 @@ def test_a_win_opens_on_its_summary(start):
     keys = KeyboardUser(rig)
     keys.type("20")
     keys.await_result()
-    assert opened(rig, ["Review"]).caption()[:2] == ("Won in 1 move.", "No shorter win was found.")
+    words = summary_after(rig, ["Review"]).words()
+    assert words[1:3] == ["Won in 1 move. No shorter win was found.", "Accuracy: 100"]
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])
@@ -169,6 +186,7 @@ def test_history_reopens_a_review_with_no_search(start, monkeypatch, is_damaged)
         rig.player.store.database.write(lambda db: db.execute(change))
     else:
         monkeypatch.delattr("game.play.searches.SolverCall")
-    again = opened(rig, ("close", "home", "history", "game-0", "review"))
+    again = opened(rig, ("close", "back", "home", "history", "game-0", "review"))
     assert again is not first and again.caption() == first.caption()
     assert again.analysis.found.lines == first.analysis.found.lines
+    assert again.progress.summary == first.progress.summary

@@ -13,6 +13,7 @@ from game.text.pads import Family
 from game.ui.access.voice import seconds_to_say
 from game.ui.screens.coaching.demo import ShowMeScreen
 from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.coaching.summary import SummaryScreen
 from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.still_playing import StillPlaying
@@ -266,13 +267,17 @@ def test_show_me_waits_for_the_voice_and_its_cards_can_be_read(listen):
 def test_the_review_and_a_puzzle_are_read(listen, narrow_beams):
     rig, player = listen(Setup.numbered(1))
     heard = player.press(*"10203040", "right", "return")
-    review = rig.screen(ReviewScreen)
-    rig.until(lambda: review.analysis.whys)
+    rig.until(lambda: rig.screen(SummaryScreen).analysis.search.is_done)
+    rig.wait(1)
     heard += player.ear.hear()
+    assert any(it.startswith("Accuracy: ") for it in heard)
+    assert "Before you fill the last cell, know what your next move will be" in heard
+    heard = player.press("return")
+    review = rig.screen(ReviewScreen)
     assert heard.count("Try it") == 1 and heard[heard.index("Better") + 1] == "H"
     heard = player.press("left", "right")
     assert heard[0] == "Move 4: six of hearts to a cell" and "Try it" not in heard
-    assert player.position() == review.played.before.position
+    assert player.position() == review.played.position
     rig.screens.solve(shipped(1))
     rig.frame()
     assert player.ear.hear()[0].startswith("Win in 3 moves")

@@ -80,7 +80,7 @@ def test_the_coachs_screens_are_played_and_left(switch, narrow_beams):
     for id in ("after", "take-over"):
         user.choose(id)
     assert rig.game.started
-    for id in ("menu", "coach", "review", "close"):
+    for id in ("menu", "coach", "review", "moves", "close", "back"):
         user.choose(id)
     assert rig.table
     rig.screens.solve(shipped(1))

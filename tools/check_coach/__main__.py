@@ -13,7 +13,7 @@ from game.play.coaching.reasons import Purpose
 from game.play.setup import Setup
 from game.solver.heuristic import heuristics
 from game.text.events import reason_text
-from tools.check_coach import checks, reviews
+from tools.check_coach import checks, reviews, teaching
 from tools.check_coach.checks import NOT_SURE, UNDECIDED, WRONG, Finding
 from tools.check_coach.claims import is_true
 from tools.check_coach.thinking import Thinker, new_game
@@ -31,9 +31,10 @@ RUNS = {
     "cells": (checks.grades, 300),
 }
 REVIEW_PARTS = {
-    "costs": reviews.costs,
+    "reviews": reviews.whole_reviews,
+    "names": teaching.names,
+    "accuracy": teaching.accuracies,
     "dearest": reviews.dearest,
-    "whys": reviews.losses,
     "command": reviews.command,
 }
 REVIEW_CASES = 200

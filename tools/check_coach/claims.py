@@ -1,13 +1,13 @@
 """Checks a hint's words against the game that was then played. It shares no code with the coach."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.cards import DECK, Card, card_name, rank_of, suit_of
 from game.play.history import Step
-from game.rules import Position, apply, is_free
+from game.rules import Move, Position, apply, is_free
 
 _CARDS = {card_name(card): card for card in DECK}
 
@@ -21,10 +21,13 @@ class Shot(NamedTuple):
 
 
 def shots_after(steps: Sequence[Step]) -> list[Shot]:
-    """The four turns that follow the first of these steps. A safe card takes no turn of its own."""
+    return shots_of(steps[0].position, (move for step in steps[1:] for move in step.moves))
+
+
+def shots_of(position: Position, moves: Iterable[Move]) -> list[Shot]:
+    """The first four turns. A safe card takes no turn of its own."""
     shots: list[Shot] = []
-    position = steps[0].position
-    for move in (move for step in steps[1:] for move in step.moves):
+    for move in moves:
         turn = shots[-1].turn + (not is_free(position, move)) if shots else 1
         if turn > 4:
             break
@@ -80,18 +83,23 @@ def is_true(words: str, shots: Sequence[Shot]) -> bool:
     named = re.search(r"\w+ of \w+", words)
     card = _CARDS[named[0]] if named else -1
     left_cells = set(first.before.cells) - set(first.after.cells)
+    is_still_covered = bool(_cover(first.after, card))
+    digs = _is_uncovered(first, card) and is_still_covered == words.startswith("Starts")
     match words.replace(named[0], "CARD") if named else words:
-        case "Frees the CARD":
-            return _is_uncovered(first, card) and any(_is_played(shot, card) for shot in later)
+        case "Frees the CARD" | "Starts to free the CARD":
+            return digs and any(_is_played(shot, card) for shot in later)
         case "Empties a column":
+            return first.after.empty_columns > first.before.empty_columns
+        case "Starts to empty a column":
             return any(
-                len(first.after.columns[number]) < len(column) and not shot.after.columns[number]
+                0 < len(first.after.columns[number]) < len(column)
+                and not shot.after.columns[number]
                 for number, column in enumerate(first.before.columns)
                 for shot in shots
                 if shot.turn <= 3
             )
-        case "Uncovers the CARD to build on":
-            return _is_uncovered(first, card) and any(it == card for it, _ in _new_builds(later))
+        case "Uncovers the CARD to build on" | "Starts to uncover the CARD, to build on it":
+            return digs and any(it == card for it, _ in _new_builds(later))
         case "Makes a place for the CARD":
             return any(base in left_cells and it == card for base, it in _new_builds(later))
         case "Frees a cell":

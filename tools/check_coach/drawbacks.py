@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.cards import DECK, Card, card_name
@@ -32,10 +33,13 @@ def _shots(position: Position, moves: Sequence[Move]) -> Iterator[Shot]:
 
 
 def is_true(words: str, position: Position, move: Move, better: Sequence[Move]) -> bool:
-    """Each claim is about the better line up to where it first moves one of the move's cards."""
+    """Each claim is about the better line's first six moves, up to one of the move's cards."""
     (mine,), shots = _shots(position, [move]), list(_shots(position, better))
     until = next(n for n, shot in enumerate(shots) if {*shot.cards} & {*mine.cards})
-    earlier, fate = shots[:until], shots[until]
+    turns = accumulate(it.onto != "home" or not is_safe(it.before, it.cards[0]) for it in shots)
+    soon = sum(turn <= 6 for turn in turns)
+    # A card that is not moved in time has its fate in the move that was played.
+    earlier, fate = shots[: min(until, soon)], shots[until] if until < soon else mine
     card, *others = [_CARDS[name] for name in _CARD.findall(words)]
     its = [shot for shot in earlier if shot.cards[0] == card]
     is_other_fate = fate.cards[0] == card and card in mine.cards and fate.onto != mine.onto

@@ -8,7 +8,7 @@ from game.play.settings import TABS
 from game.play.setup import Setup
 from game.text.help import topics
 from game.ui.screens.coaching.exercise import ExerciseScreen
-from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.coaching.summary import SummaryScreen
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.kiosk import visit
 from tools.robot.rig import Rig
@@ -17,7 +17,9 @@ from tools.robot.users import KeyboardUser, MouseUser, StickUser
 _FROM_A_WON_DAILY = (
     *(
         "review",
+        "moves",
         "close",
+        "back",
         "more",
         "back",
         "share",
@@ -29,7 +31,7 @@ _FROM_A_WON_DAILY = (
         "earlier",
         "back",
     ),
-    *("history", "game-0", "review", "close", "this-deal", "lost", "unfinished", "all"),
+    *("history", "game-0", "review", "back", "this-deal", "lost", "unfinished", "all"),
     *("back", "numbered", "7", "back", "statistics", "back", "settings"),
     *(*(f"tab-{tab}" for tab in TABS), "back", "help", *["next"] * (len(topics()) + 3), "play"),
     *(
@@ -92,10 +94,13 @@ def _on_a_streak(rig: Rig) -> Iterator[str]:
 def _after_a_loss(rig: Rig) -> Iterator[str]:
     """From the review of deal 1 to the puzzle that its losing move sets, and a shipped one."""
     keys, mouse = KeyboardUser(rig), MouseUser(rig)
-    rig.until(lambda: rig.screen(ReviewScreen).analysis.whys)
+    rig.until(lambda: rig.screen(SummaryScreen).analysis.search.is_done)
+    rig.frame()
+    yield "summary"
+    keys.choose("moves")
     yield "losing-move"
     keys.press("space")
-    keys.type(_LOSING_KEYS[-2:])
+    keys.type("30")
     rig.until(lambda: rig.screen(ExerciseScreen).table.why)
     yield "wrong-move"
     keys.press("h")

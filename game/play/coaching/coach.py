@@ -137,6 +137,10 @@ class Coach:
         return Question((self, "quick", position), search, QUICK_SEARCH_NODES)
 
     def _decide(self, position: Position, is_quick: bool, budget: Budget) -> Steps:
+        yield from self._known.borrow(position)
+        if self._known.verdict(position) is Verdict.WON:
+            self._survey = None
+            return
         solution = yield from solve(position, budget, Effort.ANY)
         if solution.verdict is Verdict.WON:
             yield from self._known.learn_win(position, solution.moves)
@@ -145,6 +149,10 @@ class Coach:
             self._note_failure(position, solution.verdict, is_quick)
 
     def _advise(self, position: Position, budget: Budget) -> Steps:
+        yield from self._known.borrow(position)
+        if self._known.has_advice(position):
+            self._survey = None
+            return
         # A fresh search comes first, because what else is known depends on the frame rate.
         found = yield from solve(position, budget, Effort.ANY)
         moves = list(found.moves)

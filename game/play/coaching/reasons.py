@@ -22,8 +22,11 @@ class Purpose(Enum):
 
 
 class Reason(NamedTuple):
+    """`only_starts` if the move leaves cards on the one that it is for, or in its column."""
+
     purpose: Purpose
     card: Card | None = None
+    only_starts: bool = False
 
     @property
     def aimed_card(self) -> Card | None:
@@ -57,19 +60,23 @@ def _reasons(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
     source, target, _ = line[0]
     first, *later = events = list(_events(position, line))
     uncovered = first.after.pile(source)
+
+    def digging(purpose: Purpose, card: Card | None) -> Reason:
+        return Reason(purpose, card, only_starts=card != (uncovered[-1] if uncovered else None))
+
     freed = [event for event in later if event.card in uncovered]
     if sent_home := [event.card for event in freed if event.target.area is Area.FOUNDATION]:
-        yield Reason(Purpose.FREES_CARD, min(sent_home))
+        yield digging(Purpose.FREES_CARD, min(sent_home))
     if source.area is Area.COLUMN:
         for event in events:
             if event.turn <= EMPTY_WITHIN and not event.after.pile(source):
-                yield Reason(Purpose.EMPTIES_COLUMN)
+                yield digging(Purpose.EMPTIES_COLUMN, None)
     for event in freed:
         if event.target.area is Area.COLUMN:
-            yield Reason(Purpose.FREES_CARD, event.card)
+            yield digging(Purpose.FREES_CARD, event.card)
     for event in later:
         if event.target.area is Area.COLUMN and event.onto in uncovered:
-            yield Reason(Purpose.UNCOVERS_BASE, event.onto)
+            yield digging(Purpose.UNCOVERS_BASE, event.onto)
     if source.area is Area.CELL:
         for event in later:
             if event.onto == first.card and event.target.area is Area.COLUMN:

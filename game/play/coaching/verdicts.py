@@ -1,11 +1,12 @@
 """What is known about the positions of one game. All of them are settled positions."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from game.play.history import Step
+from game.play.lines import line_of, position_key, written_out
 from game.play.scheduler import Steps
 from game.rules import Move, Position, apply, auto_moves, is_free, next_home_move, replay, settled
 from game.solver import Verdict
@@ -40,17 +41,31 @@ class Verdicts:
         self._wins: dict[Position, tuple[Move, ...]] = {}
         # The turn to hint, after the number of turns that are left.
         self._advice: dict[Position, tuple[int, Move]] = {}
-        self._failures: dict[Position, Verdict] = {}
+        # These two are by `position_key`, so a position that comes round again needs no search.
+        self._failures: dict[Hashable, Verdict] = {}
+        self._winnable: dict[Hashable, Position] = {}
 
     def verdict(self, position: Position) -> Verdict | None:
         """None until the position has been searched; "unknown" if that ran out of budget."""
         if position in self._wins or self.has_advice(position):
             return Verdict.WON
-        return self._failures.get(position)
+        key = position_key(position)
+        return None if key in self._winnable else self._failures.get(key)
 
     def note_failure(self, position: Position, verdict: Verdict) -> None:
-        if self._failures.get(position) is not Verdict.LOST:
-            self._failures[position] = verdict
+        if self._failures.get(key := position_key(position)) is not Verdict.LOST:
+            self._failures[key] = verdict
+
+    def borrow(self, position: Position) -> Steps:
+        """Learn what is known of a winnable position that is the same but for its order."""
+        same = self._winnable.get(position_key(position), position)
+        if same != position:
+            moves = []
+            for turn in self.winning_turns(same):
+                moves += turn
+                yield
+            learn = self.learn_advice if self.has_advice(same) else self.learn_win
+            yield from learn(position, written_out(position, line_of(same, moves)))
 
     def learn_win(self, position: Position, moves: Iterable[Move]) -> Steps:
         """Take in a winning line that need not be short."""
@@ -68,6 +83,7 @@ class Verdicts:
         for left, (position, move) in enumerate(reversed(turns)):
             if position not in self._advice or left < self._advice[position][0]:
                 self._advice[position] = left, move
+                self._winnable[position_key(position)] = position
 
     def has_advice(self, position: Position) -> bool:
         return position.is_won or position in self._advice
@@ -121,6 +137,7 @@ class Verdicts:
     def _add_win(self, position: Position, win: tuple[Move, ...]) -> None:
         if self.verdict(position) is not Verdict.WON:
             self._wins[position] = win
+            self._winnable.setdefault(position_key(position), position)
 
 
 def _gather_turns(

@@ -7,8 +7,20 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import _, ngettext
-from game.play.lines import Line, line_of, position_key, room, winning_part, written_out
-from game.play.review.analysis import WIDE
+from game.play.lines import (
+    Line,
+    after,
+    line_of,
+    position_key,
+    room,
+    tidied,
+    turn_of,
+    walk,
+    winning_part,
+    written_out,
+)
+from game.play.review import costs
+from game.play.review.choices import choices_in
 from game.play.scheduler import MOST_NODES
 from game.play.searches import Plan, search
 from game.rules import Position
@@ -29,18 +41,23 @@ class Mark(Enum):
     LOSES = auto()
     TOO_SLOW = auto()
     SAME = auto()
+    NEEDLESS = auto()
     UNSURE = auto()
 
 
 class Judgement(NamedTuple):
-    """`line` leads from here to the goal, and on to a win if the goal needs one."""
+    """`line` leads from here to the goal, and on to a win if the goal needs one.
+
+    `gain` is how many moves a second try saves.
+    """
 
     mark: Mark
     line: Line = ()
+    gain: int = 0
 
     @property
     def is_wrong(self) -> bool:
-        return self.mark in (Mark.LOSES, Mark.TOO_SLOW, Mark.SAME)
+        return self.mark in (Mark.LOSES, Mark.TOO_SLOW, Mark.SAME, Mark.NEEDLESS)
 
 
 class Goal(ABC):
@@ -174,7 +191,9 @@ class KeepWin(Goal):
 
     def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
         made = self.moves_made(positions)
-        found = yield from find_win(positions[-1], known, WIDE if made == self.moves == 1 else None)
+        found = yield from find_win(
+            positions[-1], known, costs.WIDE if made == self.moves == 1 else None
+        )
         return _solved_if(made >= self.moves or positions[-1].is_won, found)
 
     def task(self) -> str:
@@ -198,33 +217,57 @@ class KeepWin(Goal):
 
 @dataclass(frozen=True)
 class DoBetter(Goal):
-    """One move, for a win in fewer `moves` than by way of `tried`."""
+    """One move in place of the one that led to `tried`, which `line` wins, unless it is lost."""
 
-    moves: int
     tried: Position
+    line: Line | None
 
     def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
+        if len(positions) == 1:
+            return Judgement(Mark.ON_TRACK, known)
         if _repeats(positions, self.tried):
             return Judgement(Mark.SAME)
-        found = yield from find_win(positions[-1], known, WIDE if positions[1:] else None)
-        if positions[1:] and found.mark is Mark.ON_TRACK:
-            is_shorter = 1 + len(found.line) < self.moves
-            return found._replace(mark=Mark.SOLVED if is_shorter else Mark.TOO_SLOW)
-        return found
+        start, position = positions[0], positions[1]
+        found = yield from find_win(position, known, costs.WIDE)
+        if found.mark is not Mark.ON_TRACK:
+            return found
+        is_known = _repeats(positions, after(*next(walk(start, known))))
+        if not is_known and winning_part(start, found.line) is not None:
+            return found._replace(mark=Mark.NEEDLESS)
+        if self.line is None:
+            return found._replace(mark=Mark.SOLVED)
+        # The move that was played gets as wide a search, and the benefit of the new line too.
+        old, _nodes = yield from costs.shortened(self.tried, self.line, costs.WIDE)
+        others = (
+            winning_part(self.tried, it) for it in (found.line, (_turn(positions), *found.line))
+        )
+        gain = min(len(it) for it in (old, *others) if it is not None) - len(found.line)
+        return found._replace(mark=Mark.SOLVED if gain > 0 else Mark.TOO_SLOW, gain=gain)
 
     def is_spent(self, positions: Positions) -> bool:
         return len(positions) > 1
 
     def task(self) -> str:
+        if self.line is None:
+            return _("Find a move that keeps the win.")
         return _("Find a move that wins sooner.")
 
     def verdict(self, positions: Positions, judgement: Judgement) -> str:
+        if judgement.mark is Mark.SOLVED and self.line is None:
+            return _("Better: that keeps the win, and the move in your game lost it.")
         if judgement.mark is Mark.SOLVED:
             return ngettext(
                 "Better: the best win found is {n} move shorter.",
                 "Better: the best win found is {n} moves shorter.",
-                self.moves - 1 - len(judgement.line),
+                judgement.gain,
             )
+        if judgement.mark is Mark.NEEDLESS:
+            return _("That only puts off the choice: the best win found does without it.")
         if judgement.mark is Mark.TOO_SLOW:
             return _("That is no better than the move in your game.")
         return super().verdict(positions, judgement)
+
+
+def _turn(positions: Positions) -> int:
+    """The first that was made."""
+    return turn_of(positions[0], choices_in(positions[0])[tidied(positions[1])])

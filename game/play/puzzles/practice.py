@@ -8,14 +8,14 @@ from game.boards.ids import board_from_id, board_id
 from game.notation import format_move, parse_line
 from game.play.exercises.goals import KeepWin
 from game.play.history import History
-from game.play.lines import after, turn_of, walk
+from game.play.lines import after, walk
 from game.play.player import Player
 from game.play.puzzles.puzzle import Blunder, Idea, Puzzle, numbers_of, shipped
-from game.play.review.analysis import Analysis
-from game.play.review.cache import load
+from game.play.review.findings import Findings
+from game.play.review.played import Maker, moves_played
 from game.play.searches import Plan
 from game.play.setup import Setup
-from game.rules import USUAL_CELLS, Position
+from game.rules import USUAL_CELLS, Position, settled
 from game.storage.coaching import CoachStore, OwnPuzzle, Progress
 from game.storage.rows import Result, SavedGame
 
@@ -100,15 +100,15 @@ class Practice:
         except ValueError:
             return  # Damaged moves set no puzzle.
         yield None
-        load(analysis := Analysis(history), self.store)
-        yield from analysis.found.decide_all(history)
-        for played in filter(analysis.found.loses, analysis.played):
-            start = played.before.settled
-            own = OwnPuzzle(*_key(start), game.kind, game.id, self._today().isoformat())
-            # With auto-play off, the move was made with safe cards still on the table.
-            steps = walk(start, (turn_of(played.before.position, played.move),))
-            code = "".join(format_move(*step) for step in steps)
-            self.store.add_own(own._replace(number=played.number, code=code))
+        found, moves = Findings(), list(moves_played(history))
+        yield from found.decide_all(moves)
+        for played in filter(found.loses, moves):
+            if played.maker is Maker.PLAYER:
+                start = settled(played.position)
+                own = OwnPuzzle(*_key(start), game.kind, game.id, self._today().isoformat())
+                # With auto-play off, the move was made with safe cards still on the table.
+                code = "".join(format_move(*step) for step in walk(start, played.line))
+                self.store.add_own(own._replace(number=played.number, code=code))
 
     def _days_until(self, own: OwnPuzzle) -> int:
         return (date.fromisoformat(own.due) - self._today()).days

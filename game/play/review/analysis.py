@@ -1,29 +1,31 @@
-"""Rates every move of a game, and picks the few that are worth a look."""
+"""Rates every move of a game: first by its danger, and then by its length."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
-from game.play.coaching.bisection import QUICK_SEARCH_NODES
+from game.deals import number_of
+from game.play.deals.catalog import known_entry
 from game.play.history import History
-from game.play.lines import Line, line_of, turn_back, walk, winning_part, written_out
+from game.play.lines import Line, line_of, tidied, winning_part
+from game.play.review import costs
+from game.play.review.choices import Choices, Odds, can_go_back, choices_in
 from game.play.review.drawback import Drawback, drawback_of
 from game.play.review.findings import Findings
-from game.play.review.played import Played, moves_played
+from game.play.review.mistakes import Mistake
+from game.play.review.naming import Named, name_by, name_loss
+from game.play.review.played import Maker, Played, branches, moves_played
 from game.play.review.why import MOST_POSITIONS, Why, explain
-from game.play.scheduler import MOST_NODES
 from game.play.searches import Plan, Search, search
-from game.rules import Move, Position
-from game.solver import Verdict, shorten
+from game.rules import USUAL_CELLS, Position
+from game.solver import Verdict
 
-DEAREST = 3
-MOST_UNDONE_DEAR, MOST_UNDONE_LOSSES = 1, 2
-# Every position gets a narrow beam, narrower still in a game of more than `_USUAL_MOVES`.
-NARROW, _USUAL_MOVES = 8, 80
-# Wide beams then test the dearest moves, until those stand or the nodes are spent.
-WIDE, WIDE_NODES = 50, 20_000
-_TAIL_STARTS = range(8, 40, 8)
+MOST_UNDONE_LOSSES = 2
+# A position is dangerous if this share of its choices lose.
+DANGER = 0.25
+# Choices are counted in the latest positions, with so many nodes to spare for the hard ones.
+MOST_COUNTED, SPARE_NODES_EACH, MOST_SPARE_NODES = 300, 6_000, 100_000
+_MOVES_PER_SLICE = 20
 
 
 class Rating(NamedTuple):
@@ -35,27 +37,32 @@ class Rating(NamedTuple):
 
 
 class Analysis:
-    """It fills in as `search` is worked on: the verdicts, the why, and then the costs.
+    """It fills in as `search` is worked on: the verdicts, the loss, the danger and the costs.
 
-    `known_win` is a line from the start, such as par's. `breadth` multiplies every beam's width.
+    The moves that stand are rated before any that were undone, and by themselves. So they are
+    rated alike whether or not the others are known. `breadth` multiplies every beam's width.
     """
 
-    def __init__(self, history: History, known_win: Iterable[Move] = (), breadth: int = 1) -> None:
+    def __init__(self, history: History, breadth: int = 1) -> None:
+        self.history, self._breadth = history, breadth
         self.line = history.line
-        self.played = moves_played(history)
-        self.found = Findings()
+        self.start = tidied(history.start)
+        self.played = list(moves_played(history))
+        self.standing = [played for played in self.played if not played.is_undone]
+        self.found, self.choices = Findings(), Choices()
         self.whys: dict[Position, Why | None] = {}
-        self.has_verdict = False
+        self.names: dict[tuple[Position, Position], Named | None] = {}
+        self.has_verdict = self.is_shortest_proved = False
         self.on_done: Callable[[], None] = lambda: None
-        self._history, self._known_win, self._breadth = history, known_win, breadth
-        self._carried: set[object] = set()
-        # Positions whose lines were searched for in an earlier sitting.
-        self.kept: set[Position] = set()
-        self.search = Search(self._plan())
+        self.search = Search(self.plan())
 
     @property
     def verdict(self) -> Verdict | None:
-        return self.found.of(self.line[-1])
+        return self.found.known.get(self.standing[-1].after if self.standing else self.start)
+
+    @property
+    def is_won(self) -> bool:
+        return self.line[-1].position.is_won
 
     @property
     def length(self) -> int:
@@ -64,170 +71,129 @@ class Analysis:
     @property
     def shortest(self) -> int | None:
         """The shortest win found from the start."""
-        return self.distance(self.line[0].settled)
-
-    def distance(self, position: Position) -> int | None:
-        line = self.found.lines.get(position)
-        return None if line is None else len(line)
+        return len(self.found.lines[self.start]) if self.start in self.found.lines else None
 
     def rating(self, played: Played) -> Rating:
-        before, after = (self.distance(step.settled) for step in played[:2])
-        cost = None if before is None or after is None else played.counts + after - before
-        if cost is not None and cost < 0:
-            cost = None  # The line after the move has yet to be carried back to before it.
-        return Rating(self.found.of(played.after), cost, self.found.loses(played))
+        found = self.found
+        return Rating(found.known.get(played.after), found.cost(played), found.loses(played))
+
+    def odds(self, position: Position) -> Odds:
+        if position not in self.choices.odds:
+            self.choices.odds[position] = Odds(len(choices_in(position)), None)
+        odds = self.choices.odds[position]
+        return odds._replace(winning=0) if self.found.known.get(position) is Verdict.LOST else odds
+
+    def danger(self, position: Position) -> float:
+        """The share of a winnable position's choices that lose, or 0 if that is not known."""
+        return self.choices.odds.get(position, Odds(0, None)).danger
+
+    def named(self, played: Played) -> Named | None:
+        return self.names.get(played.ends) if played.maker is Maker.PLAYER else None
+
+    def mistake(self, played: Played) -> Mistake | None:
+        return named.mistake if (named := self.named(played)) else None
+
+    def better(self, played: Played) -> Line | None:
+        """A win from before a move that costs or loses."""
+        if named := self.named(played):
+            return named.better
+        _verdict, cost, loses = self.rating(played)
+        # With only safe cards left, there is no line.
+        return (self.found.lines.get(played.before) or None) if cost or loses else None
 
     def drawback(self, played: Played) -> Drawback | None:
-        _verdict, cost, loses = self.rating(played)
-        better = self.found.lines.get(played.before.settled)
-        if better is None or played.after.is_hinted or not (cost or loses):
+        if played.maker is not Maker.PLAYER or not (better := self.better(played)):
             return None
-        return drawback_of(played.before.position, played.move, better)
+        return drawback_of(played.position, played.move, better)
+
+    def is_praised(self, played: Played) -> bool:
+        """It kept the win where most choices lost, or alone, and did not merely mark time."""
+        if played.maker is not Maker.PLAYER or self.danger(played.before) < 1 / 2:
+            return False
+        odds, (verdict, cost, _loses) = self.odds(played.before), self.rating(played)
+        if verdict is not Verdict.WON or played.before == played.after or cost is None:
+            return False
+        is_rare = odds.winning == 1 or odds.danger > 1 / 2
+        return is_rare and not (cost and can_go_back(played.position, played.move))
 
     def losses(self) -> list[int]:
         """Indices of the losing moves: the one that stands, and then those that were undone."""
         indices = [n for n, played in enumerate(self.played) if self.found.loses(played)]
         firsts: dict[Position, int] = {}
         for index in sorted(indices, key=lambda index: self.played[index].is_undone):
-            firsts.setdefault(self.played[index].after.settled, index)
+            firsts.setdefault(self.played[index].after, index)
         return list(firsts.values())
 
     def losing_move(self) -> int | None:
-        return next((n for n in self.losses()[:1] if not self.played[n].is_undone), None)
+        moves = enumerate(self.played)
+        return next((n for n, it in moves if not it.is_undone and self.found.loses(it)), None)
 
-    def dearest(self) -> list[int]:
-        """Of equals the later comes first, because a shorter line is surer and easier to follow."""
-        costs = [
-            (self.rating(played).cost or 0, index)
-            for index, played in enumerate(self.played)
-            if not played.before.settled.is_won  # With only safe cards left, there is no line.
-            and not played.after.is_hinted  # The player has nothing to learn from the coach's slip.
-        ]
-        dear = [index for cost, index in sorted(costs, reverse=True) if cost > 0]
-        # The player has already thought better of those, so they must not crowd out the rest.
-        spare = {*[index for index in dear if self.played[index].is_undone][MOST_UNDONE_DEAR:]}
-        return [index for index in dear if index not in spare][:DEAREST]
-
-    def chapters(self) -> list[int]:
-        """The move that lost the game, and then the rest in the order of play."""
-        losses = self._losses_to_explain()
-        first = [n for n in losses if not self.played[n].is_undone]
-        return first + sorted({*losses, *self.dearest()} - {*first})
-
-    def _losses_to_explain(self) -> list[int]:
+    def losses_to_explain(self) -> list[int]:
         return self.losses()[: MOST_UNDONE_LOSSES + (self.losing_move() is not None)]
 
-    def _plan(self) -> Plan[None]:
-        start = self.line[0].settled
-        if line := line_of(self._history.start, self._known_win):
-            yield None
-            self.found.offer(start, winning_part(start, line))
-        yield from self.found.decide(self.line)
-        if self.found.known[start] is Verdict.WON and start not in self.found.lines:
-            yield from self.found.search(start, QUICK_SEARCH_NODES)
+    def plan(self) -> Plan[None]:
+        yield from self._read_par_line()
+        yield from self.found.decide([*branches(self.standing), [self.start]][0])
+        if self.found.known[self.start] is Verdict.WON and self.shortest is None:
+            yield from self.found.search(self.start, is_quick=True)
         self.has_verdict = True
         yield from self._explain_losses()
-        yield from self.found.decide_all(self._history)
+        positions = [self.start, *(played.after for played in self.standing)]
+        yield from self._count(positions)
+        yield from (measured := costs.Costs(self.found, self.standing, self._breadth)).measure()
+        yield from measured.test_dearest(self.start)
+        self.found.final = set(self.found.lines)
+        undone = [played for played in self.played if played.is_undone]
+        yield from self.found.decide_all(undone)
         yield from self._explain_losses()
-        if (yield from self._measure_all()):
-            yield from self._test_dearest()
+        yield from costs.Costs(self.found, undone, self._breadth).measure()
+        yield from self._name_the_rest()
         self.on_done()
 
-    def _explain_losses(self) -> Plan[None]:
-        for index in self._losses_to_explain():
-            if (position := self.played[index].after.settled) not in self.whys:
-                why = yield from search(partial(explain, position), MOST_POSITIONS)
-                self.whys[position] = why
-
-    def _measure_all(self) -> Plan[bool]:
-        """From the end backwards, so that each search has a line to beat. False if all was kept."""
-        lines, measured = self.found.lines, set(self.kept)
-        width = max(NARROW * _USUAL_MOVES // max(len(self.played), _USUAL_MOVES), 2)
-        for played in reversed(self.played):
-            for step in (played.after, played.before):
-                if step is played.before and played.after.settled in lines:
-                    yield from self._carry_back(played)
-                if step.settled in lines and step.settled not in measured:
-                    measured.add(step.settled)
-                    yield from self._shorten(step.settled, width)
-        yield from self._carry_all()
-        return self.line[0].settled in lines and not (self.kept and measured == self.kept)
-
-    def _test_dearest(self) -> Plan[None]:
-        """A move looks dear when the search after it was unlucky. So look harder just there."""
-        nodes, widened = WIDE_NODES * self._breadth, set()
-        suspects = [self.line[0].settled]
-        while suspects and nodes > 0:
-            widened.add(suspects[0])
-            nodes -= yield from self._shorten(suspects[0], WIDE)
-            nodes -= yield from self._shorten_tails(suspects[0])
-            yield from self._carry_all()
-            chapters = [self.played[index] for index in (*self.dearest(), *self.losses()[:1])]
-            ends = [it.after.settled for it in chapters] + [it.before.settled for it in chapters]
-            suspects = [it for it in ends if it in self.found.lines and it not in widened]
-
-    def _shorten_tails(self, position: Position) -> Plan[int]:
-        """In a tight spot a beam finds no win at all. It does once the line has got out of it."""
-        nodes = 0
-        for kept in _TAIL_STARTS:
-            if len(self.found.lines[position]) > max(self.shortest or 0, kept) + _TAIL_STARTS.step:
-                nodes += yield from self._shorten(position, WIDE, kept)
-        return nodes
-
-    def _shorten(self, position: Position, width: int, kept: int = 0) -> Plan[int]:
-        """Search from where the first `kept` turns of its line lead. Returns the nodes spent."""
-        line = self.found.lines[position]
-        start = next(islice(walk(position, line), kept, None))[0] if kept else position
-        run = partial(shorten, start, written_out(start, line[kept:]), effort=width * self._breadth)
-        found = yield from search(run, MOST_NODES * self._breadth)
-        if kept + (found.length or 0) < len(line):
-            yield None
-            self.found.offer(position, line[:kept] + line_of(start, found.moves))
-        return found.nodes
-
-    def _carry_back(self, played: Played) -> Plan[bool]:
-        """The move and the line after it win the position before. This keeps costs from below 0."""
-        lines, before = self.found.lines, played.before.settled
-        line = line_of(played.before.position, played.after.moves) + lines[played.after.settled]
-        if before in lines and len(lines[before]) <= len(line):
-            return False
-        return (yield from self._try(before, line))
-
-    def _carry_all(self) -> Plan[None]:
-        """Try each position's line on its neighbours, until nothing gets shorter."""
-        lines, has_changed = self.found.lines, True
-        while has_changed:
-            has_changed = False
-            for index, played in [*enumerate(self.played), *reversed([*enumerate(self.played)])]:
-                before, after = played.before.settled, played.after.settled
-                if index % 50 == 0:
-                    yield None
-                if after not in lines:
-                    continue
-                if before not in lines or self._is_new(index, lines[before], lines[after]):
-                    has_changed |= yield from self._carry_back(played)
-                    has_changed |= yield from self._carry_across(played)
-
-    def _is_new(self, *case: object) -> bool:
-        is_new = case not in self._carried
-        self._carried.add(case)
-        return is_new
-
-    def _carry_across(self, played: Played) -> Plan[bool]:
-        """The move may have been needless, played early, or one that can be taken back."""
-        lines, before, after = self.found.lines, played.before.settled, played.after.settled
-        if before in self.kept and after in self.kept:
-            return False
-        has_changed, cost = False, self.rating(played).cost or 0
-        if cost < 1 and played.counts:
-            has_changed |= yield from self._try(before, lines[after])
-        if cost > 0:
-            has_changed |= yield from self._try(after, lines[before])
-        if cost > 2:
-            back = turn_back(played.before.position, played.move)
-            has_changed |= yield from self._try(after, (back, *lines[before]))
-        return has_changed
-
-    def _try(self, position: Position, line: Line) -> Plan[bool]:
+    def _read_par_line(self) -> Plan[None]:
+        """By the cards, so that it does not matter how the deal was opened."""
+        start = self.history.start
+        number = number_of(start)
         yield None
-        return self.found.offer(position, winning_part(position, line))
+        if entry := number and known_entry(number):
+            yield None
+            line = line_of(start, entry.lazy_moves_with(len(start.cells)))
+            self.found.offer(self.start, winning_part(self.start, line))
+            if entry.par_is_shortest and len(start.cells) == USUAL_CELLS:
+                self.is_shortest_proved = True
+                self.found.final.add(self.start)
+
+    def _count(self, positions: Iterable[Position]) -> Plan[None]:
+        known = self.found.known
+        winnable = [it for it in dict.fromkeys(positions) if known.get(it) is Verdict.WON]
+        self.choices.verdicts |= {it: known[it] for it in known if known[it] is not Verdict.UNKNOWN}
+        self.choices.lines |= self.found.lines
+        spare_nodes = min(SPARE_NODES_EACH * len(winnable), MOST_SPARE_NODES)
+        yield from self.choices.count(winnable[::-1][:MOST_COUNTED], spare_nodes)
+
+    def _explain_losses(self) -> Plan[None]:
+        for played in [self.played[index] for index in self.losses_to_explain()]:
+            if played.ends in self.names:
+                continue
+            before, lines = played.before, self.found.lines
+            if before not in lines:
+                yield from self.found.search(before, is_quick=False)
+            if before in lines:
+                line, _nodes = yield from costs.shortened(before, lines[before], costs.NARROW)
+                self.found.offer(before, line)
+                yield from self._count([before])
+                self.names[played.ends] = yield from name_loss(played, line, self.choices)
+            run = partial(explain, played.after)
+            self.whys[played.after] = yield from search(run, MOST_POSITIONS)
+
+    def _name_the_rest(self) -> Plan[None]:
+        """A loss keeps the name that it was shown with. A dear move into danger gets one too."""
+        for index, played in enumerate({it.ends: it for it in self.played}.values()):
+            if index % _MOVES_PER_SLICE == 0:
+                yield None
+            _verdict, cost, loses = self.rating(played)
+            if loses or (cost and self.danger(played.after) >= DANGER):
+                old = self.names.get(played.ends)
+                new = name_by(played, self.found.lines.get(played.before, ()))
+                if new and (old is None or old.mistake is new.mistake):
+                    self.names[played.ends] = new

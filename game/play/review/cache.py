@@ -4,6 +4,9 @@ import json
 from hashlib import blake2b
 
 from game.play.review.analysis import Analysis
+from game.play.review.choices import Odds
+from game.play.review.mistakes import Mistake
+from game.play.review.naming import Named
 from game.play.review.why import Cause, Why
 from game.rules import Position
 from game.solver import Verdict
@@ -15,22 +18,23 @@ def _digest(value: object) -> str:
 
 
 def _id(analysis: Analysis) -> str:
-    """A finished game may keep only the line that it ended on, so that line is its name."""
-    return _digest([analysis.line[0].settled, [step.text for step in analysis.line]])
+    history = analysis.history
+    return _digest([history.start, history.cursor, history.to_text()])
 
 
-def _names(analysis: Analysis) -> dict[Position, str]:
-    steps = (analysis.line[0], *(step for played in analysis.played for step in played[:2]))
-    return {position: _digest(position) for position in {step.settled for step in steps}}
+def _positions(analysis: Analysis) -> list[Position]:
+    return list(dict.fromkeys([analysis.start, *(played.after for played in analysis.played)]))
 
 
 def save(analysis: Analysis, store: CoachStore) -> None:
-    found, names = analysis.found, _names(analysis)
-    verdicts = {names[it]: found.lines.get(it, verdict) for it, verdict in found.known.items()}
-    whys = {names[position]: why for position, why in analysis.whys.items()}
-    text = json.dumps([verdicts, whys], separators=(",", ":"), sort_keys=True)
-    if (findings := f"{_digest(text)} {text}") != store.review(_id(analysis)):
-        store.keep_review(_id(analysis), findings)
+    found, odds, whys = analysis.found, analysis.choices.odds, analysis.whys
+    positions = [
+        (found.lines.get(it, found.known[it]), odds.get(it), whys.get(it))
+        for it in _positions(analysis)
+    ]
+    names = [analysis.names.get(played.ends) for played in analysis.played]
+    text = json.dumps([positions, names, analysis.is_shortest_proved], separators=(",", ":"))
+    store.keep_review(_id(analysis), f"{_digest(text)} {text}")
 
 
 def load(analysis: Analysis, store: CoachStore) -> None:
@@ -38,13 +42,18 @@ def load(analysis: Analysis, store: CoachStore) -> None:
     checksum, _, text = store.review(_id(analysis)).partition(" ")
     if checksum != _digest(text):
         return
-    verdicts, whys = json.loads(text)
-    for position, name in _names(analysis).items():
-        if isinstance(found := verdicts.get(name), list):
+    positions, names, analysis.is_shortest_proved = json.loads(text)
+    for position, (found, odds, why) in zip(_positions(analysis), positions, strict=True):
+        if isinstance(found, list):
             analysis.found.offer(position, tuple(found))
-            analysis.kept.add(position)
-        elif found:
+        else:
             analysis.found.known[position] = Verdict(found)
-        if name in whys:
-            why = whys[name]
-            analysis.whys[position] = Why(Cause(why[0]), *why[1:]) if why else None
+        if odds:
+            analysis.choices.odds[position] = Odds(*odds)
+        if why:
+            analysis.whys[position] = Why(Cause(why[0]), *why[1:])
+    for played, name in zip(analysis.played, names, strict=True):
+        if name:
+            analysis.names[played.ends] = Named(Mistake(name[0]), name[1], tuple(name[2]))
+    analysis.found.final = set(analysis.found.lines)
+    analysis.has_verdict = analysis.search.is_done = True

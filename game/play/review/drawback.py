@@ -9,7 +9,7 @@ from game.cards import Card
 from game.play.lines import Line, written_out
 from game.rules import Area, Move, Position, apply, is_free, room_for
 
-# A clash within this many moves could have been foreseen. A later one is the last resort.
+# What happens within this many moves could have been foreseen. Nothing later is told.
 SOON = 6
 
 
@@ -52,9 +52,7 @@ class Drawback(NamedTuple):
 @lru_cache(maxsize=4)  # A caption asks in every frame.
 def drawback_of(position: Position, move: Move, better: Line) -> Drawback | None:
     """`better` wins the position sooner than any line that was found after the move."""
-    found = list(_Comparison(position, move).differences(better))
-    soon = [it for it in found if it.turn <= SOON]
-    return next(iter(soon or found[-1:]), None)
+    return next(_Comparison(position, move).differences(better[:SOON]), None)
 
 
 def _cards(position: Position, move: Move) -> tuple[Card, ...]:
@@ -77,8 +75,8 @@ class _Comparison:
         self._columns_taken = position.empty_columns - after.empty_columns
 
     def differences(self, better: Line) -> Iterator[Drawback]:
-        """The first clash, and then the fate of the cards, after which the lines part for good."""
-        then, turn, has_clashed = self._position, 0, False
+        """Each clash, and then the fate of the cards, after which the lines part for good."""
+        then, turn = self._position, 0
         for other in written_out(then, better):
             turn += not is_free(then, other)
             cards, base = _cards(then, other), _base(then, other)
@@ -86,8 +84,7 @@ class _Comparison:
                 if fate := self._fate(then, other):
                     yield Drawback(fate, turn, cards[0], base)
                 return
-            if not has_clashed and (clash := self._clash(then, other)):
-                has_clashed = True
+            if clash := self._clash(then, other):
                 yield Drawback(clash, turn, cards[-1 if clash is Harm.COVERS else 0], base)
             then = apply(then, other)
 

@@ -1,10 +1,9 @@
-"""Which positions of a game could be won."""
+"""Which positions of a game could be won, and by what line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.play.coaching.bisection import QUICK_SEARCH_NODES, next_probe
-from game.play.history import History, Step
 from game.play.lines import Line, line_of
 from game.play.review.played import Played, branches
 from game.play.scheduler import MOST_NODES
@@ -12,67 +11,60 @@ from game.play.searches import Plan, search
 from game.rules import Position
 from game.solver import Effort, Verdict, solve
 
-_STEPS_PER_SLICE = 200
-
 
 class Findings:
-    """Of settled positions. One that is winnable by the player's own moves may have no line yet."""
+    """Of tidied positions. One that is winnable by the player's own moves may have no line yet."""
 
     def __init__(self) -> None:
         self.known: dict[Position, Verdict] = {}
         self.lines: dict[Position, Line] = {}
-
-    def of(self, step: Step) -> Verdict | None:
-        return self.known.get(step.settled)
+        # Positions whose lines must not change any more.
+        self.final: set[Position] = set()
+        self._resisted: set[Position] = set()
 
     def loses(self, played: Played) -> bool:
-        return self.of(played.before) is Verdict.WON and self.of(played.after) is Verdict.LOST
+        verdicts = self.known.get(played.before), self.known.get(played.after)
+        return verdicts == (Verdict.WON, Verdict.LOST)
+
+    def cost(self, played: Played) -> int | None:
+        """None until the line after the move has been carried back to before it."""
+        if played.before not in self.lines or played.after not in self.lines:
+            return None
+        cost = len(played.line) + len(self.lines[played.after]) - len(self.lines[played.before])
+        return max(cost, 0) if cost >= 0 or played.before in self.final else None
 
     def offer(self, position: Position, line: Line | None) -> bool:
         """Keep a winning line if it is the shortest so far."""
-        if line is None or (position in self.lines and len(self.lines[position]) <= len(line)):
+        best = self.lines.get(position)
+        if line is None or position in self.final or (best is not None and len(best) <= len(line)):
             return False
         self.known[position], self.lines[position] = Verdict.WON, line
         return True
 
-    def decide_all(self, history: History) -> Plan[None]:
-        for steps in branches(history):
-            yield from self.decide(steps)
+    def decide_all(self, moves: Iterable[Played]) -> Plan[None]:
+        for positions in branches(moves):
+            yield from self.decide(positions)
 
-    def decide(self, steps: Sequence[Step]) -> Plan[None]:
-        won, lost = -1, len(steps)
-        for index, step in enumerate(steps):
-            if (verdict := self.of(step)) is Verdict.WON:
-                won = index
-            elif verdict is Verdict.LOST:
-                lost = min(lost, index)
-            if index % _STEPS_PER_SLICE == 0:
-                yield None
-        positions = [step.settled for step in steps]
-        verdicts = {it: Verdict.UNKNOWN for it in positions[won + 1 : lost] if it in self.known}
-        resisted = set(verdicts)
-        while probe := next_probe(
-            positions[won + 1 : lost], resisted, verdicts.get, ends_line=lost == len(steps)
-        ):
-            position, is_quick = probe
-            verdict = yield from self.search(
-                position, QUICK_SEARCH_NODES if is_quick else MOST_NODES
-            )
-            resisted.add(position)
-            if verdict is Verdict.WON:
-                won = max(n for n in range(won + 1, lost) if positions[n] == position)
-            elif verdict is Verdict.LOST:
-                lost = positions.index(position, won + 1)
-            elif not is_quick:
-                verdicts[position] = verdict
-        for index, step in enumerate(steps):
-            verdict = Verdict.LOST if index >= lost else Verdict.UNKNOWN
-            self.known[step.settled] = Verdict.WON if index <= won else verdict
-            if index % _STEPS_PER_SLICE == 0:
-                yield None
+    def decide(self, positions: Sequence[Position]) -> Plan[None]:
+        """Each can be reached from those before it."""
+        while True:
+            yield None
+            verdicts = [self.known.get(position) for position in positions]
+            first = max((n + 1 for n, it in enumerate(verdicts) if it is Verdict.WON), default=0)
+            lost = verdicts.index(Verdict.LOST) if Verdict.LOST in verdicts else len(positions)
+            gap, is_open = positions[first:lost], lost == len(positions)
+            if not (probe := next_probe(gap, self._resisted, self.known.get, ends_line=is_open)):
+                break
+            yield from self.search(*probe)
+        self.known |= dict.fromkeys(positions[:first], Verdict.WON)
+        self.known |= dict.fromkeys(gap, Verdict.UNKNOWN)
+        self.known |= dict.fromkeys(positions[lost:], Verdict.LOST)
 
-    def search(self, position: Position, nodes: int) -> Plan[Verdict]:
+    def search(self, position: Position, is_quick: bool) -> Plan[None]:
+        nodes = QUICK_SEARCH_NODES if is_quick else MOST_NODES
         found = yield from search(partial(solve, position, effort=Effort.ANY), nodes)
+        self._resisted.add(position)
         if found.verdict is Verdict.WON:
             self.offer(position, line_of(position, found.moves))
-        return found.verdict
+        elif found.verdict is Verdict.LOST or not is_quick:
+            self.known[position] = found.verdict

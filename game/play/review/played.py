@@ -1,60 +1,92 @@
 """A game's moves in the order in which they were made, those that were taken back too."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.play.history import History, Step
-from game.rules import Move, Position
+from game.play.lines import Line, line_of, tidied
+from game.rules import Area, Move, Position, apply, finishing_moves, is_free
+
+
+class Maker(Enum):
+    """Who chose a move. Only the player's own are praised or blamed."""
+
+    PLAYER = auto()
+    HINT = auto()
+    AUTO_PLAY = auto()
+    # Also a move that Finish could have made, since a written line does not say which it was.
+    FINISH = auto()
 
 
 class Played(NamedTuple):
-    """One step of a game. Its number is its depth, so a move and its replacement share one."""
+    """A move, with the safe cards that followed it home. `step` is the one that it followed.
 
-    before: Step
-    after: Step
+    It was made in `position`. `before` and `after` are tidied, so they are equal when repeated.
+    """
+
+    step: Step
+    position: Position
+    move: Move
+    before: Position
+    after: Position
+    maker: Maker
     is_undone: bool
 
     @property
-    def move(self) -> Move:
-        return self.after.moves[0]
-
-    @property
     def number(self) -> int:
-        return self.after.depth
+        """A move and its replacement share one."""
+        return self.step.depth + 1
 
     @property
-    def counts(self) -> int:
-        """How many moves it adds to the count: none for a safe card going home."""
-        return self.after.moves_made - self.before.moves_made
+    def line(self) -> Line:
+        """Its turn, or none for a safe card going home, which is not counted."""
+        return line_of(self.position, [self.move])
+
+    @property
+    def ends(self) -> tuple[Position, Position]:
+        return self.before, self.after
 
 
-def branches(history: History) -> list[Sequence[Step]]:
-    """Runs of steps that follow one another. The first is the line that the game stands on."""
-    runs: list[Sequence[Step]] = [history.line]
-    detours = [[detour.before, *detour.steps] for detour in reversed(history.detours)]
-    for steps in (history.steps, *detours):
-        resets = [index for index, step in enumerate(steps) if step.is_reset or not index]
-        runs += [steps[a:b] for a, b in zip(resets, [*resets[1:], None], strict=True)]
-    return runs
-
-
-def moves_played(history: History) -> list[Played]:
+def moves_played(history: History) -> Iterator[Played]:
     following: defaultdict[int, list[Step]] = defaultdict(list)
     for steps in (*([it.before, *it.steps] for it in history.detours), history.steps):
         for before, step in pairwise(steps):
             following[id(before)].append(step)
     standing = {id(step) for step in history.line}
-    played = []
     waiting = [(history.steps[0], history.steps[0])]
     while waiting:
         before, step = waiting.pop()
         if not step.is_reset:
-            played.append(Played(before, step, id(step) not in standing))
+            yield from _moves_of(before, step, id(step) not in standing)
         # What was undone from here had been played before the step that replaced it.
         waiting += [(step, later) for later in reversed(following[id(step)])]
-    return played
+
+
+def _moves_of(before: Step, step: Step, is_undone: bool) -> Iterator[Played]:
+    """More than one where Finish or auto-play sent a card home that was not safe."""
+    position, maker = before.position, Maker.HINT if step.is_hinted else Maker.PLAYER
+    for index, move in enumerate(step.moves):
+        then = apply(position, move)
+        if index == 0 or not is_free(position, move):
+            if move.target.area is Area.FOUNDATION and finishing_moves(position):
+                maker = Maker.FINISH
+            yield Played(before, position, move, tidied(position), tidied(then), maker, is_undone)
+        position, maker = then, Maker.AUTO_PLAY
+
+
+def branches(moves: Iterable[Played]) -> Iterator[list[Position]]:
+    """The positions of each run of moves that follow one another, without repeats."""
+    run: list[Position] = []
+    for played in moves:
+        if run and run[-1] != played.before:
+            yield list(dict.fromkeys(run))
+            run = []
+        run += played.ends
+    if run:
+        yield list(dict.fromkeys(run))
 
 
 def history_of(

@@ -7,7 +7,6 @@ from game.play.game import Game
 from game.rules import Position
 from game.ui.pictures.deck import Deck
 from game.ui.requests import Sound
-from game.ui.scene import STEP
 from game.ui.screens.screen import Context, Screen
 from game.ui.table import toolbar
 from game.ui.table.layout import Layout, deck_for, layout_for
@@ -77,7 +76,7 @@ class CardsScreen(Screen):
             page.add(control, tool.action)
 
 
-def keep_time(game: Game, context: Context, seconds: float = STEP) -> None:
+def keep_time(game: Game, context: Context, seconds: float) -> None:
     """For a screen that cannot turn a daily's cards face down: its clock runs even out of focus."""
     if context.has_focus or game.is_secret:
         game.tick(seconds)

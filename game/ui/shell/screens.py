@@ -18,6 +18,7 @@ from game.storage.rows import Result
 from game.text.deals import share_text
 from game.text.events import help_cost
 from game.text.pasting import refusal_text
+from game.text.solutions import doubt_text
 from game.ui.pictures.own_picture import is_meant_as_picture
 from game.ui.requests import (
     AtTable,
@@ -34,6 +35,7 @@ from game.ui.requests import (
     ShowHistory,
     ShowLine,
     Solve,
+    StepThrough,
     TryAgain,
 )
 from game.ui.scene import Fill, Item
@@ -41,6 +43,7 @@ from game.ui.screens.coaching.demo import LineScreen, ShowMeScreen
 from game.ui.screens.coaching.exercise import PuzzleScreen, SecondTryScreen
 from game.ui.screens.coaching.puzzles import PuzzlesScreen
 from game.ui.screens.coaching.review import ReviewScreen
+from game.ui.screens.coaching.summary import SummaryScreen
 from game.ui.screens.deals.cells import CellsScreen
 from game.ui.screens.deals.daily import DailyScreen
 from game.ui.screens.deals.levels import LevelsScreen
@@ -146,6 +149,8 @@ class Screens:
                 self._recall(result)
             case Solve(puzzle):
                 self.solve(puzzle)
+            case StepThrough(analysis, game, at):
+                self.push(ReviewScreen(self.context, analysis, game, at))
             case TryAgain(puzzle, played, game):
                 self.push(SecondTryScreen(self.context, puzzle, played, game))
             case ShowLine(start, line, number, game):
@@ -274,13 +279,13 @@ class Screens:
         else:
             self._look_back(game)
 
-    def _look_back(self, game: Game) -> ReviewScreen:
+    def _look_back(self, game: Game) -> SummaryScreen:
         game.assist()
-        self.push(review := self._review(game))
-        return review
+        self.push(summary := self._review(game))
+        return summary
 
-    def _review(self, game: Game) -> ReviewScreen:
-        return ReviewScreen(self.context, game, CoachStore(self._mode.player.store))
+    def _review(self, game: Game) -> SummaryScreen:
+        return SummaryScreen(self.context, game, CoachStore(self._mode.player.store))
 
     def _copy_position(self) -> str:
         if (game := self.open[0].game) is None:
@@ -297,14 +302,16 @@ class Screens:
         match pasted:
             case NotOpened():
                 self.top.announce(refusal_text(pasted))
-            case PastedLine(setup, history, own_moves):
+            case PastedLine(setup, history, own_moves, doubt):
                 in_play = game if game and not game.is_over and game.setup == setup else None
                 if in_play and not (in_play.assisted or player.settings.knows_help_cost):
                     player.change(knows_help_cost=True)
                     self.top.announce(help_cost())
                 else:
-                    review = self._look_back(player.study(setup, history, in_play))
-                    if own_moves:
-                        review.go_to(own_moves)
+                    summary = self._look_back(player.study(setup, history, in_play))
+                    at = sum(it.number <= own_moves for it in summary.analysis.played)
+                    self.go(StepThrough(summary.analysis, summary.game, at))
+                    if doubt:
+                        self.top.announce(doubt_text(doubt))
             case Setup():
                 self.go(Play(pasted if game and game.setup is pasted else player.as_left(pasted)))

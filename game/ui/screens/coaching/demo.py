@@ -137,7 +137,9 @@ class Stepped(PlayedOut):
         self.look_seconds, self.motion.speed = READ_SECONDS, self.context.settings.speed * self.pace
         super().update()
         self.is_playing &= not isinstance(self.answer, Verdict)
-        keep_time(self.game, self.context)
+
+    def run_clock(self, seconds: float) -> None:
+        keep_time(self.game, self.context, seconds)
 
     def leave(self) -> None:
         super().leave()

@@ -172,9 +172,8 @@ class SecondTryScreen(ExerciseScreen):
         super().__init__(context, puzzle)
         self._played, self._reviewed = played, game
 
-    def update(self) -> None:
-        super().update()
-        keep_time(self._reviewed, self.context)
+    def run_clock(self, seconds: float) -> None:
+        keep_time(self._reviewed, self.context, seconds)
 
     def tools(self) -> list[Tool]:
         is_solved = self.table.mark is Mark.SOLVED
@@ -201,10 +200,10 @@ class SecondTryScreen(ExerciseScreen):
 
     def texts(self) -> tuple[str, str, str]:
         played = self._played
-        name = words.played_text(played.before.position, played.number, played.move)
+        name = words.played_text(played.position, played.number, played.move)
         # Translators: "Follow" is the name of a button.
         follow = _("Follow shows how it goes on to win.")
-        clue = _clue(played.before.position, played.move, self.puzzle.line)
+        clue = _clue(played.position, played.move, self.puzzle.line)
         return name, clue, sentences(self._cost_text(), follow)
 
     def reason(self) -> str:
