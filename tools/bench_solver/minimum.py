@@ -11,7 +11,7 @@ from tools.bench_solver.lines import DEALS, short_line
 from tools.levels.journal import Journal
 
 _JOURNAL = Path("build/minimum-journal.jsonl")
-_MEMORY = 4 * 10**9
+_MEMORY = 2 * 10**9
 _LEVEL_NODES = 30_000
 
 
