@@ -57,6 +57,10 @@ class LetGo(Command):
     """Drop whatever is held or inspected."""
 
 
+class CatchUp(Command):
+    """Show the game as another copy has left it. Any command does only this, if one has."""
+
+
 class Redo(Command):
     pass
 

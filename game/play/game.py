@@ -312,7 +312,9 @@ class Game:
         self.assisted |= self._store.deals.is_helped(setup.deal_id)
         if self.is_practice:
             self.learn_unwinnable()
-        medals = medals_for(last, assisted=self.assisted, par=self.par, cells=self.cells)
+        medals = medals_for(
+            self.history, assisted=self.assisted, par=self.par, cells=self.cells, undos=self.undos
+        )
         result = Result(
             setup.kind.value,
             setup.id,

@@ -53,11 +53,17 @@ class GameTable(Table):
         light = Want.LIGHT if self._settings().light else Want.NOTHING
         return self._ending.question() or self.coach.question(self.waiting_for | light | Want.GRADE)
 
+    def do(self, command: Command) -> list[Event]:
+        if self.game.follow_other_copy():
+            return list(self._jump(commands.CatchUp(), True))
+        return super().do(command)
+
     def collect(self) -> list[Event]:
         if self._settings().light and self.game.started:
             self.game.assist()
         if not self._has_told_of_deal and self.deal_is_lost:
             self._has_told_of_deal, self.dead_end = True, DeadEnd.TOO_FEW_CELLS
+            self.game.learn_unwinnable()
         if self.waiting_for is Want.HINT and (answer := self.coach.hint(self.position)):
             return [self._take_hint(answer)]
         if self.waiting_for is Want.BLAME and (blame := self.coach.blame()):

@@ -9,13 +9,13 @@ from typing import Any
 
 from game.deals import LAST_DEAL
 from game.play.deals import catalog
-from game.play.deals.supply import SURPRISE, Supply
+from game.play.deals.supply import Supply
 from game.play.game import Game
 from game.play.history import History
 from game.play.records.daily import is_unwon_daily
 from game.play.records.medals import Medal
 from game.play.records.undecided import Undecided
-from game.play.settings import Settings
+from game.play.settings import SURPRISE, Settings
 from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS
 from game.storage.rows import Record, Result, SetupKey
@@ -101,11 +101,6 @@ class Player:
         """Whether going to another setup leaves behind a current game that has moves."""
         current = self.store.current_game()
         return bool(current and current.started and not (instead and instead.key == current.key))
-
-    def can_win_current(self) -> bool:
-        """False if the current game is known to need more cells than it has."""
-        current = self.store.current_game()
-        return not (current and (current.cells or 0) > USUAL_CELLS - current.locked)
 
     def recall(self, result: Result) -> Game:
         """A finished game, to review. Raises ValueError if its moves do not replay."""

@@ -9,8 +9,9 @@ from game.language import _, card_letters, number, pgettext
 T = TypeVar("T")
 Text = Callable[[], str]
 
-# How many cells New game's deals need.
-DIFFICULTIES = range(1, 5)
+# How many cells New game's deals need. A surprise is any winnable deal.
+SURPRISE = 0
+DIFFICULTIES = (1, 2, 3, 4, SURPRISE)
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 _SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 NOWHERE = -(2**15)
@@ -234,6 +235,8 @@ class Settings:
     knows_help_cost: bool = False
     difficulty: int = remembered(1, DIFFICULTIES)
     only_needed_cells: bool = False
+    # The period on Statistics. 0 is all time.
+    statistics_days: int = remembered(0, (0, 1, 7, 30))
 
     @property
     def text_scale(self) -> float:

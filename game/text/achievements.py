@@ -50,4 +50,5 @@ def _first_medal(medal: Medal) -> str:
         Medal.UNAIDED: _("Your first medal for a win with no help."),
         Medal.PAR: _("Your first medal for par."),
         Medal.MIN_CELLS: _("Your first medal for the fewest cells."),
+        Medal.NO_UNDO: _("Your first medal for a win with no Undo."),
     }[medal]

@@ -6,9 +6,10 @@ from game.language import _, ngettext, pgettext
 from game.play.coaching.coach import CellsNeeded
 from game.play.records.daily import is_late
 from game.play.records.medals import Medal
+from game.play.settings import SURPRISE
 from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS
-from game.storage.rows import Result
+from game.storage.rows import Record, Result
 from game.text.times import clock_text, short_date
 
 
@@ -34,6 +35,7 @@ def difficulty(cells: int) -> str:
         2: _("Fair: needs 2 cells"),
         3: _("Hard: needs 3 cells"),
         4: _("A real fight: needs 4 cells"),
+        SURPRISE: _("Surprise: any winnable deal"),
     }[cells]
 
 
@@ -43,6 +45,7 @@ def medal_name(medal: Medal) -> str:
         Medal.UNAIDED: _("Unaided"),
         Medal.PAR: _("At par"),
         Medal.MIN_CELLS: _("Fewest cells"),
+        Medal.NO_UNDO: _("No undo"),
     }[medal]
 
 
@@ -73,8 +76,15 @@ def cells_text(known: CellsNeeded, cells: int = USUAL_CELLS) -> str:
     return _("Cells needed: not known") if known.is_final else _("Counting cells…")
 
 
-def share_text(setup: Setup, win: Result | None, par: int | None, days_in_a_row: int = 0) -> str:
-    """With no win, it is an invitation to play the deal."""
+def days_in_a_row(days: int) -> str:
+    """Of dailies. A run of wins is a streak."""
+    return ngettext("{n} day in a row", "{n} days in a row", days)
+
+
+def share_text(
+    setup: Setup, win: Result | None, par: int | None, days: int = 0, best: Record | None = None
+) -> str:
+    """With no win, it is an invitation to play the deal, and to beat the player's `best`."""
     lines = [
         {
             Kind.DAILY: _("Birch FreeCell daily {date}", date=setup.id),
@@ -93,8 +103,19 @@ def share_text(setup: Setup, win: Result | None, par: int | None, days_in_a_row:
     if win:
         lines += _win_lines(win)
     if win and setup.day:
-        lines.append(ngettext("Streak: {n} day", "Streak: {n} days", days_in_a_row))
+        lines.append(days_in_a_row(days))
+    if win:
+        lines.append(_to_beat(win.seconds, win.moves))
+    elif best and best.best_seconds is not None and best.best_moves is not None:
+        lines.append(_to_beat(best.best_seconds, best.best_moves))
     return "\n".join(filter(None, lines))
+
+
+def _to_beat(seconds: float, moves: int) -> str:
+    time = clock_text(seconds)
+    return ngettext(
+        "Can you beat {time}, or {n} move?", "Can you beat {time}, or {n} moves?", moves, time=time
+    )
 
 
 def _win_lines(win: Result) -> list[str]:

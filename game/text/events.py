@@ -17,6 +17,8 @@ def describe(event: Event) -> str | None:
             return refusal_text(event)
         case events.Jumped(commands.Reset()):
             return _("Back at the deal. Undo takes that back.")
+        case events.Jumped(commands.CatchUp()):
+            return _("This game was played on in another window.")
         case events.NothingToDo(commands.Undo()):
             return _("There is nothing to undo.")
         case events.NothingToDo(commands.SendAllHome()):

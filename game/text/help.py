@@ -64,8 +64,8 @@ def topics() -> tuple[Topic, ...]:
         Topic(
             _("Medals and the coach"),
             _(
-                "Earn a medal for a win, for a win with no help, for par, and for using no more "
-                "cells than the deal needs.\n\n"
+                "Earn a medal for a win, for a win with no help, for par, for using no more "
+                "cells than the deal needs, and for a win with no Undo.\n\n"
                 "A hint is the first move of a real win. If the game is lost, Rescue goes back to "
                 "where it was not. Review rates each move, and losing ones come back as puzzles."
             ),

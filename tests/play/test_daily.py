@@ -39,7 +39,7 @@ def test_a_game_begun_before_midnight_belongs_to_its_day_even_after_a_restart(st
     user.press("z")
     user.follow_hints()
     user.await_result()
-    assert "streak 1 day" in rig.labels[1]
+    assert "1 day in a row" in rig.labels[1]
     assert not daily.is_late(first_win(player, WEDNESDAY))
     assert first_win(player, WEDNESDAY + DAY) is None
 
@@ -169,5 +169,6 @@ def test_an_assisted_win_keeps_the_streak_and_the_shared_text_says_so(start):
         f"Won in 3:{int(game.outcome.result.seconds) - 180:02}, {par} moves",
         f"{par} hints, assisted",
         "Medals: Won",
-        "Streak: 1 day",
+        "1 day in a row",
+        f"Can you beat 3:01, or {game.history.now.moves_made} moves?",
     ]

@@ -10,7 +10,7 @@ from game.play.deals import catalog
 from game.play.game_table import GameTable
 from game.play.records.medals import Medal
 from game.play.scheduler import Scheduler
-from game.play.settings import DIFFICULTIES, Settings
+from game.play.settings import Settings
 from game.play.setup import Setup
 from game.rules import home_moves
 from game.solver import finish, grade
@@ -27,7 +27,7 @@ def table_of(player, setup):
     return GameTable(player.open(setup), lambda: player.settings)
 
 
-@pytest.mark.parametrize("cells", DIFFICULTIES)
+@pytest.mark.parametrize("cells", [1, 2, 3, 4])
 def test_new_game_deals_what_was_chosen_and_never_a_deal_that_was_met(player, monkeypatch, cells):
     seeds = catalog.deals_needing(cells)[-4:]
     monkeypatch.setattr(catalog, "deals_needing", lambda _: seeds)

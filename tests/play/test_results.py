@@ -35,10 +35,10 @@ def test_a_move_over_par_or_a_cell_too_many_misses_the_medal(player):
     play_line(game, ["1a", "2b"]).undo(2)
     assert win(game).outcome.result.medals & Medal.PAR, "undone moves do not count"
     game = play_line(player.open(Setup.board(ALMOST_WON)), ["1a"])
-    assert game.outcome.result.medals == Medal.WON | Medal.UNAIDED
-    last = win(player.open(Setup.level(30))).history.now
-    limits = {"par": last.moves_made - 1, "cells": last.most_cells - 1}
-    assert medals_for(last, assisted=False, **limits) == Medal.WON | Medal.UNAIDED
+    assert game.outcome.result.medals == Medal.WON | Medal.UNAIDED | Medal.NO_UNDO
+    history = win(player.open(Setup.level(30))).history
+    limits = {"par": history.now.moves_made - 1, "cells": history.now.most_cells - 1, "undos": 1}
+    assert medals_for(history, assisted=False, **limits) == Medal.WON | Medal.UNAIDED
 
 
 def test_a_game_counts_from_its_first_move_and_a_look_does_not(player):

@@ -62,11 +62,14 @@ def test_a_recount_from_history_equals_every_figure(player, tmp_path, capsys, se
         counted = [game for game in reversed(games) if game.kind != "board"]
         ends = [game.state for game in counted]
         runs = [len(list(run)) * (state == "won") for state, run in groupby(ends)] or [0]
-        assert (figures.streak, figures.best_streak) == (runs[-1], max(runs))
+        assert (player.store.figures.streak(), player.store.figures.best_streak()) == (
+            runs[-1],
+            max(runs),
+        )
         assert (figures.lost, figures.unfinished) == tuple(map(ends.count, ("lost", "unfinished")))
-        assert figures.totals[:5] == recount(counted)
+        assert figures.whole.totals[:5] == recount(counted)
         for cells, band in [*figures.by_cells.items(), (None, figures.others)]:
-            assert band[:5] == recount([game for game in counted if game.cells == cells])
+            assert band.totals[:5] == recount([game for game in counted if game.cells == cells])
     for state in State:
         assert player.store.history(99, state=state) == [it for it in games if it.state is state]
     [stats] = printed(capsys, "stats", tmp_path)

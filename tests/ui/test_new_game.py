@@ -8,6 +8,7 @@ from game.play.setup import Kind, Setup
 from game.ui.screens.coaching.review import ReviewScreen
 from game.ui.screens.coaching.summary import SummaryScreen
 from game.ui.screens.leaving import LeavingDialog
+from tests.play.playing import win
 from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser, MouseUser
 
@@ -17,7 +18,9 @@ QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5}
 
 @pytest.fixture
 def won(start):
+    """On a streak of one, which the endgame that is won last adds nothing to."""
     keys = KeyboardUser(start(LAST_MOVE, difficulty=3, **QUICK))
+    win(keys.rig.player.open(Setup.level(1)))
     keys.type("20")
     keys.await_result()
     keys.rig.wait(1)
@@ -116,17 +119,17 @@ def test_anything_else_gets_a_message_and_changes_nothing(start, tmp_path):
     assert rig.player.unfinished() == game.setup
 
 
-def test_a_deal_that_cannot_be_won_warns_of_the_streak_and_promises_no_mending(won):
+def test_a_deal_that_cannot_be_won_is_left_with_no_question_and_keeps_the_streak(won):
     keys = KeyboardUser(won)
     won.screens.play(Setup.level(15).with_cells(1))
     won.until(lambda: won.logic.dead_end)
-    assert won.labels == ["This deal cannot be won. A move would end your streak."]
+    assert won.labels == ["This deal cannot be won: it needs 3 cells."]
     keys.type("1b")
     assert won.labels == ["That cell is locked in this game."]
     keys.type("1020")
-    assert won.message == "A free cell holds one card."
+    assert won.message == "A cell holds one card, and the three of diamonds is in that one."
     keys.press("n")
-    assert "The game in play cannot be won, so the streak cannot be mended." in won.labels
+    assert (won.game.setup.kind, won.player.store.figures.streak()) == (Kind.DEAL, 1)
 
 
 def test_statistics_shows_a_streak_that_is_still_at_stake(won):

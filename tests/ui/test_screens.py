@@ -93,14 +93,14 @@ def test_a_qr_code_scans_in_any_alphabet(text, tmp_path):
     assert scanned(tmp_path / "code.png") == text
 
 
-def test_starting_afresh_asks_first_and_counts_a_loss(start):
+def test_playing_again_asks_first_and_counts_a_loss(start):
     rig = start(RUNS)
     keys = KeyboardUser(rig)
     keys.type("12p")
-    for name in ("This deal", "Start afresh", "Keep playing"):
+    for name in ("This deal", "Play again", "Keep playing"):
         keys.choose(name)
     assert rig.player.store.latest_results(1) == []
-    for name in ("Start afresh", "Start afresh"):
+    for name in ("Play again", "Play again"):
         keys.choose(name)
     assert rig.game.position == RUNS.start
     assert not rig.player.store.latest_results(1)[0].won

@@ -1,5 +1,6 @@
 """The clock, the line under the table, the layout, and what is redrawn."""
 
+from datetime import date
 from itertools import combinations, pairwise
 
 import pygame
@@ -11,6 +12,7 @@ from game.play.setup import Setup
 from game.rules import COLUMNS, Position
 from game.text.deals import cells_text
 from game.ui.pictures.art import INDEX_DEPTH, Index
+from game.ui.shell.loop import Loop
 from game.ui.table.layout import Layout
 from game.ui.table.status import game_status
 from tests.ui.boards import RUNS
@@ -44,12 +46,17 @@ def test_the_clock_starts_at_the_first_move_and_stops_in_a_menu_or_out_of_focus(
     assert game.seconds == pytest.approx(2, abs=0.1)
 
 
-def test_a_suspend_is_not_replayed(start):
-    rig = start(RUNS)
-    KeyboardUser(rig).type("12")
+@pytest.mark.parametrize(("asleep", "seconds"), [(0, 3600), (3590, 10)])
+def test_a_stall_is_not_replayed_and_is_on_the_clock_unless_the_machine_slept(
+    start, asleep, seconds
+):
+    rig = start(Setup.daily(date(2026, 3, 18)))
+    rig.loop = Loop(rig.app, lambda: rig.now, iter((0, asleep)).__next__)
     rig.now += 3600
+    rig.post(pygame.WINDOWFOCUSLOST)
     rig.frame()
-    assert rig.game.seconds < 0.5
+    assert rig.app.time < 0.5
+    assert rig.game.seconds == pytest.approx(seconds, abs=0.3)
 
 
 def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):

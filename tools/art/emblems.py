@@ -1,9 +1,8 @@
 """Square drawings, 100 units a side: the suits, what falls, the medals and the icon."""
 
 from game.cards import HEARTS, SUIT_NAMES, SUITS
-from game.ui.pictures.art import INKS, PAPER
 from tools.art.motifs import BLOSSOM, SNOWFLAKE, TOOTHED_LEAF, veined_leaf
-from tools.art.palette import BROWN, CREAM, FOREST, GOLD, NIGHT, PINE, SOOT
+from tools.art.palette import BROWN, CREAM, FOREST, GOLD, INKS, NIGHT, PAPER, PINE, SOOT
 from tools.art.paths import both, box, oval, put, ring, star
 from tools.art.pips import pip
 from tools.art.svg import at, document, faded, gradient, line, shape
@@ -25,6 +24,11 @@ _MEDALS = {
         + box(3, -24, 21, 21, 3)
         + box(-24, 3, 21, 21, 3)
         + oval(13.5, 13.5, 5),
+    ),
+    # An arrow that only goes on.
+    "no_undo": (
+        "M-24 -42L24 -42L48 0L24 42L-24 42L-48 0Z",
+        "M-26 -7L2 -7L2 -23L29 0L2 23L2 7L-26 7Z",
     ),
 }
 

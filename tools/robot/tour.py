@@ -1,14 +1,21 @@
 """A walk through every screen."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 
 from game.boards import parse_board
+from game.notation import parse_move
+from game.play.commands import MakeMove
 from game.play.puzzles.puzzle import shipped
 from game.play.settings import TABS
 from game.play.setup import Setup
+from game.storage.database import Database
+from game.storage.store import Store
 from game.text.help import topics
 from game.ui.screens.coaching.exercise import ExerciseScreen
 from game.ui.screens.coaching.summary import SummaryScreen
+from game.ui.screens.unsaved import UnsavedScreen
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.kiosk import visit
 from tools.robot.rig import Rig
@@ -84,11 +91,27 @@ def _on_a_streak(rig: Rig) -> Iterator[str]:
     rig.screens.play(Setup.board(parse_board(_ONE_MOVE_TO_GO)))
     keys.type("10")
     keys.await_result()
+    yield "practice"
+    rig.screens.play(setup := Setup.level(2))
+    for code in setup.entry.par_line if setup.entry else ():
+        rig.table.send(MakeMove(parse_move(rig.game.position, code)))
+    keys.await_result()
     yield "news"
     keys.type("n10p")
     yield "streak-menu"
     keys.press("n")
     yield "leaving"
+    # No folder can be made there.
+    with closing(Database(Path(__file__))) as unwritable:
+        Store(unwritable).save_setting("muted", True)
+        rig.screens.show(rig.screens.open[0], UnsavedScreen(rig.top.context, unwritable, print))
+        rig.frame()
+        yield "unsaved"
+    rig.screens.go_home()
+    for id in ("statistics", "count-afresh"):
+        keys.choose(id)
+    rig.until(lambda: not rig.app.notices.all)
+    yield "counted-afresh"
 
 
 def _after_a_loss(rig: Rig) -> Iterator[str]:

@@ -10,8 +10,6 @@ from game.rules import with_cells
 from game.solver import Budget, Effort, Verdict, finish, solve
 from game.storage.deals import Deals
 
-# The difficulty of any winnable deal. The others are the number of cells that a deal needs.
-SURPRISE = 0
 KEPT_AHEAD = 100
 # Above every shipped deal, so that none is a level or a daily. Half a million need four cells.
 _DEALS = range(10_000_000, 100_000_000)

@@ -16,9 +16,7 @@ from game.ui.table.steering.send import Send
 from game.ui.widgets.page import Action
 
 
-def notice(table: GameTable, dead_end: DeadEnd, streak: int) -> str:
-    if table.deal_is_lost and streak and not table.game.started:
-        return _("This deal cannot be won. A move would end your streak.")
+def notice(table: GameTable, dead_end: DeadEnd) -> str:
     if table.deal_is_lost and (needed := table.game.cells):
         return ngettext(
             "This deal cannot be won: it needs {n} cell.",

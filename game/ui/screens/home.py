@@ -10,7 +10,7 @@ from game.play.player import LEVELS, Player
 from game.play.puzzles.practice import Practice
 from game.play.records import daily
 from game.play.setup import Setup
-from game.text.deals import best_times_text, difficulty, title
+from game.text.deals import best_times_text, days_in_a_row, difficulty, title
 from game.text.times import weekday
 from game.ui.input.intents import Intent, Key
 from game.ui.pictures.art import Index
@@ -132,5 +132,5 @@ class HomeScreen(Screen):
         waiting = _("{weekday}'s deal is waiting", weekday=weekday(self._today))
         notes = [_("Won today") if self._daily_is_won else waiting]
         if self._streak:
-            notes.append(ngettext("streak {n} day", "streak {n} days", self._streak))
+            notes.append(days_in_a_row(self._streak))
         return "  ·  ".join(notes)

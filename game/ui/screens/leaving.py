@@ -10,12 +10,10 @@ from game.ui.widgets.page import Action
 class LeavingDialog(Dialog):
     """The key for New game, pressed again, goes on."""
 
-    def __init__(self, context: Context, streak: int, leave: Action, *, can_mend: bool) -> None:
+    def __init__(self, context: Context, streak: int, leave: Action) -> None:
         def wording() -> Wording:
             title = ngettext("Leave a streak of {n}?", "Leave a streak of {n}?", streak)
             detail = _("An unfinished game ends it. Win that game later, from History, to mend it.")
-            if not can_mend:
-                detail = _("The game in play cannot be won, so the streak cannot be mended.")
             return Wording(title, detail, _("Stay"), _("Leave"))
 
         super().__init__(context, wording, leave)

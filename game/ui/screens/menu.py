@@ -8,7 +8,7 @@ from game.play import commands
 from game.play.coaching.coach import Coach
 from game.play.player import Player
 from game.play.records.daily import is_unwon_daily
-from game.text.deals import difficulty, title
+from game.text.deals import title
 from game.text.events import help_cost
 from game.ui.input.intents import Intent, Key
 from game.ui.requests import AtTable, Confirm, Do, ForGame, GameStep, Go, Request
@@ -69,11 +69,11 @@ class MenuScreen(Choices):
             self.lay_out(page, _("Paused"), name, self._main())
 
     def _main(self) -> list[Choice]:
-        ask, chosen = self.asking, difficulty(self.context.settings.difficulty)
+        ask = self.asking
         deal, coach = (partial(self._open, section) for section in (Section.DEAL, Section.COACH))
         choices = [
             Choice("resume", _("Resume"), "play", self.back, _("Back to the cards")),
-            Choice("new-game", _("New game"), "plus", ask(Go.NEW_DEAL), chosen),
+            Choice("new-game", _("New game"), "plus", ask(Go.NUMBERED), _("Difficulty or number")),
             Choice("deal", _("This deal"), "cards", deal, _("Give up, fewer cells, share")),
             Choice("coach", _("Coach"), "hint", coach, _("Help with this game")),
             Choice(
@@ -82,7 +82,9 @@ class MenuScreen(Choices):
             Choice("help", _("How to play"), "help", ask(Go.HELP), _("Rules and controls")),
             Choice("home", _("Home"), "home", ask(Go.HOME), _("Levels, the daily, History")),
         ]
-        leave = Choice("quit", _("Quit"), "power", ask(Do.QUIT), _("This game is kept"))
+        is_kept = self._game.is_recorded and not self._player.store.database.has_unsaved
+        note = _("This game is kept") if is_kept else _("This game is not saved")
+        leave = Choice("quit", _("Quit"), "power", ask(Do.QUIT), note)
         hand_over = Choice(
             "new-player", _("New player"), "person", ask(Do.NEW_PLAYER), _("Clears this visit")
         )
@@ -92,21 +94,25 @@ class MenuScreen(Choices):
         game, ask = self._game, self.asking
         afresh, give_up = self._step(GameStep.START_AFRESH), self._step(GameStep.GIVE_UP)
         has_moved, lost = not game.history.now.is_reset, _("Counts as a loss")
+        if game.is_practice:
+            lost = _("Practice does not count")
         can_renew = game.started or (game.assisted and not self._is_secret)
         reset, cells = AtTable(commands.Reset()), self._step(GameStep.CHOOSE_CELLS)
         share, history = self._step(GameStep.SHARE), self._step(GameStep.HISTORY)
+        # Whether a surprise can be won with fewer would give it away.
+        fewer = _("After the result") if game.is_surprise else _("Play it with 0 to 4")
         choices = [
             Choice("reset", _("Reset"), "reset", ask(reset), _("Take back every move"), has_moved),
             Choice(
                 "replay",
-                _("Start afresh"),
+                _("Play again"),
                 "cards",
                 ask(Confirm(afresh) if game.started else afresh),
                 lost if game.started else _("No loss before the first move"),
                 can_renew,
             ),
             Choice("give-up", _("Give up"), "flag", ask(Confirm(give_up)), lost, game.started),
-            Choice("cells", _("Fewer cells"), "lock", ask(cells), _("Play it with 0 to 4")),
+            Choice("cells", _("Fewer cells"), "lock", ask(cells), fewer, not game.is_surprise),
             Choice("history", _("History"), "clock", ask(history), _("Your games of this deal")),
             Choice("share", _("Share"), "share", ask(share), _("Invite somebody to play it")),
         ]

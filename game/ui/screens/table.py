@@ -15,7 +15,7 @@ from game.text.spoken import light_text
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.input.names import name_on
 from game.ui.requests import ForGame, GameStep, Sound
-from game.ui.scene import STEP, Item
+from game.ui.scene import Item
 from game.ui.screens.dead_end import notice, ways_out
 from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Context
@@ -34,6 +34,7 @@ from game.ui.theme import GOLD
 from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
+CATCH_UP_SECONDS = 1.0
 _TOOLBAR = [key for key in Key if key.value.icon]
 
 
@@ -46,7 +47,7 @@ class TableScreen(PlayingScreen):
         self.game, self._player = game, player
         self._tips = Tips(player, game.setup, is_visitor=context.has_visitors)
         self._streak = self._wins_before()
-        self._won_at = 0.0
+        self._won_at = self._catches_up_at = 0.0
         self._is_covered = False
         self._is_dealing = not game.started
         if self._is_dealing:
@@ -80,11 +81,16 @@ class TableScreen(PlayingScreen):
         self._tips.update(
             is_quiet=self.context.device.points and not (is_busy or self.table.dead_end)
         )
-        if self.context.has_focus:
-            self.game.tick(STEP)
+        if self.time >= self._catches_up_at:
+            self._catches_up_at = self.time + CATCH_UP_SECONDS
+            self.send(commands.CatchUp())
         self._is_dealing &= self.motion.is_flying
         if self.game.is_over and not self.motion.is_moving:
             self._open_menu()
+
+    def run_clock(self, seconds: float) -> None:
+        if self.context.has_focus:
+            self.game.tick(seconds)
 
     def question(self) -> Question | None:
         return self.table.question() or self._player.supply.question(
@@ -174,6 +180,8 @@ class TableScreen(PlayingScreen):
     def _wins_before(self) -> int:
         """The streak that a win would add to."""
         store = self._player.store
+        if self.game.is_practice:
+            return 0
         return (
             store.figures.streak_at_stake(self.game.setup.key)
             if self.game.started
@@ -181,7 +189,7 @@ class TableScreen(PlayingScreen):
         )
 
     def _notice(self, dead_end: events.DeadEnd) -> str:
-        return notice(self.table, dead_end, self._streak)
+        return notice(self.table, dead_end)
 
     def _review(self) -> None:
         if not self.game.warns_of_help():

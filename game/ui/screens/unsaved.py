@@ -44,7 +44,7 @@ class UnsavedScreen(Overlay):
     def _detail(self) -> str:
         if self.copy:
             return _(
-                "They are in {folder}. Move its file to the game's data folder when that has room.",
+                "They are in {folder}. When there is room, put it in place of the save folder.",
                 folder=printable(str(self.copy)),
             )
         if not self._database.has_unsaved:

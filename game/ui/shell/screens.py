@@ -174,7 +174,7 @@ class Screens:
     def _leave_for(self, setup: Setup | None, leave: Callable[[], None]) -> None:
         player = self._mode.player
         if streak := player.streak_at_stake(setup):
-            self.push(LeavingDialog(self.context, streak, leave, can_mend=player.can_win_current()))
+            self.push(LeavingDialog(self.context, streak, leave))
         else:
             leave()
 
@@ -201,7 +201,7 @@ class Screens:
             case Go.NUMBERED:
                 self.push(NumberedScreen(context, player, can_paste=mode.can_leave))
             case Go.STATISTICS:
-                self.push(StatisticsScreen(context, player.store))
+                self.push(StatisticsScreen(context, player))
             case Go.SETTINGS:
                 self.push(SettingsScreen(context, player))
             case Go.LANGUAGES:
@@ -242,7 +242,10 @@ class Screens:
                 self._sit_down(player.start_afresh(game))
             case GameStep.GIVE_UP:
                 player.give_up(game)
-                self._for_game(GameStep.RESULT, coach)
+                if game.is_over:
+                    self._for_game(GameStep.RESULT, coach)
+                else:  # Another copy of the game has ended it.
+                    self.show(self.open[0])
             case GameStep.RESULT:
                 mode.note_result(game)
                 self.show(ResultScreen(context, coach, player))
@@ -252,7 +255,9 @@ class Screens:
 
         def wording() -> Wording:
             detail, stay = _("This game will count as lost."), _("Keep playing")
-            if streak:
+            if request.coach.game.is_practice:
+                detail = _("This game is practice, so it will not count as lost.")
+            elif streak:
                 detail = ngettext(
                     "This game will count as lost, and end your streak of {n} for good.",
                     "This game will count as lost, and end your streak of {n} for good.",
@@ -260,14 +265,16 @@ class Screens:
                 )
             if request.step is GameStep.GIVE_UP:
                 return Wording(_("Give up?"), detail, stay, _("Give up"))
-            return Wording(_("Start afresh?"), detail, stay, _("Start afresh"))
+            return Wording(_("Play again?"), detail, stay, _("Play again"))
 
         self.push(Dialog(self.context, wording, lambda: self.go(request)))
 
     def _share(self, setup: Setup, win: Result | None) -> None:
         store, today = self._mode.player.store, self._mode.player.today()
         par = setup.par or store.deals.par(setup.key)
-        text = share_text(setup, win, par, daily.streak(store, today))
+        if setup.kind is Kind.DEAL and store.deals.is_surprise(int(setup.id)):
+            par = None
+        text = share_text(setup, win, par, daily.streak(store, today), store.record(*setup.key))
         board = f"\n{format_board(setup.start)}" if setup.kind is Kind.BOARD else ""
         self.push(ShareScreen(self.context, text, board, is_copied=self._mode.copy(text + board)))
 

@@ -1,4 +1,4 @@
-"""The daily's calendar and streak."""
+"""The daily's calendar, and the days won in a row."""
 
 import calendar
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from game.play.records import daily
 from game.play.setup import Setup
 from game.rules import USUAL_CELLS
 from game.storage.rows import Result
-from game.text.deals import best_times_text, needs
+from game.text.deals import best_times_text, days_in_a_row, needs, par_text
 from game.text.times import clock_text, first_weekday, long_date, month_and_year, short_weekday
 from game.ui.requests import Play, Share
 from game.ui.screens.screen import Context, Screen
@@ -25,7 +25,7 @@ FIRST_MONTH = date(2026, 1, 1)
 
 
 class DailyScreen(Screen):
-    """A kiosk shows its `best_times` in place of the streak."""
+    """A kiosk shows its `best_times` in place of the days in a row."""
 
     def __init__(
         self, context: Context, player: Player, best_times: Sequence[float] | None
@@ -51,6 +51,14 @@ class DailyScreen(Screen):
         )
         self._wins = self._player.store.daily_wins(self._days[0], self._days[-1])
 
+    def scroll(self, by: int, *, is_page: bool) -> None:
+        if not self.turn_sheet(by) and (month := self._month_beside(by)):
+            self._turn_to(month)
+
+    def _month_beside(self, by: int) -> date | None:
+        month = (self._month + timedelta(31 if by > 0 else -1)).replace(day=1)
+        return month if FIRST_MONTH <= month <= self._today else None
+
     def _choose(self, day: date) -> None:
         self.chosen, self.focus = day, "play"
         self._win = self._wins.get(day)
@@ -66,12 +74,11 @@ class DailyScreen(Screen):
         page.panel(area)
         at = area.centerx, area.top + 30
         page.label(month_and_year(month), at, 22, face=Face.TITLE, width=area.width - 140)
-        earlier, later = ((month + timedelta(days)).replace(day=1) for days in (-1, 31))
         for id, label, icon, x, other in (
-            ("earlier", _("Earlier"), "left", area.left + 12, earlier),
-            ("later", _("Later"), "right", area.right - 64, later),
+            ("earlier", _("Earlier"), "left", area.left + 12, self._month_beside(-1)),
+            ("later", _("Later"), "right", area.right - 64, self._month_beside(1)),
         ):
-            turn, exists = partial(self._turn_to, other), FIRST_MONTH <= other <= self._today
+            turn, exists = partial(self._turn_to, other or month), other is not None
             corner = x, area.top + 10, 52, 40
             page.button(id, label, corner, turn, icon=icon, hides_label=True, enabled=exists)
         cells = grid((area.left + 12, area.top + 80, area.width - 24, 294), 7, len(days) // 7, 5)
@@ -97,7 +104,7 @@ class DailyScreen(Screen):
             str(day.day),
             cell,
             choose,
-            primary=is_chosen,
+            is_chosen=is_chosen,
             hides_label=True,
             note=state,
             spoken=", ".join(filter(None, (long_date(day), state))),
@@ -113,9 +120,8 @@ class DailyScreen(Screen):
         entry = catalog.daily(day)
         page.panel(area)
         page.label(long_date(day), (x, area.top + 32), 23, face=Face.TITLE, width=width)
-        facts = [needs(entry.cells)] + [
-            _("Par {par}", par=entry.par)
-        ] * self.context.settings.medals
+        par = par_text(entry.par, entry.par_is_shortest)
+        facts = [needs(entry.cells)] + [par] * self.context.settings.medals
         page.label("  ·  ".join(facts), (x, area.top + 62), 16, SAGE, width=width)
         page.label(self._outcome(), (x, area.top + 88), 17, width=width)
         middle = area.top + 104 + (area.height - 176) / 2
@@ -123,9 +129,9 @@ class DailyScreen(Screen):
             times = best_times_text(self._best_times)
             page.label(times, (x, middle), 18, GOLD, Face.STRONG, width=width)
         else:
-            with page.read_as(ngettext("streak {n} day", "streak {n} days", self._streak)):
+            with page.read_as(days_in_a_row(self._streak)):
                 page.label(str(self._streak), (x, middle - 14), 60, GOLD, Face.TITLE)
-                words = ngettext("day streak", "day streak", self._streak)
+                words = ngettext("day in a row", "days in a row", self._streak)
                 page.label(words, (x, middle + 32), 16, SAGE, width=width)
         cells = grid((area.left + 14, area.bottom - 64, area.width - 28, 50), 2 if win else 1, 1)
         page.button("play", _("Play"), next(cells), self._play, icon="play", primary=not win)

@@ -78,8 +78,8 @@ class LevelsScreen(Screen):
         page.label(wins, (tile.right - 8, tile.top + 18), 13, anchor="midright", width=44)
         page.label(best, (tile.centerx, tile.top + 39), 13, width=tile.width - 6)
         for place, medal in enumerate(Medal if self.context.settings.medals else ()):
-            at = tile.centerx + (place - 1.5) * 20.5, tile.bottom - 15
-            page.medal(medal.key, at, 20, bool(record.medals & medal))
+            at = tile.centerx + (place - 2) * 17, tile.bottom - 15
+            page.medal(medal.key, at, 16.5, bool(record.medals & medal))
 
     def _facts(self, level: int, record: Record) -> list[str]:
         if record.wins:

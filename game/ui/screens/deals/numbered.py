@@ -7,7 +7,7 @@ from pygame import FRect
 from game.deals import LAST_DEAL
 from game.language import _, number
 from game.play.player import Player
-from game.play.settings import DIFFICULTIES
+from game.play.settings import DIFFICULTIES, SURPRISE
 from game.play.setup import Setup
 from game.text.deals import difficulty
 from game.ui.requests import Go, Play, Sound
@@ -25,6 +25,7 @@ class NumberedScreen(KeypadScreen):
         self._player = player
         self._is_refused = False
         self._can_paste = can_paste
+        self.focus = f"needs-{context.settings.difficulty}"
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Choose a deal"), page.width - 280)
@@ -33,16 +34,17 @@ class NumberedScreen(KeypadScreen):
             page.button("paste", _("Paste"), corner, self.asking(Go.PASTE), icon="paste")
         pad = FRect(40, 66, 400, 386) if page.portrait else FRect(40, 66, 340, 386)
         self._build_pad(page, pad)
-        area = FRect(40, 464, 400, 306) if page.portrait else FRect(392, 66, 368, 386)
+        area = FRect(40, 460, 400, 320) if page.portrait else FRect(392, 66, 368, 386)
         self._build_difficulties(page, area)
 
     def _build_difficulties(self, page: Page, area: FRect) -> None:
         settings = self.context.settings
         page.panel(area)
-        at = area.centerx, area.top + 26
+        at = area.centerx, area.top + 24
         page.label(_("New game"), at, 21, face=Face.TITLE, width=area.width - 24)
-        inside = FRect(area.left + 14, area.top + 50, area.width - 28, area.height - 134)
-        for needed, cell in zip(DIFFICULTIES, grid(inside, 1, 4, 6), strict=True):
+        inside = FRect(area.left + 14, area.top + 44, area.width - 28, area.height - 120)
+        cells = grid(inside, 1, len(DIFFICULTIES), 6)
+        for needed, cell in zip(DIFFICULTIES, cells, strict=True):
             act, is_chosen = partial(self._new_game, needed), needed == settings.difficulty
             page.option(f"needs-{needed}", difficulty(needed), cell, act, is_chosen)
         is_on = settings.only_needed_cells
@@ -54,6 +56,7 @@ class NumberedScreen(KeypadScreen):
             note=_("Only as many as it needs"),
             value=_("On") if is_on else _("Off"),
             is_on=is_on,
+            enabled=settings.difficulty != SURPRISE,
         )
 
     def _build_pad(self, page: Page, area: FRect) -> None:

@@ -14,7 +14,7 @@ from game.play.records.medals import Medal
 from game.play.scheduler import Question
 from game.play.setup import Kind
 from game.text.achievements import achievement_lines
-from game.text.deals import medal_name, par_text, title
+from game.text.deals import days_in_a_row, medal_name, needs, par_text, title
 from game.text.times import clock_text
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.pictures import text
@@ -40,6 +40,7 @@ def _earlier_name(medal: Medal) -> str:
         Medal.UNAIDED: _("Unaided before"),
         Medal.PAR: _("At par before"),
         Medal.MIN_CELLS: _("Fewest cells before"),
+        Medal.NO_UNDO: _("No undo before"),
     }[medal]
 
 
@@ -178,8 +179,12 @@ class ResultScreen(Screen):
         if not game.is_recorded:
             notes.append(_("not recorded before its day"))
         elif game.achievements.first_daily_win:
-            streak = ngettext("streak {n} day", "streak {n} days", self._streak)
-            notes.append(_("won late") if daily.is_late(self.result) else streak)
+            is_late = daily.is_late(self.result)
+            notes.append(_("won late") if is_late else days_in_a_row(self._streak))
+        elif self.result.practice:
+            notes.append(_("practice"))
+        if self.result.cells is not None:
+            notes.append(needs(self.result.cells))
         return "  ·  ".join(notes)
 
     def _build_figures(self, page: Page, area: FRect) -> None:
@@ -188,11 +193,6 @@ class ResultScreen(Screen):
         moves = ngettext("move", "moves", result.moves)
         if par and self.context.settings.medals:
             moves = ngettext("move, par {par}", "moves, par {par}", result.moves, par=par)
-        cells = ngettext("cell used", "cells used", used)
-        if (needed := result.cells) is not None:
-            cells = ngettext(
-                "cell used, needs {needed}", "cells used, needs {needed}", used, needed=needed
-            )
         figures = [
             (
                 clock_text(result.seconds),
@@ -200,9 +200,9 @@ class ResultScreen(Screen):
                 achievements.best_of_deal or achievements.best_of_difficulty,
             ),
             (str(result.moves), moves, achievements.fewest_moves),
-            (str(used), cells, False),
+            (str(used), _("Most cells used"), False),
         ]
-        counts = (f"{value} {caption}" for value, caption, _is_best in figures[1:])
+        counts = f"{result.moves} {moves}", _("Most cells used {count}", count=used)
         with page.read_as("  ·  ".join([figures[0][0], *counts])):
             for (value, caption, is_best), cell in zip(figures, grid(area, 3, 1), strict=True):
                 x, colour = cell.centerx, GOLD if is_best else CREAM
