@@ -58,3 +58,11 @@ def test_a_board_of_an_odd_shape_is_dropped_played_and_resumed(start, tmp_path, 
     game.play(next(legal_moves(game.position)))
     assert rig.player.unfinished() == game.setup
     assert rig.player.open(game.setup).position == game.position
+
+
+def test_paste_says_which_reading_it_took(start):
+    rig = start(Setup.numbered(10913), **QUICK)
+    paste(rig, "26 76 72 72 5a 27 57 67 1b")
+    rig.frame()
+    assert rig.screen(ReviewScreen)
+    assert rig.app.notices.showing == "Move 6 (27) was read as 1 card. For 2, write 27v2."
