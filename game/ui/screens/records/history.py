@@ -16,7 +16,7 @@ from game.text.times import clock_text, short_date
 from game.ui.requests import GameStep, Play, Recall, Share, ShowGame, ShowHistory
 from game.ui.screens.choices import Choice, Choices
 from game.ui.screens.screen import Context, Screen
-from game.ui.sizes import is_portrait, unit_of
+from game.ui.sizes import button_unit_of, is_portrait, is_square, unit_of
 from game.ui.theme import CORAL, CREAM, GOLD, Face
 from game.ui.widgets.page import Page, grid
 
@@ -70,7 +70,8 @@ class HistoryScreen(Screen):
         """Where units are large, a row is a large enough target with fewer of them."""
         size = self.context.size
         unit = unit_of(size)
-        pitch = 64 if is_portrait(size) else max(38, 48 / unit)
+        is_upright = is_portrait(size) or is_square(size)
+        pitch = 65 * button_unit_of(size) / unit if is_upright else max(38, 48 / unit)
         return max(int((size[1] / unit - _TOP - _BOTTOM) / pitch), 1)
 
     def _load(self) -> None:
@@ -123,7 +124,7 @@ class HistoryScreen(Screen):
         }
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)
         for (name, label), cell in zip(filters.items(), cells, strict=True):
-            page.option(name, label, cell, partial(self._choose, name), name == self._filter)
+            page.tab(name, label, cell, partial(self._choose, name), name == self._filter)
         area = FRect(20, _TOP, page.width - 40, page.height - _TOP - _BOTTOM)
         if not self.games:
             page.panel(area)

@@ -108,7 +108,7 @@ class StatisticsScreen(Screen):
     def _build_periods(self, page: Page, area: FRect) -> None:
         for period, cell in zip(Period, grid(area, len(Period), 1, 6), strict=True):
             choose, name = partial(self._choose, period), self._name_of(period)
-            page.option(period.name.lower(), name, cell, choose, period is self._period)
+            page.tab(period.name.lower(), name, cell, choose, period is self._period)
 
     def _name_of(self, period: Period) -> str:
         if period is Period.TODAY:
