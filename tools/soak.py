@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from game.play.deals import catalog
 from game.rules import legal_moves
-from game.ui.shell.kiosk.attract import AttractScreen
+from game.ui.shell.kiosk.offer import OfferScreen
 from tools.measures import resident_bytes
 from tools.robot.rig import Rig
 from tools.robot.users import TouchUser
@@ -26,10 +26,10 @@ VISITS_A_DAY = 25
 WARM_UP_VISITS = 200
 ALLOWED_GROWTH = 0.02
 _ERRANDS = (
-    ("Levels", "Level 9"),
-    ("New game",),
-    ("Settings", "Reading", "Large indices", "Back", "Play"),
-    ("How to play", "Next", "Back", "Statistics", "Back", "Play"),
+    ("play",),
+    ("play", "new-game"),
+    ("settings", "tab-reading", "large_indices", "back", "play"),
+    ("play", "menu", "help", "next", "back", "resume"),
 )
 
 
@@ -40,9 +40,11 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         is_new_day = visit % visits_a_day == 0
         rig.today += timedelta(is_new_day)
         rig.frame()
+        if isinstance(rig.top, OfferScreen):
+            finger.choose("new-player")
         finger.choose("start")
         wants_daily = is_new_day or visit % 2
-        for name in ("Daily", "Play") if wants_daily else chance.choice(_ERRANDS):
+        for name in ("daily",) if wants_daily else chance.choice(_ERRANDS):
             finger.choose(name)
         game = rig.game
         assert not game.started, "a visitor got another's game"
@@ -59,7 +61,7 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         rig.skip(IDLE_SECONDS)
         rig.wait(1)
         rig.skip(IDLE_SECONDS - 1)
-        rig.wait_for(AttractScreen)
+        rig.until(lambda: rig.top.awaits_visitor)
         rig.wait(chance.uniform(0, 4))
         yield visit + 1
 

@@ -55,7 +55,7 @@ def test_nothing_that_a_visitor_does_reaches_the_next(kiosk):
     kiosk.wait_for(AttractScreen)
     arrive(kiosk)
     assert kiosk.settings.four_colour and not kiosk.settings.left_handed
-    assert kiosk.controls["Levels"].note == "0 of 30 won"
+    assert kiosk.controls["Play"].note == "Level 1"
     assert kiosk.app.saves.figures.totals().played == 0
 
 
@@ -73,10 +73,10 @@ def test_no_input_quits_or_leaves_fullscreen(kiosk):
 
 
 def test_the_days_best_times_stay_up_until_midnight_and_leave_out_assisted_wins(kiosk):
-    arrive(kiosk, "Daily", "Play").follow_hints()
+    arrive(kiosk, "daily").follow_hints()
     kiosk.wait_for(AttractScreen)
     assert "No best time yet today" in kiosk.labels
-    finger = arrive(kiosk, "Daily", "Play")
+    finger = arrive(kiosk, "daily")
     finger.play(Setup.daily(kiosk.today).entry.par_moves())
     kiosk.wait_for(AttractScreen)
     assert any(words.startswith("Best today:") for words in kiosk.labels)

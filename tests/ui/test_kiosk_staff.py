@@ -166,6 +166,7 @@ def test_keys_reach_new_player_through_the_menu(visitor):
     keys = KeyboardUser(visitor("start", "play").rig)
     keys.open_menu()
     keys.choose("New player")
+    keys.choose("go")
     assert isinstance(keys.rig.top, HomeScreen)
 
 
@@ -176,7 +177,7 @@ def test_with_no_pin_there_is_no_panel(visitor):
 
 
 def test_the_operator_reads_the_counts_clears_the_times_changes_a_setting_and_quits(visitor):
-    finger = visitor("start", "daily", "play", idle=100)
+    finger = visitor("start", "daily", idle=100)
     rig, today = finger.rig, finger.rig.today.isoformat()
     rig.skip(90)
     finger.play(Setup.daily(rig.today).entry.par_moves())
@@ -222,14 +223,6 @@ def test_the_first_lesson_is_a_hand_that_taps_and_then_drags(start):
         rig.skip(1.7)
     tap, tapped, drag, dragged = map(pygame.Vector2, spots)
     assert tap.distance_to(tapped) < 20 < 50 < drag.distance_to(dragged)
-
-
-def test_a_returning_visitor_who_asks_for_steady_hands_keeps_the_game(visitor):
-    finger = visitor("start", "play")
-    rig, position = finger.rig, make_a_move(finger)
-    rig.skip(300)
-    finger.choose("steady_hands")
-    assert (rig.game.position, rig.settings.steady_hands) == (position, True)
 
 
 def test_keys_reach_the_aids_on_the_sign(visitor):

@@ -157,13 +157,13 @@ def test_a_dead_end_is_not_covered_by_how_to_move_cards(listen):
     rig, player = listen(Setup.numbered(1))
     player.press(*"10203040")
     rig.table.cursor.is_shown = False
-    assert player.press("right") == ["Review"]
+    assert player.press("right") == ["Review", "2 of 4"]
 
 
 def test_what_help_costs_is_not_asked_again_after_the_review(listen, narrow_beams):
     _rig, player = listen(Setup.numbered(1), knows_help_cost=False)
     assert player.press(*"10203040", "right", "return")[0].startswith("Help costs")
-    assert player.press("return", "escape") == ["Deal 1", "There are no moves left", "Review"]
+    assert player.press("return", "escape")[:3] == ["Deal 1", "There are no moves left", "Review"]
 
 
 def test_a_puzzles_hint_can_be_heard_again_and_is_explained_once(listen):
@@ -223,7 +223,7 @@ def test_a_hint_and_a_dead_end_are_spoken(listen):
     rig.until(lambda: rig.logic.hint)
     heard += player.ear.hear()
     assert "Hint:" in heard and "Hint again plays it" not in heard
-    assert player.press(*"10203040")[-2:] == ["There are no moves left", "Rescue"]
+    assert player.press(*"10203040")[-3:-1] == ["There are no moves left", "Rescue"]
 
 
 def test_a_gamepad_turns_speech_on_and_reads_with_its_right_stick(start):
@@ -347,3 +347,13 @@ def test_a_kiosk_can_lock_speech(start):
     rig = start(kiosk=KioskConfig(locked=frozenset({"speech"})), **QUICK)
     assert not Listener(rig).welcome
     assert rig.app.notices.all == ["Speech is fixed for this kiosk."]
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_down_reads_every_control_of_a_menu_with_its_place(listen, text_size):
+    rig, player = listen(Setup.numbered(1), text_size=text_size)
+    heard = [player.press("p")[-3:], *(player.press("down") for _ in range(8))]
+    labels = [it.label for it in rig.top.page().reading_order]
+    assert [(it[0], it[-1]) for it in heard] == [
+        (labels[n % 8], f"{n % 8 + 1} of 8") for n in range(9)
+    ]

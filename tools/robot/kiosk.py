@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import time
 
-from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.hours import Hours
+from game.ui.shell.kiosk.offer import OfferScreen
 from game.ui.shell.kiosk.still_playing import StillPlaying
 from game.ui.shell.kiosk.visits import CORNER_SECONDS
 from tools.robot.rig import Rig
@@ -40,18 +40,21 @@ def visit(rig: Rig) -> Iterator[str]:
     """Yields a name for each sight, just after it has come up."""
     finger = TouchUser(rig)
     yield "attract"
-    for id in ("start", "settings", "back", "daily", "play"):
+    for id in ("start", "settings", "back", "daily"):
         finger.choose(id)
         yield f"kiosk-{id}"
     finger.tap(finger.grip(rig.game.position.sources[0]))
     finger.choose("new-player")
     yield "new-player"
     finger.choose("stay")
+    finger.choose("new-game")
+    yield "leaving"
+    finger.choose("stay")
     rig.skip(LIBRARY.idle + 4)
     rig.screen(StillPlaying)
     yield "still-playing"
     rig.skip(12)
-    rig.screen(AttractScreen)
+    rig.screen(OfferScreen)
     yield "offer"
     hold_corner(finger)
     give_pin(finger, "1")

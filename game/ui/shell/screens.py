@@ -1,6 +1,7 @@
 """Which screens are open, and how each is made."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from game import language
@@ -51,7 +52,7 @@ from game.ui.screens.deals.numbered import NumberedScreen
 from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.home import HomeScreen
-from game.ui.screens.leaving import LeavingDialog
+from game.ui.screens.leaving import LeavingDialog, streak_wording, visitor_wording
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.options.languages import LanguagesScreen
 from game.ui.screens.options.settings import SettingsScreen
@@ -62,6 +63,7 @@ from game.ui.screens.records.share import ShareScreen
 from game.ui.screens.records.statistics import StatisticsScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.table import TableScreen
+from game.ui.shell.kiosk.home import KioskHome
 from game.ui.shell.mode import Mode
 
 S = TypeVar("S", bound=Screen)
@@ -117,7 +119,8 @@ class Screens:
 
     def go_home(self, *then: Screen) -> None:
         mode = self._mode
-        home = HomeScreen(self.context, mode.player, mode.best_times(), can_leave=mode.can_leave)
+        kind = HomeScreen if mode.can_leave else KioskHome
+        home = kind(self.context, mode.player, mode.best_times(), can_leave=mode.can_leave)
         # Coming back to a Home that is open keeps its focus.
         self.show(self._opened(HomeScreen) or home, *then)
 
@@ -173,8 +176,11 @@ class Screens:
 
     def _leave_for(self, setup: Setup | None, leave: Callable[[], None]) -> None:
         player = self._mode.player
-        if streak := player.streak_at_stake(setup):
-            self.push(LeavingDialog(self.context, streak, leave))
+        if self.context.has_visitors and player.leaves_moves(setup):
+            self.push(LeavingDialog(self.context, visitor_wording, leave))
+        elif streak := player.streak_at_stake(setup):
+            wording = partial(streak_wording, streak)
+            self.push(LeavingDialog(self.context, wording, leave))
         else:
             leave()
 

@@ -21,10 +21,8 @@ def take_shortcut(
     match intent:
         case Key.SPEECH if "speech" in mode.locked:
             top.ask(Say(_("Speech is fixed for this kiosk.")))
-        case Key.SPEECH if kiosk and top is kiosk.attract:
-            offer = kiosk.attract.offer
-            # As with the aids that it has buttons for, whoever ran out of time keeps the game.
-            (offer.take if offer else kiosk.welcome)(speech="on")
+        case Key.SPEECH if kiosk and top.awaits_visitor and not top.is_black:
+            kiosk.begin_to_speak()
         case Key.SPEECH:
             player.change(speech="off" if is_speech_on else "on")
         case Key.SWITCH_OFF if "one_switch" not in mode.locked:

@@ -124,7 +124,7 @@ class HistoryScreen(Screen):
         }
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)
         for (name, label), cell in zip(filters.items(), cells, strict=True):
-            page.tab(name, label, cell, partial(self._choose, name), name == self._filter)
+            page.option(name, label, cell, partial(self._choose, name), name == self._filter)
         area = FRect(20, _TOP, page.width - 40, page.height - _TOP - _BOTTOM)
         if not self.games:
             page.panel(area)

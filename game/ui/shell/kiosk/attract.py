@@ -10,29 +10,31 @@ from game import language
 from game.language import _
 from game.play.coaching.coach import Coach
 from game.play.settings import SETTINGS
-from game.play.setup import Setup
 from game.solver import Verdict
-from game.text.deals import best_times_text, title
+from game.text.deals import best_times_text
 from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures import text
 from game.ui.pictures.backdrops import felt_for_shade
+from game.ui.pictures.deck import Deck
 from game.ui.pictures.logo import logo_picture
 from game.ui.scene import Fill, Item
 from game.ui.screens.coaching.demo import DemoScreen
 from game.ui.screens.options.languages import language_buttons
 from game.ui.screens.screen import Context
 from game.ui.table.board import board_items
-from game.ui.theme import CREAM, GOLD, NIGHT, SAGE, Face
-from game.ui.widgets.page import Action, Page, grid
+from game.ui.table.motion import Motion
+from game.ui.theme import GOLD, NIGHT, SAGE, Face
+from game.ui.widgets.page import Page, grid
 
 REST_SECONDS = 2.0
 # Against burn-in, the cards are never bright, and the sign moves to where it was not.
 SHADE = (127, 127, 127)
 STAY_SECONDS, AIM_SECONDS = 30.0, 4.0
+LARGER_TEXT = 150
 _LONG_NAME = 32
-_SPOTS = ((20, 252), (340, 20), (340, 252), (20, 20))
-# Each leaves room above it for the languages, and keeps the sign's buttons in reach from a seat.
-_PORTRAIT_SPOTS = ((20, 584), (20, 250))
+_SPOTS = ((20, 244), (340, 10), (340, 244), (20, 10))
+# Each leaves room above it for the languages.
+_PORTRAIT_SPOTS = ((20, 524), (20, 128))
 
 
 class Sign(NamedTuple):
@@ -44,15 +46,14 @@ class Sign(NamedTuple):
     choose_language: Callable[[str], None]
 
 
-class Offer(NamedTuple):
-    """A game that somebody walked away from."""
-
-    setup: Setup
-    take: Callable[..., None]
+def in_shade(deck: Deck, motion: Motion, blend: float, *, face_down: bool = False) -> list[Item]:
+    size = motion.layout.size
+    _felt, *cards = board_items(deck, motion, blend, (), face_down=face_down)
+    return [felt_for_shade(size, deck), *cards, Fill((0, 0, *size), SHADE, True)]
 
 
 class AttractScreen(DemoScreen):
-    """Any tap, or any key but an arrow, begins a visit, unless a game is on offer."""
+    """Any tap, or any key but an arrow, begins a visit."""
 
     awaits_visitor = True
 
@@ -61,15 +62,13 @@ class AttractScreen(DemoScreen):
         context: Context,
         coach: Coach,
         sign: Sign,
-        offer: Offer | None,
         welcome: Callable[..., None],
         spot: int,
     ) -> None:
         super().__init__(context, coach)
         self.motion.deal(coach.game.setup.start, coach.game.history.now.moves)
-        self._sign, self.offer, self._welcome, self.spot = sign, offer, welcome, spot
+        self._sign, self._welcome, self.spot = sign, welcome, spot
         self._moves_at, self._touched_at = STAY_SECONDS, -AIM_SECONDS
-        self._must_choose = False
 
     @property
     def is_done(self) -> bool:
@@ -84,43 +83,29 @@ class AttractScreen(DemoScreen):
         super().update()
         if self.time > self._moves_at and not self._is_aimed_at:
             self.spot, self._moves_at = self.spot + 1, self.time + STAY_SECONDS
-            self._must_choose = False
-
-    def back(self) -> None:
-        self._must_choose = True
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Pointing) or intent.phase is Phase.PRESS:
             self._touched_at = self.time
         if isinstance(intent, Pointing):
             if not self.point(intent) and intent.phase is Phase.RELEASE:
-                (self.back if self.offer else self._welcome)()
-        elif self.offer or isinstance(intent, Direction) or intent in (Key.SELECT, Key.TAP):
+                self._welcome()
+        elif isinstance(intent, Direction) or intent in (Key.SELECT, Key.TAP):
             super().handle(intent)
         elif intent is not Key.UNPLUGGED:
             self._welcome()
 
     def backdrop(self, blend: float) -> Sequence[Item]:
-        shade = Fill((0, 0, *self.context.size), SHADE, True)
-        _felt, *cards = board_items(self.deck, self.motion, blend, ())
-        return [felt_for_shade(self.context.size, self.deck), *cards, shade]
+        return in_shade(self.deck, self.motion, blend)
 
     def build(self, page: Page) -> None:
         spots = _PORTRAIT_SPOTS if page.portrait else _SPOTS
-        area = FRect(spots[self.spot % len(spots)], (440, 208))
+        area = FRect(spots[self.spot % len(spots)], (440, 270 if page.portrait else 226))
         page.panel(area, NIGHT, 18, (*GOLD, 150))
-        self._build_sign(page, FRect(area.left + 18, area.top + 12, 404, 84))
-        words, size, colour = best_times_text(self._sign.best_times), 15, SAGE
-        if self.offer:
-            words, size, colour = (
-                _("Is this your game? {title}", title=title(self.offer.setup)),
-                19,
-                CREAM,
-            )
-            if self._must_choose:
-                words, colour = _("Somebody left a game. Choose a button."), GOLD
-        page.label(words, (area.centerx, area.top + 113), size, colour, width=404)
-        self._build_buttons(page, FRect(area.left + 14, area.bottom - 76, 412, 62))
+        self._build_sign(page, FRect(area.left + 18, area.top + 8, 404, 84))
+        times = best_times_text(self._sign.best_times)
+        page.label(times, (area.centerx, area.top + 102), 15, SAGE, width=404)
+        self._build_buttons(page, FRect(area.left + 14, area.top + 116, 412, area.height - 128))
         if len(self._sign.languages) > 1 and "language" not in self.context.locked:
             self._build_languages(page, area)
 
@@ -159,26 +144,21 @@ class AttractScreen(DemoScreen):
             page.paragraph(below, FRect(area.left, area.top + 40, area.width, 46), 18, centred=True)
 
     def _build_buttons(self, page: Page, area: FRect) -> None:
-        settings = self.context.settings
-        start = (
-            _("Press a button to play")
-            if self.context.device is Device.GAMEPAD
-            else _("Touch to play")
-        )
-        buttons: list[tuple[str, str, str, Action]] = [("start", start, "play", self._welcome)]
-        if self.offer:
-            buttons = [
-                ("carry-on", _("Carry on"), "play", self.offer.take),
-                ("start", _("New player"), "person", self._welcome),
-            ]
-        aids = {"steady_hands": "hand"} | ({"low_screen": "down"} if page.portrait else {})
-        for name, icon in aids.items():
-            if not (name in self.context.locked or getattr(settings, name)):
-                label = SETTINGS[name].words()[0]
-                # Whoever ran out of time is the likeliest to want an aid, and keeps the game.
-                begin = self.offer.take if self.offer else self._welcome
-                buttons.append((name, label, icon, partial(begin, **{name: True})))
-        for button, cell in zip(buttons, grid(area, len(buttons), 1, 6), strict=True):
-            id, label, icon, action = button
-            is_first, is_narrow = button is buttons[0], len(buttons) > 2
-            page.button(id, label, cell, action, icon=icon, primary=is_first, stacked=is_narrow)
+        """Each begins a visit, and those after the first with an aid."""
+        context, settings = self.context, self.context.settings
+        aids: list[tuple[str, str, str, object]] = []
+        if settings.text_size < LARGER_TEXT:
+            aids.append(("text_size", _("Larger text"), "letters", LARGER_TEXT))
+        for name, icon in {"steady_hands": "hand", "low_screen": "down"}.items():
+            if not getattr(settings, name) and (page.portrait or name != "low_screen"):
+                aids.append((name, SETTINGS[name].words()[0], icon, True))
+        aids = [aid for aid in aids if aid[0] not in context.locked]
+        first, *rows = grid(area, 1, 1 + (len(aids) + 1) // 2, 6)
+        has_pad = context.device is Device.GAMEPAD
+        start = _("Press a button to play") if has_pad else _("Touch to play")
+        page.button("start", start, first, self._welcome, icon="play", primary=True)
+        for row, pair in zip(rows, (aids[:2], aids[2:]), strict=False):
+            for (name, label, icon, value), cell in zip(
+                pair, grid(row, len(pair), 1, 6), strict=True
+            ):
+                page.button(name, label, cell, partial(self._welcome, **{name: value}), icon=icon)

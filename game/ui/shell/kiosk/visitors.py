@@ -22,7 +22,9 @@ class Visitor(Player):
         # The setting goes in tens.
         self._locked, self._loudest = config.locked, config.max_volume // 10 * 10
         volume = min(operator.settings.volume, self._loudest)
-        self.settings = replace(operator.settings, lessons_done=0, volume=volume)
+        self.settings = self.first_settings = replace(
+            operator.settings, lessons_done=0, volume=volume
+        )
         self.has_come = False
         self.seconds = 0.0
         self._counted = KioskDay(0, 0, 0, 0)
@@ -71,7 +73,7 @@ class KioskMode(Mode):
 
     def clear_visit(self, *, keeps_game: bool = False) -> None:
         self.count()
-        if keeps_game and self.visitor.unfinished():
+        if keeps_game:
             self.forget_absent()
             self.absent = self.visitor
         else:

@@ -12,18 +12,19 @@ from game.ui.requests import Say
 from game.ui.scene import Point
 from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.screen import Screen
-from game.ui.shell.kiosk.attract import AttractScreen, Offer, Sign
+from game.ui.shell.kiosk.attract import AttractScreen, Sign
 from game.ui.shell.kiosk.closed import ClosedScreen
+from game.ui.shell.kiosk.offer import Offer, OfferScreen
 from game.ui.shell.kiosk.operator import OperatorScreen
 from game.ui.shell.kiosk.pin import Lock, PinScreen
 from game.ui.shell.kiosk.still_playing import StillPlaying
-from game.ui.shell.kiosk.visitors import KioskMode
+from game.ui.shell.kiosk.visitors import KioskMode, Visitor
 from game.ui.shell.screens import Screens
 
 LONGEST_ANSWER_SECONDS = 15
 OFFER_SECONDS = 600
 COUNT_SECONDS = 30
-# How long the attract screen keeps the language of somebody who has not begun a visit.
+# How long the sign keeps the choices of somebody who has not begun a visit, and holds off an offer.
 LANGUAGE_SECONDS = 30
 WARNING_MINUTES = (1, 5)
 # The corner is a share of the screen's shorter side.
@@ -44,10 +45,13 @@ class Kiosk:
         self._corner_began = -1.0
         self._warned: int | None = None
         # As a change of settings, for the visit that is about to begin.
-        self._picked_language: dict[str, str] = {}
+        self._picked: dict[str, object] = {}
+        # The screens of the visitor who walked away, while they are on offer.
+        self._left: list[Screen] = []
         self.has_quit = False
         # The last of each that was shown.
-        self.attract: AttractScreen | None = None
+        self._attract: AttractScreen | None = None
+        self._offer: Screen | None = None
         self._panel: Screen | None = None
         self._pin: Screen | None = None
         self._asking: Screen | None = None
@@ -69,36 +73,41 @@ class Kiosk:
         return self._screens.open[0].awaits_visitor
 
     def end_visit(self, *, keeps_game: bool = False) -> None:
-        keeps_game = keeps_game and self.is_visited
-        if keeps_game:
-            self._screens.open[0].leave()
-            self._left_at = self._now
-        self._picked_language = {}
+        left = self._in_play() if keeps_game and self.is_visited else []
+        if left:
+            self._screens.show(*left)
+            self._screens.top.leave()
+            self._left, self._left_at = left, self._now
+        self._picked = {}
         self._screens.drop_all()
-        self._mode.clear_visit(keeps_game=keeps_game)
+        self._mode.clear_visit(keeps_game=bool(left))
         self._wait_for_visitor()
 
     def welcome(self, **settings: object) -> None:
         """Begin a clean visit."""
-        picked, self._picked_language = self._picked_language, {}
+        picked, self._picked = self._picked, {}
         self._screens.drop_all()
         self._mode.clear_visit()
-        self._mode.forget_absent()
-        self._mode.visitor.change(**picked, **settings)
+        self._withdraw_offer()
+        self._mode.visitor.change(**picked | settings)
         self._mode.visitor.has_come, self._warned = True, None
         self._open_first_screen()
 
-    def ask_for_new_player(self) -> None:
-        """It asks first only if there is something to lose."""
+    def begin_to_speak(self) -> None:
+        """Between visits. An offer is read out, and is still the listener's to answer."""
+        if self._screens.top is self._offer:
+            self._picked["speech"] = "on"
+            self._wait_for_visitor()
+        elif self._screens.top is self._attract:
+            self.welcome(speech="on")
 
+    def ask_for_new_player(self) -> None:
         def wording() -> Wording:
             detail = _("This visit's games and settings will be cleared.")
             return Wording(_("New player?"), detail, _("Keep playing"), _("New player"))
 
-        if self._mode.visitor.store.history(1):
-            self._screens.push(Dialog(self._screens.context, wording, self.welcome))
-        else:
-            self.welcome()
+        staying = [screen for screen in self._screens.open if screen is not self._asking]
+        self._screens.show(*staying, Dialog(self._screens.context, wording, self.welcome))
 
     def note(self, intent: Intent) -> None:
         """Only a press or a release is a sign of life: a stuck contact still trembles."""
@@ -115,8 +124,10 @@ class Kiosk:
         self._now = now
         self._watch_corners(held)
         screens, idle_for = self._screens, self._now - self._idle_since
-        if self._now > self._left_at + OFFER_SECONDS:
-            self._mode.forget_absent()
+        if self._left and self._now > self._left_at + OFFER_SECONDS:
+            self._withdraw_offer()
+        if screens.top is self._offer and not self._left:
+            self.end_visit()
         if self._now > self._counted_at + COUNT_SECONDS:
             self._counted_at = self._now
             self._mode.count()
@@ -129,8 +140,8 @@ class Kiosk:
                 screens.show(*screens.open[:-1])
         elif self.is_open == screens.top.is_black:
             self.end_visit()
-        elif screens.top is self.attract:
-            self._keep_attracting(self.attract)
+        elif screens.top is self._attract:
+            self._keep_attracting(self._attract)
         elif self.is_visited:
             self._watch_visit(idle_for)
 
@@ -152,7 +163,7 @@ class Kiosk:
             self.end_visit(keeps_game=True)
         elif idle_for >= self._config.idle and top is not self._asking:
             context, whole = self._screens.context, self._answer_seconds
-            self._asking = StillPlaying(context, self._seconds_left, whole, self.welcome)
+            self._asking = StillPlaying(context, self._seconds_left, whole, self.ask_for_new_player)
             self._screens.push(self._asking)
 
     def _warn_of_closing(self) -> None:
@@ -177,41 +188,71 @@ class Kiosk:
         else:
             self._screens.go_home()
 
-    def _carry_on(self, **settings: object) -> None:
-        picked, self._picked_language = self._picked_language, {}
-        self._mode.bring_back()
-        self._mode.visitor.change(**picked, **settings)
-        if setup := self._mode.visitor.unfinished():
-            self._screens.play(setup)
+    def _in_play(self) -> list[Screen]:
+        """The open screens up to a lesson, a puzzle or a game with moves, if there is one."""
+        screens, player = self._screens, self._mode.visitor
+        if not any(screen.table for screen in screens.open) and (setup := player.unfinished()):
+            screens.play(setup)
+        left = list(screens.open)
+        while left and not left[-1].table:
+            left.pop()
+        game = left[-1].game if left else None
+        return [] if game and (game.is_over or not game.started) else left
 
-    def _wait_for_visitor(self, spot: int = 0) -> None:
-        """The solver plays a spare deal, so that it gives away no level and no daily."""
+    def _carry_on(self) -> None:
+        picked, self._picked = self._picked, {}
+        left, self._left = self._left, []
+        self._mode.bring_back()
+        self._mode.visitor.change(**picked)
+        self._screens.show(*left)
+        self._screens.follow_context()
+
+    def _withdraw_offer(self) -> None:
+        self._left = []
+        self._mode.forget_absent()
+
+    def _wait_for_visitor(self) -> None:
         mode, config, screens = self._mode, self._config, self._screens
         if config.hours and not self.is_open:
             screens.show(ClosedScreen(screens.context, config.hours))
-            return
+        elif mode.absent:
+            self._dress_as(None)
+            for_others = _("New player")
+            self._dress_as(mode.absent)
+            offer = Offer(self._left[-1], self._carry_on, self._show_sign, for_others)
+            self._offer = OfferScreen(screens.context, offer)
+            screens.show(self._offer)
+        else:
+            self._show_sign()
+
+    def _dress_as(self, visitor: Visitor | None) -> None:
+        """Between visits, show things as that visitor had them, or else as a visit begins."""
+        present = self._mode.visitor
+        present.settings = visitor.settings if visitor else present.first_settings
+        present.change(**self._picked)
+        self._screens.follow_context()
+
+    def _show_sign(self, spot: int = 0) -> None:
+        """The solver plays a spare deal, so that it gives away no level and no daily."""
+        mode, config, screens = self._mode, self._config, self._screens
+        self._dress_as(None)
         player = mode.player
         self._today = player.today()
         game = Game(player.random_deal(cells=2), player.store, player.today)
         times, codes = mode.best_times(), mode.languages
         sign = Sign(config.name, config.welcome, config.logo, times, codes, self._pick_language)
-        left = mode.absent.unfinished() if mode.absent else None
-        offer = Offer(left, self._carry_on) if left else None
-        self.attract = AttractScreen(screens.context, Coach(game), sign, offer, self.welcome, spot)
-        screens.show(self.attract)
+        self._attract = AttractScreen(screens.context, Coach(game), sign, self.welcome, spot)
+        screens.show(self._attract)
 
     def _pick_language(self, code: str) -> None:
-        self._picked_language = {"language": code}
-        self._mode.visitor.change(language=code)
+        self._picked["language"] = code
+        self._dress_as(None)
 
     def _keep_attracting(self, screen: AttractScreen) -> None:
-        if self._picked_language and self._now > self._idle_since + LANGUAGE_SECONDS:
-            self._picked_language = {}
-            self._mode.visitor.change(language=self._mode.operator.settings.language)
-        if self._mode.absent is None:
-            screen.offer = None
-        if screen.is_done or self._today != self._mode.player.today():
-            self._wait_for_visitor(screen.spot + 1)
+        if (self._picked or self._left) and self._now > self._idle_since + LANGUAGE_SECONDS:
+            self.end_visit()
+        elif screen.is_done or self._today != self._mode.player.today():
+            self._show_sign(screen.spot + 1)
 
     def _watch_corners(self, held: Iterable[tuple[Point, float]]) -> None:
         """Each contact opens the PIN pad once at most, so a stuck one cannot keep it up."""
