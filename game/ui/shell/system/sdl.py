@@ -12,6 +12,8 @@ _GL_RENDERER = 0x1F01
 _WINDOW_FULLSCREEN, _WINDOW_MINIMISED, _WINDOW_MAXIMISED = 0x1, 0x40, 0x80
 _INIT_AUDIO = 0x10
 _STANDARD_DPI = 96
+# It must be the system's, and PyInstaller bundles a library whose name is in the call.
+_X_SAVER = "libXss.so.1"
 
 
 @cache
@@ -90,7 +92,7 @@ def resume_x_screensaver(window: Window) -> None:
         display = ctypes.c_void_p.from_buffer(info, 8)
         # Without this library SDL has suspended nothing.
         with suppress(OSError):
-            x = ctypes.CDLL("libXss.so.1")
+            x = ctypes.CDLL(_X_SAVER)
             x.XScreenSaverSuspend(display, False)
             x.XFlush(display)
 
