@@ -149,7 +149,8 @@ def test_characters_that_take_no_room_are_left_out(path):
     ],
     ids=lambda text: ascii(text[:16]),
 )
-def test_a_mistake_is_status_2_and_is_named(path, capsys, text, words):
+def test_a_mistake_is_status_2_and_is_named(path, capsys, monkeypatch, text, words):
+    monkeypatch.setattr(launch, "launch", lambda _options: None)
     path.write_text(text, "utf-8")
     assert main(["--kiosk", "--data-dir", str(path.parent)]) == 2
     assert words in capsys.readouterr().err
