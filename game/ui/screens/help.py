@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.cards import DECK, card_code
 from game.language import _
@@ -52,6 +52,10 @@ class HelpScreen(Screen):
     def turn_tab(self, by: int) -> None:
         self._turn(by if 0 <= self.topic + by < len(help.topics()) + len(self._controls()) else 0)
 
+    def scroll(self, by: int, *, is_page: bool) -> None:
+        if not self.turn_sheet(by):
+            self.turn_tab(by)
+
     def _turn(self, by: int) -> None:
         self.topic += by
         self.read_from_top()
@@ -67,8 +71,10 @@ class HelpScreen(Screen):
             if topic.picture:
                 self._build_picture(page, picture, topic.picture)
             else:
-                for medal, cell in zip(Medal, grid(picture.inflate(-90, -50), 2, 2), strict=True):
-                    page.medal(medal.key, cell.center, 96, True)
+                for place, medal in enumerate(Medal):
+                    arm = Vector2(0, -88).rotate(360 * place / len(Medal))
+                    at = picture.centerx + arm.x, picture.centery + 8 + arm.y
+                    page.medal(medal.key, at, 80, True)
 
     def _build_picture(self, page: Page, area: FRect, picture: str) -> None:
         piles, deck = [pile.split() for pile in picture.split("|")], deck_for(*self.context[:2])
