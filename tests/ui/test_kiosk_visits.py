@@ -58,7 +58,9 @@ def test_new_player_on_still_playing_asks_first(rig):
     assert rig.game.position == position
 
 
-@pytest.mark.parametrize("way", [("new-game",), ("menu", "new-game"), ("menu", "home", "daily")])
+@pytest.mark.parametrize(
+    "way", [("new-game",), ("menu", "new-game", "needs-2"), ("menu", "home", "daily")]
+)
 def test_a_game_with_moves_is_replaced_only_after_a_question(rig, way):
     touch(rig, "start", "play")
     make_a_move(rig)
