@@ -134,7 +134,6 @@ def test_the_tool_lists_a_reworded_message_until_it_is_translated(tmp_path, monk
 @pytest.mark.parametrize(
     ("code", "card", "sentence"),
     [
-        ("de", ACE, JACK, "Das Herz-Ass passt nicht auf den Kreuz-Buben."),
         ("de", JACK, "Der Kreuz-Bube passt auf eine rote Dame."),
         ("de", QUEEN, "Die Pik-Dame passt auf einen roten König."),
         ("de", ACE, "Das Herz-Ass passt auf eine schwarze Zwei."),

@@ -232,7 +232,6 @@ class Settings:
     # The path of its copy. It is looked up at each start, since the data folder may have moved.
     own_picture: str = ""
     lessons_done: int = remembered(0, range(100))
-    knows_help_cost: bool = False
     difficulty: int = remembered(1, DIFFICULTIES)
     only_needed_cells: bool = False
     # The period on Statistics. 0 is all time.

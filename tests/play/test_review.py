@@ -175,9 +175,12 @@ def test_no_move_loses_a_deal_that_cannot_be_won(review):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("1a 2b 3a", "move 3 (3a) is illegal. A free cell holds one card."),
-        ("1a 23", "move 2 (23) is illegal. The nine of clubs does not go on the two of hearts."),
-        ("1a 2h", "move 2 (2h) is illegal. The nine of clubs cannot go home yet."),
+        (
+            "1a 2b 3a",
+            "move 3 (3a) is illegal. A cell holds one card, and the six of spades is in that one.",
+        ),
+        ("1a 23", "move 2 (23) is illegal. The nine of clubs goes on a red ten."),
+        ("1a 2h", "move 2 (2h) is illegal. The foundation needs the ace of clubs first."),
         ("12v9", "move 1 (12v9) is illegal. There is no card there."),
         ("1a2b 99", "after move 2, '99' is not a move"),
         ("1a " + "ab ba " * 1000, "more than 2,000 moves"),

@@ -19,7 +19,7 @@ def test_the_first_releases_file_opens_whole(start, folder):
     player, game, store = rig.player, rig.game, rig.app.saves
     assert rig.app.notices.all == []
     kept = {"tap": "careful", "volume": 30, "speed": 1.5, "four_colour": True, "lessons_done": 3}
-    assert player.settings == Settings(**kept, knows_help_cost=True)
+    assert player.settings == Settings(**kept)
     assert (game.setup, game.hints, game.assisted) == (Setup.level(2), 1, True)
     assert (game.history.cursor, int(game.seconds)) == (8, 42)
     assert [step.depth for step in game.history.steps] == [0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6]

@@ -15,7 +15,7 @@ from game.ui.screens.coaching.review import ReviewScreen
 from tests.test_board_round_trip import ODD_SHAPES, in_columns
 from tools.robot.users import KeyboardUser
 
-QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5, "knows_help_cost": True}
+QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5}
 
 
 def paste(rig, text):

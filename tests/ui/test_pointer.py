@@ -58,7 +58,10 @@ def test_run_too_long_for_the_space_shakes_and_stays(pointer_on, assert_at_rest)
     wobble = rig.table.motion.wobble
     assert wobble.is_shake and len(wobble.cards) == 6
     assert rig.table.motion.wobble_offset(wobble.cards[0])[0] != 0
-    assert rig.message == "That run is 6 cards; there is room to move 4."
+    assert (
+        rig.message
+        == "The seven of spades heads a run of 6 cards; to an empty column there is room for 4."
+    )
     assert moves(rig) == []
     assert_at_rest(rig)
 
@@ -67,16 +70,19 @@ def test_a_run_dropped_on_an_empty_column_is_never_split(pointer_on, assert_at_r
     rig, user = pointer_on(LONGEST_COLUMN)
     user.drag(user.grip(COLUMNS[0], 12), user.grip(COLUMNS[6]))
     assert rig.table.motion.wobble.is_shake
-    assert rig.message == "That run is 12 cards; there is room to move 4."
+    assert (
+        rig.message
+        == "The king of spades heads a run of 12 cards; to an empty column there is room for 4."
+    )
     assert_at_rest(rig)
 
 
 @pytest.mark.parametrize(
     ("place", "size", "words"),
     [
-        (COLUMNS[2], 4, "The king of clubs is covered."),
-        (COLUMNS[0], 2, "The seven of diamonds has nowhere to go."),
-        (FOUNDATIONS[2], 1, "A card that is home stays home."),
+        (COLUMNS[2], 4, "The king of clubs is covered: the queen of diamonds must move first."),
+        (COLUMNS[0], 2, "Nowhere to go: the seven of diamonds goes on a black eight."),
+        (FOUNDATIONS[2], 1, "The two of hearts is home, and a card that is home stays there."),
         (CELLS[0], 0, "There is no card there."),
     ],
 )
@@ -146,7 +152,7 @@ def test_a_card_dropped_on_any_foundation_goes_to_its_own(pointer_on):
 def test_an_illegal_drop_springs_back_and_says_why(pointer_on, assert_at_rest):
     rig, user = pointer_on(RUNS)
     user.drag(user.grip(COLUMNS[2]), user.grip(COLUMNS[4]))
-    assert rig.message == "The queen of diamonds does not go on the nine of clubs."
+    assert rig.message == "The queen of diamonds goes on a black king."
     assert moves(rig) == []
     assert_at_rest(rig)
 

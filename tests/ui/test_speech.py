@@ -17,6 +17,7 @@ from game.ui.screens.coaching.summary import SummaryScreen
 from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.still_playing import StillPlaying
+from tests.play.playing import win
 from tests.ui.boards import NEARLY_STUCK, RUNS
 from tools.robot.ear import Ear
 from tools.robot.users import GamepadUser, KeyboardUser
@@ -110,7 +111,7 @@ def test_the_cursor_the_hand_and_the_move_are_spoken(listen):
         "Column 6 ends in queen of clubs",
     ]
     assert player.press("z")[:2] == ["Undone:", "two of clubs, column 6"]
-    assert player.press("1", "2") == ["The six of spades does not go on the nine of clubs"]
+    assert player.press("1", "2") == ["The six of spades goes on a red seven"]
     assert player.press("1", "2") == player.press("x")
 
 
@@ -161,8 +162,10 @@ def test_a_dead_end_is_not_covered_by_how_to_move_cards(listen):
 
 
 def test_what_help_costs_is_not_asked_again_after_the_review(listen, narrow_beams):
-    _rig, player = listen(Setup.numbered(1), knows_help_cost=False)
-    assert player.press(*"10203040", "right", "return")[0].startswith("Help costs")
+    rig, player = listen(Setup.level(1))
+    win(rig.player.open(Setup.level(2)))
+    rig.screens.play(Setup.numbered(1))
+    assert player.press(*"10203040", "right", "return")[0].startswith("With help")
     assert player.press("return", "escape")[:3] == ["Deal 1", "There are no moves left", "Review"]
 
 

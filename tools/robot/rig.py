@@ -92,7 +92,6 @@ class Rig:
         self.lifts: deque[tuple[Point, float]] = deque(maxlen=4)
         player = Player(Store(Database(folder)), lambda: self.today)
         player.random.seed(0)
-        player.settings = replace(player.settings, knows_help_cost=True)
         player.change(**settings)
         if kiosk_idle_seconds:
             kiosk = replace(kiosk or KioskConfig(), idle=kiosk_idle_seconds)

@@ -217,6 +217,7 @@ class Screens:
             case Go.HELP if not self._opened(HelpScreen):
                 self.push(HelpScreen(context))
             case Go.NEW_DEAL:
+                player.concede_dead_end()
                 self._leave_for(None, lambda: self.play(player.new_deal()))
             case Go.PUZZLES:
                 self.push(PuzzlesScreen(context, Practice(player)))
@@ -317,8 +318,7 @@ class Screens:
                 self.top.announce(refusal_text(pasted))
             case PastedLine(setup, history, own_moves, doubt):
                 in_play = game if game and not game.is_over and game.setup == setup else None
-                if in_play and not (in_play.assisted or player.settings.knows_help_cost):
-                    player.change(knows_help_cost=True)
+                if in_play and in_play.warns_of_help():
                     self.top.announce(help_cost())
                 else:
                     summary = self._look_back(player.study(setup, history, in_play))
