@@ -48,12 +48,14 @@ def colours(surface, rect, step=3):
     return {tuple(surface.get_at(at)) for at in places}
 
 
-def test_every_text_can_be_read_in_high_contrast(start):
+def test_every_text_can_be_read_in_high_contrast_and_one_button_at_most_is_gold(start):
     texts = 0
     for rig, name in sights(start, (800, 480), high_contrast=True):
         worst = worst_contrasts(rig, rig.app.scene(1))
         assert {words: ratio for words, ratio in worst.items() if ratio < WCAG_AAA} == {}, name
         texts += len(worst)
+        gold = [it.id for it in rig.top.page().controls if it.primary]
+        assert len(gold) <= 1 and "back" not in gold, name
     assert texts > 500
 
 

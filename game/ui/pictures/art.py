@@ -40,7 +40,6 @@ SMALLER = {
     Index.REGULAR: (Index.TIGHT,),
     Index.LARGE: (Index.MEDIUM, Index.SNUG, Index.TIGHT),
 }
-PAPER, INKS = Pack.BIRCH.paper, Pack.BIRCH.inks
 _USUAL_STYLE = CardStyle()
 
 
