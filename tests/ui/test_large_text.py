@@ -1,5 +1,6 @@
 """With text at 200%, every screen keeps all that it says and offers, and fits."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -156,3 +157,41 @@ def test_homes_ways_to_play_share_its_first_sheet_in_every_language(start):
         rig.screens.follow_context()
         ids = {control.id for control in rig.top.page().controls}
         assert {"play", "new-game", "numbered", "levels", "puzzles", "daily"} <= ids, code
+
+
+def seen_as(rig, size, **changes):
+    """Laid out afresh but not painted, which would be slow."""
+    rig.app._resizing.size, rig.player.settings = size, replace(rig.settings, **changes)
+    rig.screens.follow_context()
+
+
+def spills(rig):
+    window = Rect((0, 0), rig.app.viewport.size)
+    for _ in each_sheet(rig):
+        scene, controls = rig.app.scene(1), rig.top.page().controls
+        yield from faults(scene, rig.settings.text_scale)
+        yield from (f"{it.id} leaves the window" for it in controls if not window.contains(it.rect))
+        texts = (it.picture for it in in_front(scene.items) if is_text(it))
+        yield from (f"{it.words!r} is tiny" for it in texts if it.type_size < 9)
+
+
+def shrunk_when_lowered(rig, size):
+    heights = []
+    for is_low in (False, True):
+        seen_as(rig, size, low_screen=is_low, text_size=100)
+        heights.append({it.id: it.rect.height for it in rig.top.page().controls})
+    upright, lowered = heights
+    yield from (f"{id} shrinks" for id in upright if lowered.get(id, 1e9) < 0.8 * upright[id])
+    yield from spills(rig)
+
+
+def test_every_screen_fits_a_small_one_in_large_text_and_keeps_its_buttons_when_lowered(start):
+    found = {}
+    for rig, name in sights(start, (800, 480)):
+        settings = rig.settings
+        for code in NAMES:
+            seen_as(rig, (800, 480), language=code, text_size=200)
+            found |= {(code, fault): name for fault in spills(rig)}
+        found |= {("lowered", fault): name for fault in shrunk_when_lowered(rig, (1080, 1920))}
+        seen_as(rig, (800, 480), **vars(settings))
+    assert found == {}

@@ -23,7 +23,7 @@ STATUS_ROW, LARGE_STATUS_ROW = 30, 26
 
 
 class Layout:
-    """`extra_footer` is in units, doubled in portrait. It takes room from the columns alone.
+    """`extra_footer` is in units, doubled in portrait or a square. Only the columns pay for it.
 
     Large text doubles the status line's rows, and in portrait the buttons' too.
     """
@@ -83,7 +83,7 @@ class Layout:
         if self.is_large and self.portrait and top > gap:
             self.emblem = Rect(self.middle - 2 * card_width, 0, 4 * card_width, top)
 
-        footer += extra_footer * unit * (2 if self.portrait else 1)
+        footer += extra_footer * self.button_unit * (2 if self.portrait or is_square(size) else 1)
         self.footer = Rect(0, height - round(footer), width, round(footer))
         # The footer, less any buttons under it.
         self.status = Rect(self.footer.topleft, (width, round(footer - buttons * self.portrait)))
@@ -180,8 +180,10 @@ class Layout:
                 rects.append(Rect(left, top, pitch - 8 * unit, tall + 2 * unit))
             return rects
         left = 7 * unit if self.left_handed else width - wide - 7 * unit
-        pitch = min(tall + 6 * unit, (self.footer.top - 10 * unit) / count)
-        lowest = self.footer.top - 2 * unit - pitch
+        # On a square, a dead end's notice rises above the footer.
+        bottom = self.footer.top - 30 * unit * (is_square(self.size) and not self.is_large)
+        pitch = min(tall + 6 * unit, (bottom - 10 * unit) / count)
+        lowest = bottom - 2 * unit - pitch
         tops = [8 * unit] + [lowest - n * pitch for n in reversed(range(count - 1))]
         return [Rect(left, top, wide, pitch - 6 * unit) for top in tops]
 

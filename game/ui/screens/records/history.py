@@ -69,9 +69,10 @@ class HistoryScreen(Screen):
     def _rows(self) -> int:
         """Where units are large, a row is a large enough target with fewer of them."""
         size = self.context.size
-        unit = unit_of(size)
-        is_upright = is_portrait(size) or is_square(size)
-        pitch = 65 * button_unit_of(size) / unit if is_upright else max(38, 48 / unit)
+        unit = size[1] / 480 if is_square(size) else unit_of(size)
+        pitch = 65 if is_portrait(size) else max(38, 48 / unit)
+        if is_square(size):
+            pitch = 70 * button_unit_of(size) / unit
         return max(int((size[1] / unit - _TOP - _BOTTOM) / pitch), 1)
 
     def _load(self) -> None:
@@ -124,7 +125,7 @@ class HistoryScreen(Screen):
         }
         cells = grid((20, 64, page.width - 40, 40), len(filters), 1, 6)
         for (name, label), cell in zip(filters.items(), cells, strict=True):
-            page.option(name, label, cell, partial(self._choose, name), name == self._filter)
+            page.tab(name, label, cell, partial(self._choose, name), name == self._filter)
         area = FRect(20, _TOP, page.width - 40, page.height - _TOP - _BOTTOM)
         if not self.games:
             page.panel(area)

@@ -38,6 +38,7 @@ def light(layout: Layout, verdict: Verdict | None) -> list[Item]:
     # Large text is for those who cannot read small type, so the sign then stands alone.
     if room.width <= 44 * layout.unit or (layout.is_large and caption.type_size < size):
         return badge(shape, (x, y), side, colour)
-    top = y - (side * 1.05 + caption.size[1]) / 2
+    # Large text keeps to the top, clear of the keys of the columns below.
+    top = room.top if layout.is_large else y - (side * 1.05 + caption.size[1]) / 2
     sign = badge(shape, (x, top + side / 2), side, colour)
     return [*sign, put(caption, (x, top + side * 1.05 + caption.size[1] / 2))]
