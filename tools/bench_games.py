@@ -10,12 +10,14 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 from game.deals import deal
-from game.play.settings import DIFFICULTIES
+from game.play.settings import DIFFICULTIES, SURPRISE
+from game.rules import USUAL_CELLS
 from game.solver import finish, grade
 from game.storage.database import Database
 from game.storage.files import FILE_NAME
@@ -44,10 +46,12 @@ def new_games(folder: Path, cells: int, count: int) -> None:
             rig.screens.go(ForGame(GameStep.GIVE_UP, rig.coach))
             times.append(_milliseconds(keys.select))
             numbers.append(rig.game.setup.number or 0)
+    name = "surprise" if cells == SURPRISE else f"needs {cells}"
+    wanted = range(USUAL_CELLS + 1) if cells == SURPRISE else (cells,)
     sample = [*random.Random(0).sample(numbers, SAMPLED - 1), max(numbers)]
-    right = sum(finish(grade(deal(number))).min_cells == cells for number in sample)
+    right = sum(finish(grade(deal(number))).min_cells in wanted for number in sample)
     print(
-        f"needs {cells}: {len(set(numbers))} different deals in {count}, median "
+        f"{name}: {len(set(numbers))} different deals in {count}, median "
         f"{median(times):.0f} ms, longest {max(times):.0f} ms; {right} of {SAMPLED} graded right",
         flush=True,
     )
@@ -66,7 +70,8 @@ def _fill(folder: Path, count: int) -> None:
             0,
             False,
             3,
-            "2026-03-18",
+            # Ten a day, up to the rig's today.
+            (date(2026, 3, 18) - timedelta((count - n) // 10)).isoformat(),
             0,
             n,
             0,

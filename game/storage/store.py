@@ -244,11 +244,6 @@ class Store:
             return date.fromisoformat(first), date.fromisoformat(last)
         return None
 
-    def latest_results(self, count: int) -> list[Result]:
-        """Oldest first."""
-        query = f"{_RESULTS} ORDER BY rowid DESC LIMIT ?"
-        return [Result(*row) for row in reversed(self._read(query, count))]
-
     def history(
         self,
         count: int,

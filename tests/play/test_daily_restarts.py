@@ -123,7 +123,7 @@ def test_a_review_after_giving_up_is_help_and_runs_the_clock(player, quits):
         game.save()
     again = after_a_restart(player) if quits else player.open(DAILY)
     assert (again.seconds, again.assisted, again.started) == (13, True, False)
-    assert player.store.latest_results(9) == [game.outcome.result._replace(number=1)]
+    assert player.store.figures.latest_results(9) == [game.outcome.result._replace(number=1)]
     assert (game.outcome.result.seconds, game.outcome.result.assisted) == (10, False)
 
 

@@ -59,7 +59,7 @@ def test_only_giving_up_or_starting_afresh_loses_a_game(player):
     fresh = player.start_afresh(player.open(Setup.level(2)))
     player.give_up(player.open(Setup.level(3)))
     assert (fresh.started, len(fresh.history.steps)) == (False, 1)
-    assert [result.won for result in player.store.latest_results(9)] == [True, False, False]
+    assert [result.won for result in player.store.figures.latest_results(9)] == [True, False, False]
     assert player.store.figures.totals() == Totals(3, 1, 1, 60, 60, 1)
 
 
@@ -89,13 +89,13 @@ def test_help_outlasts_undo_reset_and_reopening_and_earns_only_the_first_medal(p
 
 def test_nothing_changes_a_finished_game(player):
     game = win(player.open(Setup.level(1)))
-    stored = player.store.latest_results(9)
+    stored = player.store.figures.latest_results(9)
     game.assist(hint=True)
     game.tick(100)
     game.give_up()
     game.save()
     assert not (game.undo() or game.reset() or game.assisted)
-    assert (player.store.latest_results(9), player.unfinished()) == (stored, None)
+    assert (player.store.figures.latest_results(9), player.unfinished()) == (stored, None)
 
 
 def test_starting_another_deal_never_destroys_an_unfinished_one(player):

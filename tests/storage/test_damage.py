@@ -77,7 +77,7 @@ def test_progress_survives_the_loss_of_any_one_table_of_it(
     assert store.figures.totals().won == 8 and len(store.daily_wins()) == 4
     assert store.next_streak(player.today().replace(day=1))[0].day == 15
     assert player.record(Setup.level(1)).wins == 1
-    store.latest_results(9)
+    store.figures.latest_results(9)
     assert aside_of(path).exists()
     assert stats() == before | ({"streak": 0} if table == "results" else {})
 
@@ -155,7 +155,7 @@ def test_a_strange_value_that_stops_a_write_is_damage(path, sit_down, stats):
     sql(path, "UPDATE streaks SET last_number = 9e999 WHERE first_number = 1")
     player.give_up(begin(player.open(Setup.level(3))))
     assert aside_of(path).exists()
-    assert (stats()["won"], len(player.store.latest_results(99))) == (7, 10)
+    assert (stats()["won"], len(player.store.history(99))) == (7, 14)
 
 
 def test_another_programs_file_may_need_a_module_that_is_missing(path, sit_down, stats):

@@ -104,7 +104,7 @@ def test_a_later_versions_file_opens_whole(sit_down, stats, tmp_path, version):
     said, player = stats(folder), sit_down(folder)
     assert [said[key] for key in ("played", "won", "streak", "best_streak")] == [13, 7, 0, 5]
     assert said["kiosk"] == {"2026-03-18": {"visits": 41, "played": 30, "won": 12, "minutes": 310}}
-    assert all(result.history for result in player.store.latest_results(99))
+    assert all(result.history for result in player.store.figures.latest_results(99))
     assert player.open(Setup.level(2)).history.cursor == 8
     tight = player.open(player.as_left(Setup.level(15)))
     assert (tight.setup.cells, tight.par, len(tight.history.detours)) == (3, 44, 1)

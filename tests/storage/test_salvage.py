@@ -56,7 +56,7 @@ def test_the_rows_that_are_kept_go_through_the_migration(path, sit_down, stats, 
     assert sql(path, "SELECT count(*) FROM results WHERE line = 'of ' || id") == [(9,)]
     assert len(sql(path, "SELECT * FROM notes")) == 4
     win(player.open(Setup.level(2)))
-    assert player.store.latest_results(1)[0].id == "2"
+    assert player.record(Setup.level(2)).wins == 1
     assert len(player.store.database.notices) == 1
 
 

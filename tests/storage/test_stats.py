@@ -83,7 +83,7 @@ def test_the_queries_of_home_and_statistics_do_not_grow_with_the_results(sit_dow
         store.database.write(lambda db: db.set_progress_handler(lambda: ticks.append(1), 1))
         assert store.figures.totals().played == games
         assert daily.streak(store, timing.TODAY) == games // 2
-        assert len(store.latest_results(20)) == 20
+        assert len(store.figures.latest_results(20)) == 20
         assert (player.unfinished(), len(player.level_records())) == (None, 30)
         return len(ticks)
 

@@ -27,7 +27,7 @@ def test_the_first_releases_file_opens_whole(start, folder):
     for setup in (Setup.daily(rig.today), Setup.numbered(8_589_934_591), board):
         assert player.open(setup).history.cursor == 1
     assert store.figures.totals()[:3] == (12, 7, 6)
-    assert len(store.latest_results(99)) == 9
+    assert len(store.history(99)) == 13
     assert player.record(Setup.level(1))[:2] == (1, 95.2)
     assert player.record(Setup.level(8)) == Record(1, None, None, 1)
     assert player.record(Setup.numbered(617)).wins == 1

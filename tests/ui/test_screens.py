@@ -99,11 +99,11 @@ def test_playing_again_asks_first_and_counts_a_loss(start):
     keys.type("12p")
     for name in ("This deal", "Play again", "Keep playing"):
         keys.choose(name)
-    assert rig.player.store.latest_results(1) == []
+    assert rig.player.store.figures.latest_results(1) == []
     for name in ("Play again", "Play again"):
         keys.choose(name)
     assert rig.game.position == RUNS.start
-    assert not rig.player.store.latest_results(1)[0].won
+    assert not rig.player.store.figures.latest_results(1)[0].won
 
 
 def test_another_deal_never_destroys_an_unfinished_one(start):

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.cli import main
 from game.play.setup import Setup
 from game.storage.files import FILE_NAME
+from game.storage.rows import State
 from game.storage.schema import columns_of
 from game.ui.requests import Go
 from tools.robot.rig import Rig
@@ -71,7 +72,8 @@ def _visit_everything(folder: Path) -> list[str]:
         KeyboardUser(rig).type("r10")
         rig.player.give_up(rig.game)
         rig.frame()
-        assert rig.player.store.latest_results(1)[0].id == "1", "the new result is missing"
+        lost = rig.player.store.history(1, state=State.LOST, setup=("deal", "1"))
+        assert lost, "the new result is missing"
         return rig.app.notices.all
 
 

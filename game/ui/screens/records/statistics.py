@@ -106,7 +106,10 @@ class StatisticsScreen(Screen):
         page.button("count-afresh", label, afresh, self._count_afresh, enabled=self._has_games)
 
     def _build_periods(self, page: Page, area: FRect) -> None:
-        for period, cell in zip(Period, grid(area, len(Period), 1, 6), strict=True):
+        # The last may name a date.
+        *cells, last = grid(area.inflate(-70, 0).move(-35, 0), len(Period), 1, 6)
+        last.width += 70
+        for period, cell in zip(Period, (*cells, last), strict=True):
             choose, name = partial(self._choose, period), self._name_of(period)
             page.tab(period.name.lower(), name, cell, choose, period is self._period)
 
