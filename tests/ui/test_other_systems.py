@@ -14,8 +14,9 @@ import pygame
 import pytest
 
 from game.play.setup import Setup
-from game.ui.access import engine, readers, voice
-from game.ui.access.voice import SystemVoice, Utterance, VoiceState
+from game.ui.access import engine, readers, system_voice
+from game.ui.access.system_voice import SystemVoice
+from game.ui.access.voice import Utterance, VoiceState
 from game.ui.input.names import keyboard_controls
 from game.ui.shell.system import events, sdl
 from tools.xvfb import running, wait_for
@@ -157,7 +158,9 @@ def test_the_systems_voice_speaks_for_a_reader_that_prism_misses(
     ("is_mac", "state"), [(True, VoiceState.READY), (False, VoiceState.NO_VOICE)]
 )
 def test_a_mac_may_take_two_minutes_to_give_permission(monkeypatch, is_mac, state):
-    monkeypatch.setattr(voice, "sys", SimpleNamespace(platform="darwin" if is_mac else "linux"))
+    monkeypatch.setattr(
+        system_voice, "sys", SimpleNamespace(platform="darwin" if is_mac else "linux")
+    )
     ours, theirs = multiprocessing.Pipe()
     system = SystemVoice()
     system._engine = SimpleNamespace(kill=lambda: None), ours

@@ -12,7 +12,8 @@ from game.cards import KING, make_card
 from game.play.setup import Setup
 from game.text.cards import card_name
 from game.ui.access.engine import best_voice
-from game.ui.access.voice import SystemVoice, VoiceState
+from game.ui.access.system_voice import SystemVoice
+from game.ui.access.voice import VoiceState
 from tools.robot.users import KeyboardUser
 from tools.speech_server import hung_server, no_server, speech_dispatcher
 from tools.xvfb import wait_for
@@ -73,7 +74,7 @@ def test_real_speech_comes_out_of_speech_dispatcher(game_with):
 
 @needs_speech_dispatcher
 def test_a_hung_server_holds_up_nothing_and_is_given_up(game_with, monkeypatch):
-    monkeypatch.setattr("game.ui.access.voice.PATIENCE_SECONDS", 4)
+    monkeypatch.setattr("game.ui.access.system_voice.PATIENCE_SECONDS", 4)
     others = set(multiprocessing.active_children())
     rig, _server = game_with(hung_server, speech="on")
     keys = KeyboardUser(rig)

@@ -16,7 +16,7 @@ from game.play.setup import Setup
 from game.solver.heuristic import heuristics
 from game.storage.database import Database
 from game.storage.store import Store
-from game.ui.access.voice import SystemVoice
+from game.ui.access.system_voice import SystemVoice
 from game.ui.shell.app import App
 from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.loop import Loop
