@@ -19,6 +19,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.language import ENGLISH, NAMES
+from game.play.lessons import course
 
 ROOT = Path(__file__).parent.parent
 CODES = [code for code in NAMES if code != ENGLISH]
@@ -57,6 +58,9 @@ def extract() -> Catalog:
     )
     for _file, _line, words, comments, context in found:
         template.add(words, auto_comments=comments, context=context)
+    for entry in course.entries():
+        for field in entry.keys() & course.WORDS:
+            template.add(entry[field])
     return template
 
 

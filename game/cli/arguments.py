@@ -9,6 +9,7 @@ from io import TextIOWrapper
 
 from game.deals import LAST_DEAL
 from game.play.deals.catalog import LEVEL_COUNT, PUZZLE_COUNT
+from game.play.lessons import course
 from game.rules import CELLS, USUAL_CELLS
 
 
@@ -42,6 +43,10 @@ def deal_range(text: str) -> range:
 
 def level_number(text: str) -> int:
     return whole_number(text, "a level", 1, LEVEL_COUNT)
+
+
+def lesson_number(text: str) -> int:
+    return whole_number(text, "a lesson", 1, len(course.numbers()))
 
 
 def puzzle_number(text: str) -> int:

@@ -12,12 +12,15 @@ from game.cli.arguments import (
     UsageError,
     add_daily_option,
     deal_number,
+    lesson_number,
     level_number,
     print_in_utf_8,
     puzzle_number,
     whole_number,
 )
 from game.language import code_of
+from game.play.lessons import course
+from game.play.lessons.course import Lesson
 from game.play.puzzles.puzzle import Puzzle, shipped
 from game.play.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.play.setup import Setup
@@ -58,6 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     which.add_argument("--level", type=level_number, metavar="N", help="play this level")
     add_daily_option(which)
     which.add_argument("--deal", type=deal_number, metavar="N", help="play this numbered deal")
+    which.add_argument("--lesson", type=lesson_number, metavar="N", help="take this lesson")
     which.add_argument("--puzzle", type=puzzle_number, metavar="N", help="solve this puzzle")
     which.add_argument("--board", metavar="FILE", help="play this board; - is standard input")
     parser.add_argument(
@@ -106,9 +110,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="the save file's folder")
 
 
-def _opening(args: argparse.Namespace) -> Setup | Puzzle | None:
-    if args.puzzle and (args.kiosk or args.cells is not None):
-        raise UsageError("--puzzle cannot be used with --kiosk or --cells")
+def _opening(args: argparse.Namespace) -> Setup | Puzzle | Lesson | None:
+    if (args.puzzle or args.lesson) and (args.kiosk or args.cells is not None):
+        raise UsageError(
+            f"--{'puzzle' if args.puzzle else 'lesson'} cannot be used with --kiosk or --cells"
+        )
+    if args.lesson:
+        return course.lesson(args.lesson)
     if args.puzzle:
         return shipped(args.puzzle)
     if args.level:

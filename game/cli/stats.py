@@ -7,6 +7,7 @@ from typing import Any
 from game.boards import format_board
 from game.cli.saves import add_folder_option, public_id, read_save, replayed
 from game.cli.words import counted
+from game.play.lessons import progress
 from game.play.player import Player
 from game.play.records.daily import is_late
 from game.play.records.medals import Medal
@@ -68,6 +69,7 @@ def _gather(player: Player) -> dict[str, Any]:
             }
             for win in store.daily_wins().values()
         },
+        "lessons": {str(number): it for number, it in progress.finished(store).items()},
         "kiosk": {
             day: {"visits": visits, "played": played, "won": won, "minutes": round(seconds / 60)}
             for day, (visits, played, won, seconds) in store.kiosk_days().items()
@@ -90,6 +92,8 @@ def _lines(stats: dict[str, Any]) -> list[str]:
     for day, win in stats["dailies"].items():
         notes = [counted(win["hints"], "hint"), *(key for key in ("assisted", "late") if win[key])]
         lines.append(f"Daily {day}: {clock_text(win['first_seconds'])}, {', '.join(notes)}")
+    if finished := sum(stats["lessons"].values()):
+        lines.append(f"Lessons finished: {finished} of {len(stats['lessons'])}")
     for day, counts in stats["kiosk"].items():
         visits, minutes = counted(counts["visits"], "visit"), counted(counts["minutes"], "minute")
         lines.append(

@@ -70,6 +70,9 @@ def choices_of(position: Position, source: Place) -> tuple[Move, ...]:
 class Table(ABC):
     """Cards to move, with what is in the player's hand. A game and an exercise are played on it."""
 
+    # Whether a hint may say what its move is for.
+    gives_reasons = True
+
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self.held: Run | None = None
         self.inspected: Run | None = None

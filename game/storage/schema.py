@@ -209,7 +209,9 @@ MIGRATIONS: tuple[str, ...] = (
             ON old.band IN ('all', taken.band)
         GROUP BY old.band;
     DROP VIEW banded;
-    DROP TABLE old_totals
+    DROP TABLE old_totals;
+
+    CREATE TABLE lessons (name TEXT NOT NULL PRIMARY KEY)
     """,
 )
 

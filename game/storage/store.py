@@ -297,6 +297,12 @@ class Store:
         in_play = f"SELECT 1 FROM games WHERE {HAS_KEY} AND practice = 1"
         return bool(self._read(f"{played} UNION ALL {in_play} LIMIT 1", *key))
 
+    def finished_lessons(self) -> set[str]:
+        return {name for (name,) in self._read("SELECT name FROM lessons")}
+
+    def finish_lesson(self, name: str) -> None:
+        self.database.write(lambda db: db.execute("REPLACE INTO lessons VALUES (?)", (name,)))
+
     def kiosk_days(self) -> dict[str, KioskDay]:
         """A kiosk's counts by ISO date, oldest first."""
         query = f"SELECT day, {', '.join(KioskDay._fields)} FROM kiosk_days ORDER BY day"

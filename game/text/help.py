@@ -10,6 +10,7 @@ class Topic(NamedTuple):
     """In a picture, `|` parts piles, `_` is an empty place, `>` an arrow and `+` a plus sign."""
 
     title: str
+    lesson: str
     words: str
     picture: str = ""
 
@@ -18,6 +19,7 @@ def topics() -> tuple[Topic, ...]:
     return (
         Topic(
             _("Send every card home"),
+            "home",
             _(
                 "Build the four foundations by suit, from ace up to king. Every card lies face up, "
                 "so nothing is luck: almost every deal can be won.\n\n"
@@ -27,6 +29,7 @@ def topics() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Build down in columns"),
+            "building",
             _(
                 "A card goes onto one that is one rank higher and of the other colour. Only the "
                 "card at the foot of a column is free to move.\n\n"
@@ -36,6 +39,7 @@ def topics() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Park cards in free cells"),
+            "cell",
             _(
                 "Each of the four free cells holds any one card, until there is a place for it.\n\n"
                 "Deals are graded by the fewest cells that can win them. You have all four, unless "
@@ -45,6 +49,7 @@ def topics() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Move a run at once"),
+            "run",
             _(
                 "A run moves together if there is room to move it card by card: one card, and one "
                 "more for each empty cell. Each empty column doubles that, unless the run is going "
@@ -54,6 +59,7 @@ def topics() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Think before you move"),
+            "aces",
             _(
                 "Find the aces and twos, and plan how to dig them out.\n\n"
                 "Keep cells empty: before you fill one, know how its card will leave.\n\n"
@@ -63,6 +69,7 @@ def topics() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Medals and the coach"),
+            "undo",
             _(
                 "Earn a medal for a win, for a win with no help, for par, for using no more "
                 "cells than the deal needs, and for a win with no Undo.\n\n"

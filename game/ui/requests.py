@@ -28,6 +28,7 @@ class Go(Enum):
     ASSIGN_STICK = auto()
     HELP = auto()
     HISTORY = auto()
+    LEARN = auto()
     PUZZLES = auto()
     NEW_DEAL = auto()
     COPY = auto()
@@ -101,6 +102,13 @@ class Recall:
 
 
 @dataclass(frozen=True)
+class Learn:
+    """Open the lesson with this number."""
+
+    number: int
+
+
+@dataclass(frozen=True)
 class Solve:
     puzzle: Puzzle
 
@@ -164,6 +172,7 @@ Request = (
     | ShowHistory
     | ShowGame
     | Recall
+    | Learn
     | Solve
     | StepThrough
     | TryAgain

@@ -156,7 +156,7 @@ def test_homes_ways_to_play_share_its_first_sheet_in_every_language(start):
         rig.player.change(language=code)
         rig.screens.follow_context()
         ids = {control.id for control in rig.top.page().controls}
-        assert {"play", "new-game", "numbered", "levels", "puzzles", "daily"} <= ids, code
+        assert {"play", "new-game", "numbered", "levels", "learn", "daily"} <= ids, code
 
 
 def seen_as(rig, size, **changes):

@@ -60,7 +60,7 @@ def test_every_screen_from_home_can_be_entered_and_left(switch, text_size):
         "levels",
         "daily",
         "numbered",
-        "puzzles",
+        "learn",
         "history",
         "statistics",
         "settings",

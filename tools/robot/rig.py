@@ -15,6 +15,7 @@ import pygame
 
 from game.play.coaching.coach import Coach
 from game.play.game import Game
+from game.play.lessons.course import Lesson
 from game.play.player import Player
 from game.play.puzzles.puzzle import Puzzle
 from game.play.settings import Settings
@@ -71,7 +72,7 @@ class Rig:
 
     def __init__(
         self,
-        setup: Setup | Puzzle | None = None,
+        setup: Setup | Puzzle | Lesson | None = None,
         folder: Path | None = None,
         *,
         size: tuple[int, int] = (800, 480),

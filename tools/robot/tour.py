@@ -14,6 +14,7 @@ from game.storage.database import Database
 from game.storage.store import Store
 from game.text.help import topics
 from game.ui.screens.coaching.exercise import ExerciseScreen
+from game.ui.screens.coaching.lesson import LessonScreen
 from game.ui.screens.coaching.summary import SummaryScreen
 from game.ui.screens.unsaved import UnsavedScreen
 from tools.robot.boards import LONGEST_COLUMN
@@ -79,11 +80,27 @@ def tour(rig: Rig) -> Iterator[str]:
         mouse.choose(id)
         yield id
     yield from _on_a_streak(rig)
+    yield from _learning(rig)
 
 
 def kiosk_tour(rig: Rig) -> Iterator[str]:
     """For a rig that is a kiosk, with `kiosk.LIBRARY` for its settings."""
     yield from visit(rig)
+
+
+def _learning(rig: Rig) -> Iterator[str]:
+    mouse = MouseUser(rig)
+    rig.screens.go_home()
+    for id in ("learn", "chapter-3", "chapter-1", "lesson-4"):
+        mouse.choose(id)
+        yield id
+    KeyboardUser(rig).type("10")
+    table = rig.screen(LessonScreen).table
+    rig.until(lambda: table.is_wrong)
+    yield "lesson-wrong"
+    while not table.is_solved:
+        mouse.hint()
+    yield "lesson-finished"
 
 
 def _on_a_streak(rig: Rig) -> Iterator[str]:

@@ -185,10 +185,10 @@ class Narrator:
         phrases: Phrases = []
         if (position := last.board) is None:
             return phrases
+        table = now.screen.table
+        reasons = now.screen.context.settings.reasons and bool(table and table.gives_reasons)
         for event in happened:
-            phrases += spoken.event_text(
-                event, position, reasons=now.screen.context.settings.reasons
-            )
+            phrases += spoken.event_text(event, position, reasons=reasons)
             if isinstance(event, events.Moved):
                 position = replay(event.before, event.moves)
             elif isinstance(event, events.Jumped):

@@ -7,10 +7,12 @@ from pygame import FRect, Vector2
 
 from game.cards import DECK, card_code
 from game.language import _
+from game.play.lessons import course
 from game.play.records.medals import Medal
 from game.text import help
 from game.ui.input import names
 from game.ui.input.intents import Device
+from game.ui.requests import Learn
 from game.ui.screens.screen import Context, Screen
 from game.ui.table.layout import CARD_ASPECT, deck_for
 from game.ui.theme import CREAM, GOLD, LICHEN, MOSS, NIGHT, SAGE, Face
@@ -64,8 +66,16 @@ class HelpScreen(Screen):
         picture, words = grid(area.inflate(-32, -32), *((1, 2) if page.portrait else (2, 1)), 22)
         at = words.left, words.top + 18
         page.label(topic.title, at, 24, GOLD, Face.TITLE, "midleft", words.width)
-        below = FRect(words.left, words.top + 46, words.width, words.height - 36)
+        below = FRect(words.left, words.top + 46, words.width, words.height - 88)
         page.paragraph(topic.words, below, 19)
+        learn = self.asking(Learn(course.number_of(topic.lesson)))
+        page.button(
+            "lesson",
+            _("Try the lesson"),
+            (words.left, words.bottom - 38, words.width, 42),
+            learn,
+            icon="play",
+        )
         with page.illustration(picture):
             page.panel(picture, MOSS, 10, None)
             if topic.picture:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, make_card
-from game.language import _, ngettext, pgettext
+from game.language import _, pgettext
 from game.play.player import LEVELS, Player
-from game.play.puzzles.practice import Practice
 from game.play.records import daily
 from game.play.setup import Setup
 from game.text.deals import best_times_text, days_in_a_row, difficulty, title
@@ -56,7 +55,6 @@ class HomeScreen(Screen):
         level = player.first_unwon_level()
         self._next = self._unfinished or (Setup.level(level) if level else Setup.daily(today))
         self._levels_won = sum(bool(record.wins) for record in player.level_records().values())
-        self._puzzles_solved, self._puzzles_due = Practice(player).tally()
         self._streak = daily.streak(player.store, today)
         self._daily_is_won = bool(player.store.daily_wins(today, today))
 
@@ -100,7 +98,7 @@ class HomeScreen(Screen):
             ("play", play, "play", Play(self._next), title(self._next)),
             ("new-game", _("New game"), "plus", Go.NEW_DEAL, chosen),
             ("levels", _("Levels"), "levels", Go.LEVELS, won),
-            ("puzzles", _("Puzzles"), "hint", Go.PUZZLES, self._puzzles_note()),
+            ("learn", _("Learn"), "hint", Go.LEARN, _("Lessons and puzzles")),
             ("daily", _("Daily"), "calendar", Go.DAILY, self._daily_note()),
         ]
         for (id, label, icon, request, note), row in zip(large, rows, strict=True):
@@ -122,11 +120,6 @@ class HomeScreen(Screen):
             small, grid(last, len(small), 1, 6), strict=True
         ):
             page.button(id, label, cell, self.asking(request), icon=icon, stacked=True)
-
-    def _puzzles_note(self) -> str:
-        if self._puzzles_due:
-            return ngettext("{n} of yours due", "{n} of yours due", self._puzzles_due)
-        return ngettext("{n} solved", "{n} solved", self._puzzles_solved)
 
     def _daily_note(self) -> str:
         waiting = _("{weekday}'s deal is waiting", weekday=weekday(self._today))

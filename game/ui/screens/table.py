@@ -14,7 +14,7 @@ from game.text.deals import title
 from game.text.spoken import light_text
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.input.names import name_on
-from game.ui.requests import ForGame, GameStep, Sound
+from game.ui.requests import ForGame, GameStep, Learn, Sound
 from game.ui.scene import Item
 from game.ui.screens.dead_end import notice, ways_out
 from game.ui.screens.playing import PlayingScreen
@@ -35,6 +35,8 @@ from game.ui.widgets.page import Page
 
 STRAY_TAP_SECONDS = 1.0
 CATCH_UP_SECONDS = 1.0
+# Before the first move, neither has anything else to do.
+_LEARN_KEYS = Key.TAKE_OVER, Key.TO_HOME
 _TOOLBAR = [key for key in Key if key.value.icon]
 
 
@@ -48,7 +50,7 @@ class TableScreen(PlayingScreen):
         self._tips = Tips(player, game.setup, is_visitor=context.has_visitors)
         self._streak = self._wins_before()
         self._won_at = self._catches_up_at = 0.0
-        self._is_covered = False
+        self._is_covered = self._is_newcomer = False
         self._is_dealing = not game.started
         if self._is_dealing:
             self.motion.deal(game.setup.start, game.history.now.moves)
@@ -69,6 +71,7 @@ class TableScreen(PlayingScreen):
 
     def enter(self) -> None:
         self._is_covered = False
+        self._is_newcomer = self._tips.is_first and not self._player.store.finished_lessons()
 
     def leave(self) -> None:
         super().leave()
@@ -113,6 +116,8 @@ class TableScreen(PlayingScreen):
             super().handle(intent)
             if is_late and intent.phase is Phase.PRESS and not self.is_button(intent.at):
                 self._open_menu()
+        elif self._offers_lessons and intent in _LEARN_KEYS:
+            self._learn()
         elif not self.game.is_over or intent is Key.NEW_GAME:
             super().handle(intent)
         elif intent in (Key.SELECT, Key.TAP, Key.BACK, Key.MENU):
@@ -131,7 +136,17 @@ class TableScreen(PlayingScreen):
     def tools(self) -> list[Tool]:
         keys = (it for it in _TOOLBAR if it is not Key.NEW_PLAYER or self.context.has_visitors)
         menu, *others = map(self.tool, keys)
+        if self._offers_lessons and self.layout.is_large:  # A large button would cover cards.
+            learn = Tool("learn", _("Learn"), "help", self._learn, _LEARN_KEYS)
+            others = [learn if it.keys is Key.RESET else it for it in others]
         return [replace(menu, keys=(Key.BACK, Key.MENU)), *others]
+
+    @property
+    def _offers_lessons(self) -> bool:
+        return self._is_newcomer and not self.game.started
+
+    def _learn(self) -> None:
+        self.ask(Learn(1))
 
     def build(self, page: Page) -> None:
         table, layout = self.table, self.layout
@@ -148,6 +163,9 @@ class TableScreen(PlayingScreen):
             prompts.finish(page, layout, self.send, key)
         elif (tip := self._tip()) and not layout.is_large:
             prompts.tip(page, layout, tip)
+            if self._offers_lessons:
+                key = name_on(self.context.device, self.context.pad, *_LEARN_KEYS)
+                prompts.offer_of_lessons(page, layout, self._learn, key)
 
     def _tip(self) -> str:
         # A hint's words may lie where a tip's would.
@@ -164,6 +182,10 @@ class TableScreen(PlayingScreen):
             words.append(light)
         if self._tips.is_due:
             words.append(self._tips.words(context.device, context.pad))
+        if self._offers_lessons:
+            words += filter(
+                None, [prompts.offer_text(), name_on(context.device, context.pad, *_LEARN_KEYS)]
+            )
         return words
 
     def status(self) -> list[str]:

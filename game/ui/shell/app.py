@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from game.language import _
+from game.play.lessons.course import Lesson
 from game.play.player import Player
 from game.play.puzzles.puzzle import Puzzle
 from game.play.scheduler import Question, Scheduler
@@ -58,7 +59,7 @@ class App:
         self,
         window: Window,
         player: Player,
-        opening: Setup | Puzzle | None = None,
+        opening: Setup | Puzzle | Lesson | None = None,
         kiosk: KioskConfig | None = None,
         clock: Callable[[], datetime] = datetime.now,
         thinking_clock: Callable[[], float] = perf_counter,
@@ -79,6 +80,8 @@ class App:
         self._unsaved: UnsavedScreen | None = None
         if isinstance(opening, Puzzle):
             self.screens.solve(opening)
+        elif isinstance(opening, Lesson):
+            self.screens.teach(opening)
         elif isinstance(self.mode, KioskMode):
             self.kiosk = Kiosk(self.mode, self.screens, opening, clock)
         elif opening := opening or player.unfinished():

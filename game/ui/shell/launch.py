@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import language
+from game.play.lessons.course import Lesson
 from game.play.player import Player
 from game.play.puzzles.puzzle import Puzzle
 from game.play.setup import Setup
@@ -31,7 +32,7 @@ class Options(NamedTuple):
     """None stands for what the game remembers."""
 
     folder: Path
-    opening: Setup | Puzzle | None = None
+    opening: Setup | Puzzle | Lesson | None = None
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
     kiosk: KioskConfig | None = None
@@ -69,7 +70,7 @@ def open_app(options: Options, player: Player) -> App:
     if not is_kiosk:
         player.change(fullscreen=fullscreen, window_width=size[0], window_height=size[1])
     opening = options.opening
-    if not isinstance(opening, Puzzle):
+    if not isinstance(opening, Puzzle | Lesson):
         opening = player.first_setup(opening, options.cells)
     return App(window, player, opening, _apply_flags(options, player), folder=options.folder)
 

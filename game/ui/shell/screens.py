@@ -9,6 +9,8 @@ from game.boards import format_board
 from game.language import _, ngettext
 from game.play.coaching.coach import Coach
 from game.play.game import Game
+from game.play.lessons import course
+from game.play.lessons.course import Lesson
 from game.play.pasting import NotOpened, Pasted, PastedLine, read_dropped, read_pasted
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle
@@ -28,6 +30,7 @@ from game.ui.requests import (
     ForGame,
     GameStep,
     Go,
+    Learn,
     Play,
     Recall,
     Request,
@@ -42,6 +45,8 @@ from game.ui.requests import (
 from game.ui.scene import Fill, Item
 from game.ui.screens.coaching.demo import LineScreen, ShowMeScreen
 from game.ui.screens.coaching.exercise import PuzzleScreen, SecondTryScreen
+from game.ui.screens.coaching.learn import LearnScreen
+from game.ui.screens.coaching.lesson import LessonScreen
 from game.ui.screens.coaching.puzzles import PuzzlesScreen
 from game.ui.screens.coaching.review import ReviewScreen
 from game.ui.screens.coaching.summary import SummaryScreen
@@ -134,7 +139,20 @@ class Screens:
         """Closing a puzzle leads to the list of sets, however it was opened."""
         practice = Practice(self._mode.player)
         under = self._opened(PuzzlesScreen) or PuzzlesScreen(self.context, practice)
-        self.go_home(under, PuzzleScreen(self.context, puzzle, practice))
+        self.go_home(self._learn_screen(), under, PuzzleScreen(self.context, puzzle, practice))
+
+    def teach(self, lesson: Lesson) -> None:
+        """Closing a lesson leads back to where the first was opened, or else to Learn."""
+        screen = LessonScreen(self.context, lesson, self._mode.player.store)
+        if last := self._opened(LessonScreen):
+            self.show(*self.open[: self.open.index(last)], screen)
+        elif self.open:
+            self.push(screen)
+        else:
+            self.go_home(self._learn_screen(), screen)
+
+    def _learn_screen(self) -> LearnScreen:
+        return self._opened(LearnScreen) or LearnScreen(self.context, self._mode.player)
 
     def go(self, request: Request) -> None:
         match request:
@@ -150,6 +168,8 @@ class Screens:
                 self.push(GameChoices(self.context, game))
             case Recall(result):
                 self._recall(result)
+            case Learn(number):
+                self.teach(course.lesson(number))
             case Solve(puzzle):
                 self.solve(puzzle)
             case StepThrough(analysis, game, at):
@@ -219,6 +239,8 @@ class Screens:
             case Go.NEW_DEAL:
                 player.concede_dead_end()
                 self._leave_for(None, lambda: self.play(player.new_deal()))
+            case Go.LEARN:
+                self.push(self._learn_screen())
             case Go.PUZZLES:
                 self.push(PuzzlesScreen(context, Practice(player)))
             case Go.HISTORY:

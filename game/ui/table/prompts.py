@@ -71,3 +71,13 @@ def tip(page: Page, layout: Layout, words: str) -> None:
     area = _area(page, layout, *((460, 62) if page.portrait else (620, 32)))
     page.panel(area, NIGHT, edge=GOLD)
     page.paragraph(words, area.inflate(-24, -2), 15, centred=True)
+
+
+def offer_text() -> str:
+    return _("New to FreeCell? Learn in five minutes")
+
+
+def offer_of_lessons(page: Page, layout: Layout, learn: Action, key: str) -> None:
+    """Just above the tip."""
+    area = _area(page, layout, 380, 34).move(0, -70 if page.portrait else -38)
+    page.button("learn", offer_text(), area, learn, icon="help", key=key, focusable=False)

@@ -89,6 +89,10 @@ class Tips:
     def is_due(self) -> bool:
         return self._applies and self._player.settings.lessons_done < len(_MOVES_TO_PASS)
 
+    @property
+    def is_first(self) -> bool:
+        return self.is_due and not self._player.settings.lessons_done
+
     def words(self, device: Device, pad: Pad) -> str:
         return _tips(device, pad)[self._player.settings.lessons_done]
 

@@ -24,7 +24,7 @@ class KioskHome(HomeScreen):
         choices: list[tuple[str, str, str, Request, str]] = [
             ("play", play, "play", Play(upcoming), title(upcoming)),
             ("daily", _("Today's deal"), "calendar", today, self._daily_note()),
-            ("learn", _("Learn"), "hint", Go.PUZZLES, _("Lessons and puzzles")),
+            ("learn", _("Learn"), "hint", Go.LEARN, _("Lessons and puzzles")),
             ("settings", _("Settings"), "settings", Go.SETTINGS, _("Language, look, sound")),
         ]
         for (id, label, icon, request, note), row in zip(

@@ -28,7 +28,10 @@ def marks(
         under += outlines.held_items(layout, position, table.held, is_dragged=bool(motion.carried))
     elif not (table.inspected or face_down):
         hinted, over = hint_items(
-            layout, table, motion.arrow_growth(blend), reasons=settings.reasons
+            layout,
+            table,
+            motion.arrow_growth(blend),
+            reasons=settings.reasons and table.gives_reasons,
         )
         under += hinted
     if table.inspected:
