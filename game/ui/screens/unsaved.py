@@ -42,13 +42,13 @@ class UnsavedScreen(Overlay):
         page.button("quit", leave, next(cells), self._quit, primary=is_safe)
 
     def _detail(self) -> str:
+        if not self._database.has_unsaved:
+            return _("Saving works again.")
         if self.copy:
             return _(
                 "They are in {folder}. When there is room, put it in place of the save folder.",
                 folder=printable(str(self.copy)),
             )
-        if not self._database.has_unsaved:
-            return _("Saving works again.")
         if self._has_tried:
             return _("That did not work either. Drop a folder from another disk on this window.")
         return _("The save file cannot be written. If you quit now, your latest moves are lost.")
