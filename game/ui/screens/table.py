@@ -139,6 +139,8 @@ class TableScreen(PlayingScreen):
         if self._offers_lessons and self.layout.is_large:  # A large button would cover cards.
             learn = Tool("learn", _("Learn"), "help", self._learn, _LEARN_KEYS)
             others = [learn if it.keys is Key.RESET else it for it in others]
+        elif self._offers_lessons:  # The offer stands in for Reset, which has nothing to do yet.
+            others = [it for it in others if it.keys is not Key.RESET]
         return [replace(menu, keys=(Key.BACK, Key.MENU)), *others]
 
     @property
