@@ -1,6 +1,7 @@
 """The real voice, on servers of the tests' own."""
 
 import multiprocessing
+import os
 import shutil
 import sys
 from array import array
@@ -55,8 +56,9 @@ def loud_seconds(server):
 
 
 @needs_speech_dispatcher
-def test_real_speech_comes_out_of_speech_dispatcher(game_with):
+def test_real_speech_comes_out_of_speech_dispatcher(game_with, monkeypatch):
     rig, server = game_with(speech_dispatcher)
+    monkeypatch.setenv("PATH", os.devnull)  # So it finds no screen reader of this machine's.
     keys, voice = KeyboardUser(rig), rig.app.access.voice
     rig.until(lambda: voice.state is not VoiceState.CLOSED)
     await_voice(rig, lambda: voice.state is VoiceState.NO_VOICE, "the search for a screen reader")

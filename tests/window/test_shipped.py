@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from datetime import date
 
+import pygame
 import pytest
 
 from game import __version__, language
@@ -16,6 +17,7 @@ from game.deals import deal
 from game.language import _
 from game.notation import parse_line
 from game.play.deals import catalog
+from game.play.lessons import course
 from game.play.player import Player
 from game.rules import replay
 from game.storage.database import Database
@@ -89,6 +91,15 @@ def twins(play, start, command, display):
     return twins
 
 
+def test_a_lesson_is_finished_and_looks_as_it_does_from_the_source(twins, command):
+    twin, window = twins(course.lesson(2), "--lesson", 2)
+    while not twin.rig.top.table.is_solved:
+        twin.hint()
+        twin.await_same_picture()
+    window.wait_for(lambda: command.stats().get("lessons", {}).get("2"), "the lesson to count")
+    window.quit()
+
+
 def test_a_review_and_a_translated_calendar_look_as_they_do_from_the_source(twins, tmp_path):
     (tmp_path / "board.txt").write_text(format_board(LAST_MOVE.start))
     twin, window = twins(LAST_MOVE, "--board", tmp_path / "board.txt")
@@ -155,8 +166,9 @@ def test_board_is_read_in_each_encoding_whatever_the_locale(command, tmp_path, e
     assert result.stdout.startswith("Board: won")
 
 
-def test_a_kiosks_name_is_printed_whatever_the_locale(command, tmp_path):
-    (tmp_path / "kiosk.toml").write_text('name = "Школа №7"', "utf-8")
+def test_a_kiosks_logo_is_read_and_its_name_printed_whatever_the_locale(command, tmp_path):
+    pygame.image.save(pygame.Surface((30, 20)), tmp_path / "logo.jpg")
+    (tmp_path / "kiosk.toml").write_text('name = "Школа №7"\nlogo = "logo.jpg"', "utf-8")
     result = command.run("--config", tmp_path / "kiosk.toml", PYTHONIOENCODING="ascii")
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.startswith("name: Школа №7\n")
