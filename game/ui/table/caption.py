@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from game.ui.pictures import text
 from game.ui.scene import Box, Fill, Item, box_of, put
 from game.ui.table.layout import Layout
-from game.ui.theme import CREAM, NIGHT, Colour, Face
+from game.ui.theme import CREAM, NIGHT, SAGE, Colour, Face
 
 # What a screen with a caption adds to the footer, in units.
 CAPTION_FOOTER = 44.0
@@ -49,3 +49,20 @@ def _set_in_type(caption: Caption, box: Box, size: int) -> list[Item]:
         words = text.paragraph(caption.words, size, (width, height))
         items.append(put(words, (left, top), "topleft"))
     return items
+
+
+@lru_cache(maxsize=1)
+def sentence_items(layout: Layout, caption: Caption) -> list[Item]:
+    """A title that is the one thing to read: large and centred, with its words small below."""
+    unit, scale = layout.unit, layout.text_scale
+    area = layout.status.inflate(-24 * unit, -(6 + 10 * layout.portrait) * unit)
+    rows = 1 + layout.portrait
+    small = text.in_rows(caption.words, 14 * unit * scale, area.width, rows, SAGE, Face.TEXT)
+    items: list[Item] = [Fill(box_of(layout.footer), NIGHT)]
+    for row in reversed(small):
+        area.height -= row.size[1]
+        items.append(put(row, (area.centerx, area.bottom + row.size[1] / 2)))
+    large = text.paragraph(
+        caption.title, round(20 * unit * scale), area.size, caption.colour, Face.STRONG, True
+    )
+    return [*items, put(large, area.center)]

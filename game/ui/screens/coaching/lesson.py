@@ -21,7 +21,7 @@ from game.ui.requests import Go, Learn, Play
 from game.ui.scene import Item
 from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Context
-from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
+from game.ui.table.caption import CAPTION_FOOTER, Caption, sentence_items
 from game.ui.table.marks import emblem
 from game.ui.table.marks.coach import marked
 from game.ui.table.marks.hand import SHOWING_SECONDS, Showing
@@ -148,7 +148,7 @@ class LessonScreen(PlayingScreen):
             over = Showing(lesson.start, move, True).items(
                 self.deck, layout, self.time - HAND_WAITS, is_still=is_still
             )
-        return self.card_items(blend, under, over) + caption_items(layout, self.caption())
+        return self.card_items(blend, under, over) + sentence_items(layout, self.caption())
 
     def _marks(self) -> list[Item]:
         """The cards that the sentence speaks of, the place that it introduces, and a wrong move."""
