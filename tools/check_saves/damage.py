@@ -4,7 +4,7 @@ import io
 import random
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, redirect_stderr, redirect_stdout
+from contextlib import closing, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
 from game.cli import main
@@ -43,7 +43,8 @@ def _store_a_strange_value(path: Path, dice: random.Random) -> None:
     with closing(sqlite3.connect(path)) as db, db:
         table, columns = dice.choice(list(columns_of(db).items()))
         change = f"UPDATE OR IGNORE {table} SET {dice.choice(columns)} = ?"
-        db.execute(change, (dice.choice(_STRANGE),))
+        with suppress(sqlite3.IntegrityError):  # A table's rowid takes only whole numbers.
+            db.execute(change, (dice.choice(_STRANGE),))
 
 
 DAMAGES: dict[str, Callable[[Path, random.Random], None]] = {
