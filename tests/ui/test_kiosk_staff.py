@@ -7,18 +7,23 @@ import numpy
 import pygame
 import pytest
 
+from game.play.player import Player
 from game.play.setup import Setup
 from game.rules import COLUMNS
+from game.storage.database import Database
+from game.storage.store import Store
 from game.ui.pictures.icons import hand
 from game.ui.scene import STEP
 from game.ui.screens.home import HomeScreen
 from game.ui.screens.table import TableScreen
 from game.ui.shell.kiosk.attract import STAY_SECONDS, AttractScreen
 from game.ui.shell.kiosk.closed import ClosedScreen
+from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.hours import Hours
 from game.ui.shell.kiosk.operator import OperatorScreen
 from game.ui.shell.kiosk.pin import PinScreen
 from game.ui.shell.kiosk.still_playing import StillPlaying
+from game.ui.shell.kiosk.visitors import Visitor
 from tools.robot.kiosk import LIBRARY, give_pin, hold_corner
 from tools.robot.users import KeyboardUser, TouchUser
 
@@ -248,3 +253,9 @@ def test_a_slow_press_on_a_button_in_the_corner_does_not_ask_for_the_pin(visitor
     finger.down(finger.rig.control("menu").rect.center)
     finger.rig.wait(6)
     assert not isinstance(finger.rig.top, PinScreen)
+
+
+def test_a_visitor_cannot_change_a_locked_setting_by_any_way():
+    visitor = Visitor(Player(Store(Database())), KioskConfig(locked=frozenset({"steady_hands"})))
+    visitor.change(steady_hands=True, left_handed=True)
+    assert (visitor.settings.steady_hands, visitor.settings.left_handed) == (False, True)
