@@ -51,8 +51,10 @@ jobs:
       - run: pytest tests/window/test_shipped.py tests/window/test_linux_executable.py
       # A bare download would lose its permission to run, so Linux and macOS get an archive.
       - run: |
-          mkdir release && cp dist/LICENCES.txt "$RELEASED-LICENCES.txt"
-          bash packaging/build-deb python && mv dist/birch-freecell.deb "$RELEASED.deb"
+          mkdir release
+          cp dist/LICENCES.txt "$RELEASED-LICENCES.txt"
+          bash packaging/build-deb python
+          mv dist/birch-freecell.deb "$RELEASED.deb"
           cp packaging/birch-freecell.{desktop,service} dist
           cp assets/icon.png dist/birch-freecell.png
           tar -czf "$RELEASED.tar.gz" -C dist birch-freecell{,.desktop,.service,.png} LICENCES.txt
