@@ -8,14 +8,24 @@ from game.deals import deal
 from game.play.deals import catalog
 from game.play.deals.catalog import LEVELS_FILE
 from game.resources import resource
+from game.rules import settled
+from game.solver import finish, solve
+from game.solver.packed import pack
+from game.solver.proof.bound import lower_bound
+from game.solver.proof.lazy import lazy_moves
 
 pytest.importorskip("numba", reason="the prover needs numba")
+
+import numpy as np
 
 from tools.levels import verifying
 from tools.levels.journal import Journal
 from tools.levels.proving import par_faults, prove_pars
 from tools.levels.tables import par_fields, read_table
-from tools.prover.checking import comparisons
+from tools.prover.checking import comparisons, small_position
+from tools.prover.keys import start_key
+from tools.prover.layout import WORKSPACE, lay_out
+from tools.prover.moves import list_moves
 from tools.prover.rounds import Machine, node_caps
 from tools.prover.search import BYTES_A_NODE, prove
 
@@ -40,6 +50,19 @@ def test_prover_agrees_with_a_plain_search_with_and_without_lazy_parking():
     assert [each for each in done if not each.agrees] == []
     assert {each.cells for each in done} == {1, 2, 3, 4}
     assert max(each.plain for each in done) >= 6
+
+
+def test_both_copies_give_the_same_bound_and_moves():
+    line = finish(solve(deal(3))).positions
+    space = np.zeros(1, WORKSPACE)[0]
+    for position in {*map(settled, line), *map(small_position, range(300))}:
+        key, space["covers"] = start_key(position)
+        space["cell_count"], space["is_lazy"] = len(position.cells), True
+        bound = lower_bound(pack(position))
+        assert lay_out(space, key) == bound.moves
+        list_moves(space, key, 99)
+        listed = zip(space["moves"][: space["count"]], space["wastes"], strict=False)
+        assert sorted(listed) == sorted(lazy_moves(pack(position), bound))
 
 
 def test_the_quick_levels_pars_are_proved_again():

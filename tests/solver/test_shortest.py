@@ -14,7 +14,7 @@ from game.play.lines import position_key
 from game.rules import Position, settled
 from game.solver import Budget, Effort, Verdict, finish, shortest, solve
 from game.solver.lines import play_out
-from game.solver.packed import is_won, make_move, pack
+from game.solver.packed import CELL, is_won, make_move, pack
 from game.solver.proof.astar import AStar
 from game.solver.proof.bound import lower_bound
 from game.solver.proof.lazy import lazy_moves, make_lazy_move
@@ -131,6 +131,14 @@ def test_a_lazy_move_is_legal_and_wastes_no_more_moves_than_it_makes():
             assert here == after and 0 <= waste <= len(moves)
             parkings.add(len(moves) - 1)
     assert parkings == {0, 1, 2, 3, 4}
+
+
+def test_a_parked_card_may_come_back_to_its_own_column():
+    position = sketch("8S KD 7H", gaps=7)
+    key, (eight, king, seven) = pack(position), position.columns[0]
+    assert seven << 6 | eight in dict(lazy_moves(key, lower_bound(key)))
+    _, moves = make_lazy_move(key, seven << 6 | eight)
+    assert moves == [seven << 6 | CELL, king << 6 | CELL, seven << 6 | eight]
 
 
 def test_the_game_proves_a_levels_par_by_itself():
