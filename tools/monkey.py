@@ -17,12 +17,13 @@ import pygame
 from game.boards import format_board
 from game.cards import DECK
 from game.deals import deal
+from game.play.lessons import course
 from game.play.places import PLACES
 from game.play.setup import Setup
 from game.rules import Position
 from game.text.pads import Family
 from game.ui.pictures.text import SYMBOL
-from game.ui.requests import Go
+from game.ui.requests import Go, Learn
 from game.ui.scene import Point
 from game.ui.screens.playing import PlayingScreen
 from game.ui.shell.kiosk.config import KioskConfig
@@ -184,7 +185,8 @@ class Monkey:
             rig.app.devices.let_go()
             rig.wait(KIOSK_IDLE_SECONDS * self.chance.uniform(1.5, 4))
         elif roll < 0.6 and is_playing:
-            rig.screens.go(Go.SETTINGS)
+            lesson = Learn(self.chance.choice(course.numbers()))
+            rig.screens.go(lesson if roll < 0.5 else Go.SETTINGS)
         elif roll < 0.75:
             hold_corner(TouchUser(rig, 3))
         elif roll < 0.8 or not is_playing:

@@ -15,7 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.deals import catalog
+from game.play.lessons import progress
 from game.rules import legal_moves
+from game.ui.screens.coaching.lesson import LessonScreen
 from game.ui.shell.kiosk.offer import OfferScreen
 from tools.measures import resident_bytes
 from tools.robot.rig import Rig
@@ -33,8 +35,24 @@ _ERRANDS = (
 )
 
 
+def _learn(finger: TouchUser, chance: random.Random) -> None:
+    """One lesson, by hints, and back to Home."""
+    rig = finger.rig
+    finger.choose("learn")
+    assert not any(progress.finished(rig.player.store).values()), "a visitor got another's lessons"
+    finger.choose(f"chapter-{chance.randint(1, 3)}")
+    finger.choose(chance.choice([it.id for it in rig.controls.values() if "lesson-" in it.id]))
+    while not rig.screen(LessonScreen).table.is_solved:
+        finger.hint()
+    for name in ("close", "back"):
+        finger.choose(name)
+
+
 def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[int]:
-    """Every other visitor opens the daily, and the day's first wins it. All just walk away."""
+    """Every other visitor opens the daily, and the day's first wins it. All just walk away.
+
+    One in four takes a lesson first.
+    """
     chance, finger = random.Random(0), TouchUser(rig)
     for visit in range(count):
         is_new_day = visit % visits_a_day == 0
@@ -43,6 +61,8 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
         if isinstance(rig.top, OfferScreen):
             finger.choose("new-player")
         finger.choose("start")
+        if visit % 4 == 2:
+            _learn(finger, chance)
         wants_daily = is_new_day or visit % 2
         for name in ("daily",) if wants_daily else chance.choice(_ERRANDS):
             finger.choose(name)
@@ -55,7 +75,7 @@ def visits(rig: Rig, count: int, visits_a_day: int = VISITS_A_DAY) -> Iterator[i
             assert len(rig.app.saves.kiosk_times(rig.today.isoformat())) == 1
         else:
             finger.move(chance.choice(list(legal_moves(game.position))))
-            finger.hint()  # This only tells what help costs.
+            finger.hint()
             finger.hint()
         rig.wait(1)
         rig.skip(IDLE_SECONDS)

@@ -8,7 +8,7 @@ from game.solver import Budget
 
 # While cards move, no step starts after this long, which leaves room for the last one within 6 ms.
 FRAME_SHARE_SECONDS = 0.004
-# What all live searches may have expanded between them. docs/coach.md has the memory it takes.
+# What all live searches may have expanded between them, which bounds their memory.
 MOST_NODES = 80_000
 
 Steps = Generator[None, None, None]

@@ -134,6 +134,18 @@ def test_a_puzzle_is_offered_back_where_it_stood(rig):
     assert rig.app.kiosk.is_visited
 
 
+def test_a_lesson_is_offered_back_with_those_that_were_finished(rig):
+    touch(rig, "start", "learn", "lesson-1")
+    while not rig.top.table.is_solved:
+        touch(rig, "hint")
+    touch(rig, "next")
+    rig.settle()
+    walk_away(rig)
+    assert rig.labels[1].startswith("Lesson 2")
+    touch(rig, "Carry on", "close")
+    assert any(words.startswith("1 of ") for words in rig.labels)
+
+
 def test_a_game_with_no_move_is_not_offered(rig):
     touch(rig, "start", "play")
     walk_away(rig)

@@ -5,6 +5,7 @@ import pytest
 
 from game.cards import DECK, card_name, rank_of, suit_of
 from game.notation import place_code
+from game.play.lessons import course
 from game.play.puzzles.puzzle import shipped
 from game.play.setup import Setup
 from game.rules import Area, Position, apply, auto_moves, replay
@@ -19,6 +20,7 @@ from game.ui.shell.kiosk.config import KioskConfig
 from game.ui.shell.kiosk.still_playing import StillPlaying
 from tests.play.playing import win
 from tests.ui.boards import NEARLY_STUCK, RUNS
+from tools.lessons.proving import steps
 from tools.robot.ear import Ear
 from tools.robot.users import GamepadUser, KeyboardUser
 
@@ -93,6 +95,22 @@ def test_a_level_is_won_knowing_only_what_is_spoken(start):
     rig.wait(1)
     assert {"Every card is home", "Level 9"} <= {*heard, *player.ear.hear()}
     assert rig.player.level_records()[9].wins == 1
+
+
+@pytest.mark.parametrize("number", [2, 5])
+def test_a_kiosks_visitor_finds_and_finishes_a_lesson_by_ear(start, number):
+    rig = start(kiosk=KioskConfig(), **QUICK)
+    player, lesson = Listener(rig), course.lesson(number)
+    for wanted in ("Learn", f"Lesson {number}"):
+        assert any(wanted in player.press("down") for _ in range(12))
+        heard = player.press("return")
+    assert course.words(number, "title") in " ".join(heard)
+    for position, move in steps(lesson):
+        assert player.position() == position
+        heard = player.move(position, move)
+    rig.wait(1)
+    assert "Finished" in heard + player.ear.hear()
+    assert f"Lesson {number + 1}" in " ".join(player.press("return"))
 
 
 def test_the_cursor_the_hand_and_the_move_are_spoken(listen):

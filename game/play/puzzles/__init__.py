@@ -1,1 +1,1 @@
-"""Puzzles, which are positions with a goal. See docs/puzzles.md."""
+"""Puzzles, which are positions with a goal. See docs/contributing/puzzles.md."""

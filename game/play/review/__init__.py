@@ -1,1 +1,1 @@
-"""The analysis behind the review screen and the `review` command. See docs/coach.md."""
+"""The analysis behind the review screen and command. See docs/contributing/coach.md."""

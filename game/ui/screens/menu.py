@@ -71,6 +71,7 @@ class MenuScreen(Choices):
     def _main(self) -> list[Choice]:
         ask = self.asking
         deal, coach = (partial(self._open, section) for section in (Section.DEAL, Section.COACH))
+        at_home = _("Levels, the daily, History") if self._can_leave else _("Today's deal, lessons")
         choices = [
             Choice("resume", _("Resume"), "play", self.back, _("Back to the cards")),
             Choice("new-game", _("New game"), "plus", ask(Go.NUMBERED), _("Difficulty or number")),
@@ -80,7 +81,7 @@ class MenuScreen(Choices):
                 "settings", _("Settings"), "settings", ask(Go.SETTINGS), _("Language, look, sound")
             ),
             Choice("help", _("How to play"), "help", ask(Go.HELP), _("Rules and controls")),
-            Choice("home", _("Home"), "home", ask(Go.HOME), _("Levels, the daily, History")),
+            Choice("home", _("Home"), "home", ask(Go.HOME), at_home),
         ]
         is_kept = self._game.is_recorded and not self._player.store.database.has_unsaved
         note = _("This game is kept") if is_kept else _("This game is not saved")
