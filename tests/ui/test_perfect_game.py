@@ -9,7 +9,7 @@ from game.text.deals import share_text
 from game.ui.table.celebration import Celebration
 from game.ui.table.status import game_status
 from tests.play.playing import play_line
-from tools.robot.users import MouseUser
+from tools.robot.users import KeyboardUser, MouseUser
 
 DAYS = (date(2027, 1, 1) + timedelta(days) for days in range(3000))
 UNPROVED = Setup.daily(next(day for day in DAYS if not catalog.daily(day).par_is_shortest))
@@ -40,6 +40,13 @@ def test_a_move_more_is_not(start):
     rig, (first, *rest) = start(Setup.level(28), reduced_motion=True), catalog.level(28).par_line
     assert result_after(rig, [f"{first[0]}b", "ba", *rest]).result.moves == 32
     assert "You won" in rig.labels and "A perfect game" not in rig.labels
+
+
+def test_nor_is_a_win_with_help(start):
+    rig = start(Setup.level(28), reduced_motion=True)
+    keys = KeyboardUser(rig)
+    keys.follow_hints()
+    assert keys.await_result().result.moves == 31 and "A perfect game" not in rig.labels
 
 
 def test_a_par_that_is_not_proved_is_never_called_shortest(start):

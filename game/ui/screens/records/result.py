@@ -61,8 +61,8 @@ class ResultScreen(Screen):
             player.store.figures.totals().won % 2
         ]
         self._reveal_at = REVEAL_SECONDS
-        is_minimum = setup.par_is_shortest and self.result.moves == setup.par
-        self.is_perfect = self.result.won and is_minimum and context.settings.medals
+        is_at_par = Medal.PAR in Medal(self.result.medals)
+        self.is_perfect = is_at_par and setup.par_is_shortest and context.settings.medals
         if self.is_perfect or self.game.achievements.is_finest:
             self.celebration, self._reveal_at = Celebration.WREATH, FINEST_REVEAL_SECONDS
         celebrates = self.result.won and not context.settings.reduced_motion
