@@ -3,6 +3,7 @@
 from game.cards import Card
 from game.language import _
 from game.play.review.mistakes import Mistake
+from game.play.review.naming import Named
 from game.text.cards import card_name
 
 
@@ -15,6 +16,14 @@ def mistake_name(mistake: Mistake) -> str:
         Mistake.NO_WAY_OUT: _("No way out of a cell"),
         Mistake.BURIED: _("Burying a needed card"),
     }[mistake]
+
+
+def named_text(named: Named) -> str:
+    if named.is_trapped:
+        return _(
+            "It leaves the {card} in a cell with no way out, ever.", card=card_name(named.card)
+        )
+    return mistake_text(named.mistake, named.card)
 
 
 def mistake_text(mistake: Mistake, about: Card) -> str:

@@ -12,7 +12,7 @@ from game.rules import settled
 from game.solver import Verdict
 from game.text.cards import card_name, move_name
 from game.text.events import reason_text
-from game.text.mistakes import mistake_text
+from game.text.mistakes import named_text
 
 
 def sentences(*parts: str) -> str:
@@ -77,7 +77,7 @@ def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = Fals
         return _("The game could no longer be won.")
     odds = odds_text(analysis.odds(played.before))
     flaw = drawback_text(analysis.drawback(played), keeps_secret=keeps_secret)
-    flaw = mistake_text(named.mistake, named.card) if named else flaw
+    flaw = named_text(named) if named else flaw
     if rating.loses:
         why = analysis.whys.get(played.after)
         return sentences(_lost_text(played), flaw, odds, why_text(why) if why else "")

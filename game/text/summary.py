@@ -6,7 +6,7 @@ from game.play.review.drawback import Harm
 from game.play.review.naming import kinds_of
 from game.play.review.played import Maker, Played
 from game.play.review.summary import Summary
-from game.text.mistakes import mistake_advice, mistake_text
+from game.text.mistakes import mistake_advice, named_text
 from game.text.review import cost_text, move_title, praise_text, rating_text, sentences
 
 
@@ -41,7 +41,7 @@ def _best_moment(analysis: Analysis, summary: Summary) -> str:
 
 def _turning_point(analysis: Analysis, played: Played) -> str:
     if named := analysis.named(played):
-        words = mistake_text(named.mistake, named.card)
+        words = named_text(named)
     elif cost := analysis.rating(played).cost:
         words = cost_text(cost)
     else:

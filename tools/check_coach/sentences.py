@@ -20,7 +20,7 @@ _KINDS = {
     "praise": "Well found",
     "odds": "Choices that",
     "verdict": "This lost|This would have lost|The game could no longer",
-    "why": "After this",
+    "why": "After this|It leaves .* ever",
     "drawback": "The better line|In the better line|It covers|It splits",
     "mistake": "It ",
     "better move": "Better:",

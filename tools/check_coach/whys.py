@@ -18,6 +18,7 @@ class Seen(NamedTuple):
     unmoved: set[Card]
     highest: list[int]
     has_empty_column: bool
+    trapped: set[Card | None]  # Cards that are always in a cell.
 
 
 def look_everywhere(start: Position, most_positions: int) -> Seen | None:
@@ -26,10 +27,12 @@ def look_everywhere(start: Position, most_positions: int) -> Seen | None:
     covered = {card for column in start.columns for card in column[:-1]}
     unmoved = {card for column in start.columns for card in column}
     highest, has_empty_column = list(start.foundations), False
+    trapped = set(start.cells)
     waiting, seen = [start], {_look(start)}
     while waiting:
         position = waiting.pop()
         highest = list(map(max, highest, position.foundations))
+        trapped &= set(position.cells)
         has_empty_column |= () in position.columns
         for first, now in zip(start.columns, position.columns, strict=True):
             covered -= {card for card in first if card not in now[:-1]}
@@ -43,7 +46,7 @@ def look_everywhere(start: Position, most_positions: int) -> Seen | None:
                 waiting.append(reached)
         if len(seen) > most_positions:
             return None
-    return Seen(start, covered, unmoved, highest, has_empty_column)
+    return Seen(start, covered, unmoved, highest, has_empty_column, trapped)
 
 
 def _look(position: Position) -> object:
@@ -61,6 +64,8 @@ def is_true(words: str, seen: Seen) -> bool:
                 cover in it[it.index(card) + 1 :] for it in seen.start.columns if card in it
             )
             return lies_on_it and card in seen.covered and cover in seen.unmoved
+        case "It leaves the CARD in a cell with no way out, ever.":
+            return cards[0] in seen.trapped
         case "no column can ever be emptied.":
             return not seen.has_empty_column
         case "the CARD can never go home.":

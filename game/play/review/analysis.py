@@ -176,15 +176,15 @@ class Analysis:
             if played.ends in self.names:
                 continue
             before, lines = played.before, self.found.lines
+            why = yield from search(partial(explain, played.after), MOST_POSITIONS)
+            self.whys[played.after] = why
             if before not in lines:
                 yield from self.found.search(before, is_quick=False)
             if before in lines:
                 line, _nodes = yield from costs.shortened(before, lines[before], costs.NARROW)
                 self.found.offer(before, line)
                 yield from self._count([before])
-                self.names[played.ends] = yield from name_loss(played, line, self.choices)
-            run = partial(explain, played.after)
-            self.whys[played.after] = yield from search(run, MOST_POSITIONS)
+                self.names[played.ends] = yield from name_loss(played, line, self.choices, why)
 
     def _name_the_rest(self) -> Plan[None]:
         """A loss keeps the name that it was shown with. A dear move into danger gets one too."""

@@ -51,9 +51,9 @@ def load(analysis: Analysis, store: CoachStore) -> None:
         if odds:
             analysis.choices.odds[position] = Odds(*odds)
         if why:
-            analysis.whys[position] = Why(Cause(why[0]), *why[1:])
+            analysis.whys[position] = Why(Cause(why[0]), why[1], why[2], tuple(why[3]))
     for played, name in zip(analysis.played, names, strict=True):
         if name:
-            analysis.names[played.ends] = Named(Mistake(name[0]), name[1], tuple(name[2]))
+            analysis.names[played.ends] = Named(Mistake(name[0]), name[1], tuple(name[2]), name[3])
     analysis.found.final = set(analysis.found.lines)
     analysis.has_verdict = analysis.search.is_done = True

@@ -1,6 +1,5 @@
 """Names a bad move, but only together with a better move that avoids the mistake."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from game.play.review import costs
 from game.play.review.choices import Choices, can_go_back, choices_in
 from game.play.review.mistakes import Mistake, avoids, mistakes_in
 from game.play.review.played import Played
+from game.play.review.why import Why
 from game.play.searches import Plan, search
 from game.rules import Move, Position
 from game.solver import Effort, Verdict, solve
@@ -20,11 +20,15 @@ _MOST_TRIED = 4
 
 
 class Named(NamedTuple):
-    """`better` wins the position before the move, and its first move avoids the mistake."""
+    """`better` wins the position before the move, and its first move avoids the mistake.
+
+    A card with no way out has no place to go now or, if it `is_trapped`, ever.
+    """
 
     mistake: Mistake
     card: Card
     better: Line
+    is_trapped: bool = False
 
 
 def kinds_of(played: Played) -> dict[Mistake, Card]:
@@ -32,37 +36,38 @@ def kinds_of(played: Played) -> dict[Mistake, Card]:
     return next((mistakes_in(*step) for step in steps), {})
 
 
+def avoided_by(played: Played, better: Line) -> dict[Mistake, Card]:
+    """The kinds that a move is of, and that the first move of another line is not."""
+    first = list(islice(walk(played.before, better), 1))
+    return {it: card for it, card in kinds_of(played).items() if first and avoids(*first[0], it)}
+
+
 def name_by(played: Played, better: Line) -> Named | None:
-    for position, move in islice(walk(played.before, better), 1):
-        for mistake, card in kinds_of(played).items():
-            if avoids(position, move, mistake):
+    return next((Named(*it, better) for it in avoided_by(played, better).items()), None)
+
+
+def name_loss(played: Played, best: Line, choices: Choices, why: Why | None) -> Plan[Named | None]:
+    """Any win is better than a loss. So if the best line will not do, others are tried."""
+    position, avoided = played.before, avoided_by(played, best)
+    in_order = sorted(choices_in(position).items(), key=lambda it: can_go_back(position, it[1]))
+    wins = {it: move for it, move in in_order if choices.verdicts.get(it) is Verdict.WON}
+    for mistake, card in kinds_of(played).items():
+        if mistake in avoided:
+            return Named(mistake, card, best)
+        if mistake is Mistake.NO_WAY_OUT and why and card in why.trapped:
+            return Named(mistake, card, best, is_trapped=True)  # No win traps a card.
+        for choice in [it for it in wins if avoids(position, wins[it], mistake)][:_MOST_TRIED]:
+            if better := (yield from _line_by(position, wins.pop(choice), choice, choices)):
                 return Named(mistake, card, better)
     return None
 
 
-def name_loss(played: Played, best: Line, choices: Choices) -> Plan[Named | None]:
-    """Any win is better than a loss. So if the best line will not do, others are tried."""
-    if named := name_by(played, best):
-        return named
-    position = played.before
-    for choice, move in islice(_avoiding(played, choices), _MOST_TRIED):
-        if (rest := choices.lines.get(choice)) is None:
-            found = yield from search(partial(solve, choice, effort=Effort.ANY), QUICK_SEARCH_NODES)
-            if found.verdict is not Verdict.WON:
-                continue
-            rest = line_of(choice, found.moves)
-        rest, _nodes = yield from costs.shortened(choice, rest, costs.NARROW)
-        if winning_part(position, rest) is None:  # Or else the move only puts the question off.
-            return name_by(played, (turn_of(position, move), *rest))
-    return None
-
-
-def _avoiding(played: Played, choices: Choices) -> Iterator[tuple[Position, Move]]:
-    position = played.before
-    in_order = sorted(choices_in(position).items(), key=lambda it: can_go_back(position, it[1]))
-    wins = {
-        choice: move for choice, move in in_order if choices.verdicts.get(choice) is Verdict.WON
-    }
-    for mistake in kinds_of(played):
-        for choice in [it for it in wins if avoids(position, wins[it], mistake)]:
-            yield choice, wins.pop(choice)
+def _line_by(position: Position, move: Move, choice: Position, choices: Choices) -> Plan[Line]:
+    """A win that starts with this move. Empty if the move would only put the question off."""
+    if (rest := choices.lines.get(choice)) is None:
+        found = yield from search(partial(solve, choice, effort=Effort.ANY), QUICK_SEARCH_NODES)
+        if found.verdict is not Verdict.WON:
+            return ()
+        rest = line_of(choice, found.moves)
+    rest, _nodes = yield from costs.shortened(choice, rest, costs.NARROW)
+    return (turn_of(position, move), *rest) if winning_part(position, rest) is None else ()

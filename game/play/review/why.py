@@ -22,18 +22,23 @@ class Cause(StrEnum):
 
 
 class Why(NamedTuple):
-    """A buried `card` is never uncovered, because the `cover` somewhere above it never moves."""
+    """A buried `card` is never uncovered, because the `cover` somewhere above it never moves.
+
+    The `trapped` cards never leave their cells.
+    """
 
     cause: Cause
     card: Card | None = None
     cover: Card | None = None
+    trapped: tuple[Card, ...] = ()
 
 
 def explain(position: Position, budget: Budget) -> Generator[None, None, Why | None]:
     """None if the budget ends before every position has been seen, or if one of them is won."""
     position = settled(position)
+    parked = tuple(card for card in position.cells if card is not None)
     if is_stuck(position):
-        return Why(Cause.STUCK)
+        return Why(Cause.STUCK, trapped=parked)
     reach = _Reach(position)
     while reach.waiting:
         if not budget.left:
@@ -42,7 +47,8 @@ def explain(position: Position, budget: Budget) -> Generator[None, None, Why | N
         reach.visit()
         if budget.spent % _POSITIONS_PER_STEP == 0:
             yield
-    return next(_facts(position, reach.moved, reach.highest), None)
+    why = next(_facts(position, reach.moved, reach.highest), None)
+    return why and why._replace(trapped=tuple(it for it in parked if it not in reach.moved))
 
 
 def _facts(position: Position, moved: set[Card], highest: list[int]) -> Iterator[Why]:
