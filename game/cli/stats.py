@@ -9,6 +9,7 @@ from game.cli.saves import add_folder_option, public_id, read_save, replayed
 from game.cli.words import counted
 from game.play.lessons import progress
 from game.play.player import Player
+from game.play.puzzles.practice import Practice
 from game.play.records.daily import is_late
 from game.play.records.medals import Medal
 from game.storage.store import Store
@@ -69,6 +70,7 @@ def _gather(player: Player) -> dict[str, Any]:
             }
             for win in store.daily_wins().values()
         },
+        "puzzle_rating": Practice(player).rating,
         "lessons": {str(number): it for number, it in progress.finished(store).items()},
         "kiosk": {
             day: {"visits": visits, "played": played, "won": won, "minutes": round(seconds / 60)}

@@ -15,6 +15,7 @@ from game.play.history import History
 from game.play.records.daily import is_unwon_daily
 from game.play.records.medals import Medal
 from game.play.records.undecided import Undecided
+from game.play.review.habits import Reviewer
 from game.play.settings import SURPRISE, Settings
 from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS
@@ -32,6 +33,7 @@ class Player:
         self.random = random.Random()
         self.supply = Supply(store.deals, self.random)
         self.undecided = Undecided(store)
+        self.reviewer = Reviewer(store)
         self._last_opened: Game | None = None
 
     def change(self, **changes: Any) -> None:

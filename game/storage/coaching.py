@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.storage.rows import DAILY, Result, SavedGame, values_for
 from game.storage.store import Store
 
-_LAST_SEARCHED = "last_result_searched"
+_LAST_SEARCHED, _RATING = "last_result_searched", "puzzle_rating"
 _MOST_UNFINISHED = 20
+_LATEST = "ORDER BY rowid DESC LIMIT ?"
 
 
 class Progress(NamedTuple):
@@ -33,6 +34,15 @@ class OwnPuzzle(NamedTuple):
     code: str = ""
 
 
+class Reviewed(NamedTuple):
+    """What the review of the game with this number came to. Mistakes' names have spaces between."""
+
+    number: int
+    accuracy: int | None = None
+    losses: str = ""
+    risks: str = ""
+
+
 class CoachStore:
     def __init__(self, store: Store) -> None:
         self._store, self._read = store, store.database.read
@@ -44,6 +54,24 @@ class CoachStore:
     def keep_review(self, id: str, findings: str) -> None:
         self._write("REPLACE INTO reviews", {"id": id, "findings": findings})
 
+    def next_to_review(self, latest: int) -> Result | None:
+        """Of so many finished games, the latest that has no `Reviewed`."""
+        query = f"""SELECT {", ".join(Result._fields)} FROM results WHERE rowid = (
+                        SELECT max(rowid) FROM (SELECT rowid, number FROM results {_LATEST})
+                        WHERE number NOT IN (SELECT number FROM reviewed)
+                    )"""
+        return next((Result(*row) for row in self._read(query, latest)), None)
+
+    def reviewed(self, latest: int) -> list[Reviewed]:
+        """Those of so many finished games that have one, the oldest first."""
+        query = f"""SELECT {", ".join(Reviewed._fields)}
+                    FROM (SELECT rowid AS place, number FROM results {_LATEST})
+                    JOIN reviewed USING (number) ORDER BY place"""
+        return [Reviewed(*row) for row in self._read(query, latest)]
+
+    def keep_reviewed(self, reviewed: Reviewed) -> None:
+        self._write("REPLACE INTO reviewed", reviewed._asdict())
+
     def progress(self) -> dict[int, Progress]:
         rows = self._read("SELECT number, solved, misses FROM puzzles")
         return {number: Progress(*rest) for number, *rest in rows}
@@ -52,6 +80,13 @@ class CoachStore:
         row = {"number": number, "solved": is_solved, "misses": not is_solved}
         sums = "solved = max(solved, :solved), misses = misses + :misses"
         self._write("INSERT INTO puzzles", row, f"ON CONFLICT (number) DO UPDATE SET {sums}")
+
+    def rating(self) -> int | None:
+        rating = self._store.settings().get(_RATING)
+        return rating if isinstance(rating, int) and 0 < rating < 10_000 else None
+
+    def keep_rating(self, rating: int) -> None:
+        self._store.save_setting(_RATING, rating)
 
     def own_puzzles(self) -> list[OwnPuzzle]:
         """The earliest due first. A daily's are held back until it is won, like its cards."""

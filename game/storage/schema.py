@@ -211,6 +211,10 @@ MIGRATIONS: tuple[str, ...] = (
     DROP VIEW banded;
     DROP TABLE old_totals;
 
+    CREATE TABLE reviewed (
+        number INTEGER NOT NULL PRIMARY KEY, accuracy INTEGER,
+        losses TEXT NOT NULL, risks TEXT NOT NULL
+    );
     CREATE TABLE lessons (name TEXT NOT NULL PRIMARY KEY)
     """,
 )

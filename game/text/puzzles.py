@@ -2,9 +2,11 @@
 
 from game.language import _, ngettext
 from game.play.puzzles.puzzle import Idea, Puzzle
+from game.play.review.mistakes import Mistake
 from game.rules import Move, Position
 from game.text.cards import move_name
 from game.text.deals import title
+from game.text.mistakes import mistake_advice
 from game.text.review import sentences
 
 
@@ -14,26 +16,39 @@ def set_name(idea: Idea) -> str:
         Idea.COLUMN: _("Emptying a column"),
         Idea.RUN: _("Moving a long run"),
         Idea.LAST_CELL: _("The last cell"),
-        Idea.NOT_HOME: _("When not to go home"),
+        Idea.NO_WAY_OUT: _("A way out of the cell"),
+        Idea.KING_PARKED: _("Kings and cells"),
+        Idea.BURIED: _("What not to bury"),
+        Idea.HOME_EARLY: _("When not to go home"),
     }[idea]
 
 
 def advice(idea: Idea | None) -> str:
-    return {
-        Idea.ACE: _("Count the cards on an ace, and find each a place before you start."),
-        Idea.COLUMN: _("An empty column takes any card, and doubles how many cards can move."),
-        Idea.RUN: _("Each empty cell lets one more card move, and each empty column doubles it."),
-        Idea.LAST_CELL: _("Before you fill the last cell, know what your next move will be."),
-        Idea.NOT_HOME: _("A card that is home cannot be built on. Keep it while it is needed."),
-        None: "",
-    }[idea]
+    match idea:
+        case None:
+            return ""
+        case Idea.ACE:
+            return _("Count the cards on an ace, and find each a place before you start.")
+        case Idea.COLUMN:
+            return _("An empty column takes any card, and doubles how many cards can move.")
+        case Idea.RUN:
+            return _("Each empty cell lets one more card move, and each empty column doubles it.")
+    return mistake_advice(Mistake(idea))
 
 
 def name(puzzle: Puzzle) -> str:
     if puzzle.idea:
         return _("Puzzle {number}  ·  {set}", number=puzzle.number, set=set_name(puzzle.idea))
+    if puzzle.number:
+        return _("Puzzle {number}", number=puzzle.number)
     origin = _("From a game of yours")
     return f"{origin}  ·  {title(puzzle.blunder.setup)}" if puzzle.blunder else origin
+
+
+def rating_text(rating: int, change: int = 0) -> str:
+    # Translators: a number that rises and falls with the player's results at puzzles, as in chess.
+    words = _("Your rating: {rating}", rating=rating)
+    return f"{words} ({change:+})".replace("-", "−") if change else words
 
 
 def tally_text(solved: int, count: int) -> str:

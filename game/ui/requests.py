@@ -10,6 +10,7 @@ from game.play.game import Game
 from game.play.lines import Line
 from game.play.puzzles.puzzle import Puzzle
 from game.play.review.analysis import Analysis
+from game.play.review.mistakes import Mistake
 from game.play.review.played import Played
 from game.play.setup import Setup
 from game.rules import Position
@@ -23,6 +24,7 @@ class Go(Enum):
     DAILY = auto()
     NUMBERED = auto()
     STATISTICS = auto()
+    HABITS = auto()
     SETTINGS = auto()
     LANGUAGES = auto()
     ASSIGN_STICK = auto()
@@ -109,6 +111,13 @@ class Learn:
 
 
 @dataclass(frozen=True)
+class Practise:
+    """Open a mistake's lesson, which then leads to its puzzles."""
+
+    mistake: Mistake
+
+
+@dataclass(frozen=True)
 class Solve:
     puzzle: Puzzle
 
@@ -173,6 +182,7 @@ Request = (
     | ShowGame
     | Recall
     | Learn
+    | Practise
     | Solve
     | StepThrough
     | TryAgain

@@ -7,6 +7,7 @@ import pytest
 from game.boards import format_board, parse_board
 from game.cli import main
 from game.notation import parse_line
+from game.play.lessons import course
 from game.play.records import daily
 from game.play.setup import Setup
 from game.rules import replay
@@ -18,6 +19,8 @@ from tools.check_saves.kills import ROOT
 def test_with_no_save_file_there_is_nothing_and_nothing_is_made(stats, tmp_path):
     nothing = {"played": 0, "won": 0, "current": None, "levels": {}, "dailies": {}}
     assert stats(tmp_path / "absent") == nothing | {
+        "puzzle_rating": 800,
+        "lessons": dict.fromkeys(map(str, course.numbers()), False),
         "streak": 0,
         "best_streak": 0,
         "kiosk": {},

@@ -4,10 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from game.play.exercises.goals import MakeRoom, Mark, WinIn
+from game.play.deals.catalog import PUZZLE_COUNT
+from game.play.exercises.goals import KeepWin, MakeRoom, Mark, WinIn
 from game.play.lines import after, walk
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Idea, numbers_of, shipped
+from game.play.review.mistakes import mistakes_in
 from game.play.searches import result_of
 from game.play.setup import Setup
 from game.rules import legal_moves
@@ -22,7 +24,7 @@ LOSING_KEYS = "10203040"
 
 
 def first(goal):
-    return next(it for it in map(shipped, range(1, 241)) if isinstance(it.goal, goal))
+    return next(it for it in map(shipped, range(1, PUZZLE_COUNT + 1)) if isinstance(it.goal, goal))
 
 
 def judged(rig):
@@ -34,19 +36,20 @@ def judged(rig):
 
 def open_sets(rig):
     rig.screens.go_home()
-    MouseUser(rig).choose("puzzles")
+    for id in ("learn", "puzzles"):
+        MouseUser(rig).choose(id)
     sets = rig.screen(PuzzlesScreen)
     rig.until(lambda: sets.search.is_done)
     rig.frame()
 
 
 @pytest.mark.parametrize("device", ["mouse", "touch", "keyboard", "gamepad"])
-def test_each_device_solves_both_kinds_and_no_game_is_recorded(start, user_of, device):
+def test_each_device_solves_every_kind_and_no_game_is_recorded(start, user_of, device):
     rig = start(None, reduced_motion=True, auto_play="off", fps=20)
     user = user_of(device, rig)
-    for goal in (WinIn, MakeRoom):
+    for goal in (WinIn, MakeRoom, KeepWin):
         assert solve_by_hand(user, first(goal))
-    assert Practice(rig.player).tally() == (2, 0)
+    assert Practice(rig.player).tally() == (3, 0)
     assert rig.player.store.figures.totals().played == 0
 
 
@@ -68,8 +71,26 @@ def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
     keys.press("z")
     while not screen.table.is_solved:
         keys.hint()
-    assert Practice(rig.player).store.progress() == {puzzle.number: (True, 1)}
-    assert screen.caption().title == "Solved."
+    assert Practice(rig.player).store.progress() == {puzzle.number: (False, 1)}
+    assert screen.caption().title == "Done with a hint, so it does not count as solved yet."
+
+
+def test_next_puzzle_suits_the_rating_and_a_wrong_move_in_it_is_named(start):
+    rig = start(None, reduced_motion=True, light=True)
+    open_sets(rig)
+    assert rig.control("next").note == "Your rating: 800"
+    MouseUser(rig).choose("Next puzzle")
+    assert solve_by_hand(KeyboardUser(rig), puzzle := rig.screen(PuzzleScreen).puzzle)
+    assert f"Your rating: {Practice(rig.player).rating} (+" in judged(rig).caption().words
+    assert not any("Thinking" in words for words in rig.labels + rig.top.words())
+    KeyboardUser(rig).press("n")
+    assert (then := rig.screen(PuzzleScreen).puzzle).suits_rating and then.number != puzzle.number
+    trap = shipped(numbers_of(Idea.KING_PARKED)[0])
+    rig.screens.solve(trap)
+    moves = legal_moves(trap.start)
+    KeyboardUser(rig).move(next(it for it in moves if "king_parked" in mistakes_in(trap.start, it)))
+    title, words, _ = judged(rig).caption()
+    assert title == "That move loses." and words.startswith("It parks the king of ")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +98,7 @@ def test_a_wrong_move_is_told_and_must_be_taken_back(start, goal, mark):
     [
         (167, ["19"], "With that move, this cannot be won in 3 moves.", "builds on that card."),
         (2, ["80", "a3"], "With that move, this cannot be won in 3 moves.", "The better line"),
-        (8, ["17"], "That move loses.", "no move left. The better line has another card"),
+        (8, ["17"], "That move loses.", "another card for that place. After this, there is no"),
     ],
 )
 def test_a_wrong_move_gets_a_clue_that_does_not_name_the_right_one(
@@ -96,9 +117,9 @@ def test_a_set_opens_at_its_first_unsolved_puzzle_and_can_be_skipped_through(sta
     mouse, numbers = MouseUser(rig), numbers_of(Idea.RUN)
     solve_by_hand(mouse, shipped(numbers[0]))
     title, words, _ = judged(rig).caption()
-    assert title == "Solved at first try." and "1 of 48 solved" in words
+    assert title == "Solved at first try." and (tally := f"1 of {len(numbers)} solved") in words
     mouse.choose("Close")
-    assert rig.control("run").note == "1 of 48 solved"
+    assert rig.control("run").note == tally
     seen = []
     for name in ("run", "Skip"):
         mouse.choose(name)
@@ -128,8 +149,9 @@ def test_a_losing_move_comes_back_after_a_day_a_week_and_a_month(start):
     assert puzzle.start == game.history.line[3].settled
     line = result_of(puzzle.goal.judge((puzzle.start,), ())).line
     rig.screens.solve(puzzle)
-    for _, move in list(walk(puzzle.start, line))[:3]:
-        keys.move(move)
+    for _, move in walk(puzzle.start, line):
+        if not judged(rig).table.is_solved:
+            keys.move(move)
     assert judged(rig).caption().words.splitlines() == [
         "From a game of yours  ·  Deal 1",
         "Move 4 was: six of hearts to a cell. That was your first try, so it will not come back.",

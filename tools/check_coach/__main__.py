@@ -34,6 +34,8 @@ REVIEW_PARTS = {
     "reviews": reviews.whole_reviews,
     "names": teaching.names,
     "accuracy": teaching.accuracies,
+    "habits": teaching.habits,
+    "ratings": teaching.ratings,
     "dearest": reviews.dearest,
     "command": reviews.command,
 }

@@ -1,5 +1,6 @@
-"""Whether the coach teaches: its names explain losses, and its accuracy follows skill."""
+"""Whether the coach teaches: names explain losses, ratings follow skill, and habits show."""
 
+import random
 from collections import Counter
 from itertools import islice, pairwise
 from statistics import mean
@@ -8,16 +9,25 @@ from game.deals import deal
 from game.notation import parse_move
 from game.play.deals import catalog
 from game.play.history import History
-from game.play.player import LEVELS
+from game.play.lines import after, position_key
+from game.play.player import LEVELS, Player
+from game.play.puzzles.practice import Practice
 from game.play.review.analysis import Analysis
+from game.play.review.habits import RECENT_GAMES, habit_in, reviewed
 from game.play.review.mistakes import Mistake, mistakes_in
 from game.play.review.summary import accuracy
-from game.rules import auto_moves, settled, with_auto_play
+from game.rules import Move, auto_moves, settled, with_auto_play
 from game.solver import Budget, Verdict, finish
+from game.storage.database import Database
+from game.storage.store import Store
 from tools.check_coach.reviews import IMPERFECTLY
-from tools.check_coach.thinking import imperfect_games
+from tools.check_coach.thinking import FIRST_DEAL, LAST_DEAL, imperfect_games
+from tools.players import PATIENCE, options, player_moves
+from tools.puzzles.proving import player_solves
 
 CARELESSNESS = [step / 10 for step in range(1, 9)]
+WEAK, STRONG = 0.7, 0.1
+PLANTED = Mistake.KING_PARKED, Mistake.LAST_CELL, Mistake.NO_WAY_OUT
 
 
 def as_far_as_the_loss(history: History) -> Analysis:
@@ -84,3 +94,62 @@ def accuracies(seed: int, cases: int) -> bool:
         gap = f"; a win scores {gaps[-1]:.0f} more than a loss" if won and lost else ""
         print(f"  carelessness {care}: {means[-1]:.1f}, with {len(won)} won{gap}", flush=True)
     return min(pars) >= 95 and all(a > b for a, b in pairwise(means)) and min(gaps, default=0) >= 15
+
+
+def game_with(habit: Mistake, number: int) -> History:
+    """A careful player, who cannot resist a move of this kind."""
+    history, dice = History(deal(number), auto_moves(deal(number))), random.Random(number)
+    seen, plan = {position_key(history.position)}, None
+    move: Move | None
+    while len(seen) <= PATIENCE and not (position := history.position).is_won:
+        new = [it for it in options(position) if position_key(after(position, it)) not in seen]
+        if tempting := [it for it in new if [*mistakes_in(position, it)][:1] == [habit]]:
+            move, plan = dice.choice(tempting), None
+        elif (move := next(plan := plan or player_moves(position, number, 0.1), None)) is None:
+            break
+        history.add(with_auto_play(position, move))
+        if position_key(history.position) in seen:
+            break
+        seen.add(position_key(history.position))
+    return history
+
+
+def habits(seed: int, cases: int) -> bool:
+    """A run is 20 games. Only losing moves are named here, since they alone choose the habit."""
+    dice, runs, passed = random.Random(seed), max(cases // RECENT_GAMES, 1), True
+    for habit in PLANTED:
+        found: Counter[Mistake | None] = Counter()
+        for _ in range(runs):
+            deals = (dice.randint(FIRST_DEAL, LAST_DEAL) for _ in range(RECENT_GAMES))
+            games = [reviewed(as_far_as_the_loss(game_with(habit, it)), it) for it in deals]
+            found[(worst := habit_in(games)) and worst.mistake] += 1
+        print(
+            f"  {habit}: named in {found[habit]} of {runs} runs",
+            *found - Counter([habit] * runs),
+            flush=True,
+        )
+        passed &= found[habit] >= 0.9 * runs
+    return passed
+
+
+def ratings(seed: int, cases: int) -> bool:
+    """Each player takes Next puzzle again and again. The figures leave out the first third."""
+    settled_at, passed = [], True
+    for care in (WEAK, STRONG):
+        practice, tries = Practice(Player(Store(Database()))), []
+        for number in range(cases // 2):
+            puzzle = practice.next_rated()
+            practice.note(
+                puzzle, is_solved=(solves := player_solves(puzzle, seed * 1000 + number, care))
+            )
+            tries.append((practice.rating, solves))
+        later = tries[len(tries) // 3 :]
+        rating, share = mean(it for it, _ in later), mean(solves for _, solves in later)
+        print(
+            f"  carelessness {care}: rating {rating:.0f}, from {min(later)[0]} to {max(later)[0]};",
+            end=" ",
+        )
+        print(f"{share:.0%} of {len(later)} solved at first try", flush=True)
+        settled_at.append(rating)
+        passed &= 0.5 <= share <= 0.8
+    return passed and settled_at[1] - settled_at[0] >= 200

@@ -4,7 +4,6 @@ import argparse
 import csv
 import sys
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 from game.play.puzzles.puzzle import COLUMNS, PUZZLES_FILE, from_row
@@ -13,8 +12,8 @@ from tools.levels.journal import Journal
 from tools.puzzles import proving
 from tools.puzzles.picking import pick
 from tools.puzzles.playing import device_faults
+from tools.puzzles.sets import needs
 
-NODES = 200_000
 JOURNAL = Path("build", "puzzles-journal.jsonl")
 
 
@@ -29,10 +28,10 @@ def row_faults(row: dict[str, str], *, measure: bool = False) -> Iterator[str]:
     except ValueError as error:
         yield str(error)
         return
-    if found := list(proving.faults(puzzle, NODES)):
+    if found := list(proving.faults(puzzle, proving.PROOF_NODES)):
         yield from found
-    elif not (puzzle.idea and proving.TEACHES[puzzle.idea](puzzle, proving.solution(puzzle))):
-        yield "it does not teach its set's idea"
+    elif not (needs(puzzle, puzzle.idea) if puzzle.idea else row["goal"] != "keep_the_win"):
+        yield "it is not proved to need its set's idea"
     elif measure and str(solved := proving.times_solved(puzzle)) != row["solved"]:
         yield f"the player solves it {solved} times"
 
@@ -44,8 +43,6 @@ def _verify(path: Path, measure: bool, devices: bool) -> int:
     ]
     if [row["number"] for row in rows] != [str(n + 1) for n in range(len(rows))]:
         found.append("the numbers do not count up from 1")
-    if any(int(one["solved"]) < int(later["solved"]) for one, later in pairwise(rows)):
-        found.append("the puzzles are not in order of difficulty")
     if devices and not found:
         found += device_faults([from_row(row) for row in rows])
     print(*found, f"{len(rows)} puzzles, {len(found)} faults", sep="\n")

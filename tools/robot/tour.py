@@ -156,6 +156,12 @@ def _after_a_loss(rig: Rig) -> Iterator[str]:
     yield "puzzles"
     mouse.choose("own")
     yield "own-puzzle"
+    rig.screens.go_home()
+    for id in ("statistics", "habits"):
+        mouse.choose(id)
+    rig.until(lambda: not rig.player.reviewer.is_busy)
+    rig.frame()
+    yield "habits"
 
 
 def _at_the_table(rig: Rig) -> Iterator[str]:

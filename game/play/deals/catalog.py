@@ -12,7 +12,7 @@ from game.resources import resource
 from game.rules import USUAL_CELLS, Move, auto_moves, replay, settled, with_auto_play
 
 LEVEL_COUNT = 30
-PUZZLE_COUNT = 240
+PUZZLE_COUNT = 434
 FIRST_DAILY = date(2025, 12, 29)  # The Monday before 2026 begins.
 LEVELS_FILE, DAILIES_FILE, SPARES_FILE = "levels.tsv", "dailies.tsv", "spares.tsv"
 SUPPLY_FILE = "supply.tsv"

@@ -36,7 +36,7 @@ class Exercise(Table):
     ) -> None:
         self.goal, self.line, self._history = goal, line, History(start)
         self.judgements: dict[Positions, Judgement] = {}
-        self.is_solved = self.has_missed = self._has_told = False
+        self.is_solved = self.has_missed = self.was_hinted = self._has_told = False
         self.on_try: Callable[[bool], None] = lambda _is_solved: None
         self._whys: dict[Positions, Why | None] = {}
         super().__init__(settings)
@@ -87,6 +87,7 @@ class Exercise(Table):
             moves = written_out(self.position, judgement.line[:PLAYED_WITHIN])
             self.hint = Hint(moves[0], reason_for(self.position, moves))
             happened.append(events.HintReady(self.hint))
+            self.was_hinted = True
             self._note(is_solved=False)
         self.waiting_for, self._has_told = Want.NOTHING, True
         return happened

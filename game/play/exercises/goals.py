@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.language import _, ngettext
@@ -20,16 +21,19 @@ from game.play.lines import (
     written_out,
 )
 from game.play.review import costs
-from game.play.review.choices import choices_in
+from game.play.review.choices import Choices, Odds, choices_in
 from game.play.scheduler import MOST_NODES
 from game.play.searches import Plan, search
-from game.rules import Position
+from game.rules import Position, builds_on
 from game.solver import Effort, Verdict, shorten, shortest, solve
 
 WAY_OUT_ROOM = 4
+# In cards that were out of order.
+KEEP_WIN_PROGRESS = 3
 # Nearly every slow move is proved so at once, long before its shortest win is known.
 _SHORTEST_NODES = (300, 5_000, MOST_NODES)
 _HINT_WIDTH = 12
+_SPARE_NODES = 10_000
 
 # From the start to now.
 Positions = tuple[Position, ...]
@@ -54,6 +58,7 @@ class Judgement(NamedTuple):
     mark: Mark
     line: Line = ()
     gain: int = 0
+    odds: Odds | None = None
 
     @property
     def is_wrong(self) -> bool:
@@ -178,39 +183,56 @@ class MakeRoom(Goal):
         )
 
 
+def disorder(position: Position) -> int:
+    """How many cards are in cells, or lie on a card that they do not build on."""
+    pairs = (pair for column in position.columns for pair in pairwise(column))
+    parked = len(position.cells) - position.empty_cells
+    return parked + sum(not builds_on(card, base) for base, card in pairs)
+
+
+def has_come_far(start: Position, position: Position) -> bool:
+    """Shuffling cards about gets no further, and with no room there may be no move to go wrong."""
+    is_tidier = disorder(position) <= max(disorder(start) - KEEP_WIN_PROGRESS, 0)
+    return is_tidier and room(position) > 0
+
+
 @dataclass(frozen=True)
 class KeepWin(Goal):
-    """`tried` is where the player's losing move led. A single move is told what it costs."""
+    """The danger is past once the game has come far, and no choice loses it.
 
-    moves: int
+    `tried` is where the player's own losing move led.
+    """
+
     tried: Position | None = None
 
-    def moves_made(self, positions: Positions) -> int:
-        """Shuffling cards back and forth does not keep a win for any longer."""
-        return len(set(map(position_key, positions))) - 1
-
     def judge(self, positions: Positions, known: Line) -> Plan[Judgement]:
-        made = self.moves_made(positions)
-        found = yield from find_win(
-            positions[-1], known, costs.WIDE if made == self.moves == 1 else None
-        )
-        return _solved_if(made >= self.moves or positions[-1].is_won, found)
+        found = yield from find_win(positions[-1], known)
+        if found.mark is not Mark.ON_TRACK or len(positions) == 1:
+            return found
+        position, choices = tidied(positions[-1]), Choices()
+        choices.lines[position] = found.line
+        yield from choices.count([position], _SPARE_NODES)
+        odds = choices.odds[position]
+        is_past = has_come_far(positions[0], position) and odds.winning == odds.choices
+        return _solved_if(is_past, found._replace(odds=odds))
 
     def task(self) -> str:
-        if self.moves == 1:
-            return _("Find a move that keeps the win.")
-        return ngettext(
-            "Your move here lost. Make {n} move that keeps the win.",
-            "Your move here lost. Make {n} moves that keep the win.",
-            self.moves,
-        )
-
-    def progress(self, positions: Positions) -> str:
-        return _to_go(self.moves - self.moves_made(positions))
+        if self.tried:
+            return _("Your move here lost. Keep the win until the danger is past.")
+        return _("Most moves lose here. Keep the win until the danger is past.")
 
     def verdict(self, positions: Positions, judgement: Judgement) -> str:
         if judgement.mark is Mark.SOLVED:
-            return _("Solved: that keeps the win.")
+            return _("Solved: the danger is past.")
+        if judgement.mark is Mark.ON_TRACK and (odds := judgement.odds) and odds.losing:
+            # Translators: the choices are the different moves that could be made next.
+            return _(
+                "Still winnable. Choices that lose now: {losing} of {all}.",
+                losing=odds.losing,
+                all=odds.choices,
+            )
+        if judgement.mark is Mark.ON_TRACK:
+            return _("Still winnable. Go on: put more cards in order, with a cell to spare.")
         is_same = _repeats(positions, self.tried)
         return super().verdict(positions, Judgement(Mark.SAME) if is_same else judgement)
 

@@ -1,6 +1,7 @@
 """A player's way through the puzzles, and the puzzles that their own losing moves set."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 
 from game.boards import BoardError
@@ -10,8 +11,10 @@ from game.play.exercises.goals import KeepWin
 from game.play.history import History
 from game.play.lines import after, walk
 from game.play.player import Player
-from game.play.puzzles.puzzle import Blunder, Idea, Puzzle, numbers_of, shipped
+from game.play.puzzles import rating
+from game.play.puzzles.puzzle import Blunder, Idea, Puzzle, numbers_of, shipped, times_solved
 from game.play.review.findings import Findings
+from game.play.review.mistakes import Mistake
 from game.play.review.played import Maker, moves_played
 from game.play.searches import Plan
 from game.play.setup import Setup
@@ -19,8 +22,6 @@ from game.rules import USUAL_CELLS, Position, settled
 from game.storage.coaching import CoachStore, OwnPuzzle, Progress
 from game.storage.rows import Result, SavedGame
 
-# One move could dodge the question by shuffling a card about.
-OWN_MOVES = 3
 # After the first miss, the second, and each later one.
 DAYS_UNTIL_AGAIN = (1, 7, 30)
 
@@ -43,8 +44,27 @@ class Practice:
 
     def next_in(self, idea: Idea, after: int = 0) -> Puzzle:
         """The next that is not solved, going round. In a finished set it is just the next."""
-        numbers, solved = sorted(numbers_of(idea), key=lambda it: it <= after), self.solved(idea)
+        numbers, solved = numbers_of(idea), self.solved(idea)
+        first = numbers.index(after) + 1 if after in numbers else 0
+        numbers = numbers[first:] + numbers[:first]
         return shipped(next((it for it in numbers if it not in solved), numbers[0]))
+
+    def next_against(self, mistake: Mistake) -> Puzzle:
+        """A Keep the win of the mistake's set, while any is left to solve."""
+        idea, solved = Idea(mistake), self.solved(Idea(mistake))
+        unsolved = (shipped(it) for it in numbers_of(idea) if it not in solved)
+        return next((it for it in unsolved if isinstance(it.goal, KeepWin)), self.next_in(idea))
+
+    @property
+    def rating(self) -> int:
+        return self.store.rating() or rating.FIRST
+
+    def next_rated(self, after: int = 0) -> Puzzle:
+        """One that has not been tried, while there are any, and then one that is not solved."""
+        progress = self.store.progress()
+        unsolved = [it for it in times_solved() if not progress.get(it, Progress()).solved]
+        among = [it for it in unsolved if it not in progress] or unsolved or [*times_solved()]
+        return replace(shipped(rating.pick(self.rating, among, after)), suits_rating=True)
 
     def due(self) -> list[OwnPuzzle]:
         return self.store.due_puzzles(self._today())
@@ -64,13 +84,19 @@ class Practice:
         return None
 
     def following(self, puzzle: Puzzle) -> Puzzle | None:
-        if puzzle.idea and puzzle.number:
+        if puzzle.number is None:
+            return self.next_own(puzzle)
+        if puzzle.idea and not puzzle.suits_rating:
             return self.next_in(puzzle.idea, puzzle.number)
-        return self.next_own(puzzle)
+        return self.next_rated(puzzle.number)
 
     def note(self, puzzle: Puzzle, *, is_solved: bool) -> None:
         """A miss puts an own puzzle off to a later day, so only a first try can retire it."""
         if puzzle.number:
+            if puzzle.number not in (tried := self.store.progress()):
+                self.store.keep_rating(
+                    rating.after_try(self.rating, len(tried), puzzle.number, is_solved)
+                )
             self.store.note_try(puzzle.number, is_solved=is_solved)
         for own in self.due() if puzzle.number is None else ():
             if own[:2] == _key(puzzle.start):
@@ -126,8 +152,8 @@ def _puzzle(own: OwnPuzzle) -> Puzzle:
         (move,) = parse_line(start, [own.code])
         blunder = Blunder(Setup.named(own.kind, own.id, own.locked), own.number, move)
     except ValueError:
-        return Puzzle(start, KeepWin(OWN_MOVES))
-    return Puzzle(start, KeepWin(OWN_MOVES, after(start, move)), blunder=blunder)
+        return Puzzle(start, KeepWin())
+    return Puzzle(start, KeepWin(after(start, move)), blunder=blunder)
 
 
 def _key(position: Position) -> tuple[str, int]:

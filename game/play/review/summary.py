@@ -1,6 +1,5 @@
 """What a review comes to: its accuracy, and the few moves that are worth a look."""
 
-from collections import Counter
 from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
@@ -8,7 +7,8 @@ from typing import NamedTuple
 from game.play.review.analysis import DANGER, Analysis
 from game.play.review.costs import DEAREST
 from game.play.review.mistakes import Mistake
-from game.play.review.played import Maker
+from game.play.review.naming import avoided_by
+from game.play.review.played import Maker, Played
 from game.solver import Verdict
 
 MOST_DANGERS, MOST_UNDONE_DEAR = 2, 1
@@ -81,10 +81,17 @@ def accuracy(analysis: Analysis) -> int | None:
     return round(100 * share)
 
 
-def mistakes_made(analysis: Analysis) -> Counter[Mistake]:
-    """Those that were taken back too."""
+def named_moves(analysis: Analysis) -> list[tuple[Played, Mistake]]:
+    """Those that were taken back too. A king that fills the last cell is there as both."""
     moves = (analysis.played[index] for index in _own_moves(analysis))
-    return Counter(filter(None, map(analysis.mistake, moves)))
+    return [
+        (played, mistake)
+        for played in moves
+        if (named := analysis.named(played))
+        for mistake in sorted(
+            {named.mistake, *avoided_by(played, named.better).keys() - {Mistake.NO_WAY_OUT}}
+        )
+    ]
 
 
 def dearest(analysis: Analysis) -> list[int]:

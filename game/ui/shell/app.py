@@ -43,6 +43,8 @@ from game.ui.table.layout import deck_for, layout_for
 from game.ui.theme import theme_of
 
 DOZE_SECONDS = 2.0
+# Finished games are reviewed once the player has done nothing for this long.
+IDLE_SECONDS = 2.0
 # Waiting for the disk holds up a frame, so it is left for a pause of this length.
 SYNC_SECONDS = 0.3
 FADE_SECONDS = 0.16
@@ -76,6 +78,7 @@ class App:
         self.running = self._has_focus = self._has_changed = True
         self._resizing, self._is_fullscreen = Resizing(window.size), window.is_fullscreen
         self._placement = PlacementMemory(player)
+        self._is_still = False
         self.kiosk: Kiosk | None = None
         self._unsaved: UnsavedScreen | None = None
         if isinstance(opening, Puzzle):
@@ -176,7 +179,7 @@ class App:
         self.window.keep_screen_awake(self.kiosk.is_open if self.kiosk else is_played)
         is_moving = self.top.is_moving or self.top.is_animated
         is_moving |= self.time < self._act_began + FADE_SECONDS
-        is_still = not (is_moving or self._has_changed)
+        is_still = self._is_still = not (is_moving or self._has_changed)
         seconds = STILL_SECONDS if is_still else MOVING_SHARE / self.frame_rate
         has_worked = self.scheduler.run(self._question, seconds)
         self.top.collect()
@@ -206,7 +209,15 @@ class App:
         self.saves.database.close()
 
     def _question(self) -> Question | None:
-        return self.top.question() or self.player.undecided.question()
+        return self.top.question() or self.player.undecided.question() or self._idle_review()
+
+    def _idle_review(self) -> Question | None:
+        """Only while nothing moves or is pressed, so that it can cost no frame."""
+        player = self.player
+        if not (self._is_still and self.time > self._active_at + IDLE_SECONDS):
+            player.reviewer.look_again()  # A game may be about to end.
+            return None
+        return player.reviewer.question() if player.settings.review and not self.kiosk else None
 
     def _context(self) -> Context:
         devices, settings = self.devices, self.player.settings

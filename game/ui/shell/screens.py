@@ -32,6 +32,7 @@ from game.ui.requests import (
     Go,
     Learn,
     Play,
+    Practise,
     Recall,
     Request,
     Share,
@@ -62,6 +63,7 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.screens.options.languages import LanguagesScreen
 from game.ui.screens.options.settings import SettingsScreen
 from game.ui.screens.options.stick import StickScreen
+from game.ui.screens.records.habits import HabitsScreen
 from game.ui.screens.records.history import GameChoices, HistoryScreen
 from game.ui.screens.records.result import ResultScreen
 from game.ui.screens.records.share import ShareScreen
@@ -141,9 +143,9 @@ class Screens:
         under = self._opened(PuzzlesScreen) or PuzzlesScreen(self.context, practice)
         self.go_home(self._learn_screen(), under, PuzzleScreen(self.context, puzzle, practice))
 
-    def teach(self, lesson: Lesson) -> None:
+    def teach(self, lesson: Lesson, then: Request | None = None) -> None:
         """Closing a lesson leads back to where the first was opened, or else to Learn."""
-        screen = LessonScreen(self.context, lesson, self._mode.player.store)
+        screen = LessonScreen(self.context, lesson, self._mode.player.store, then)
         if last := self._opened(LessonScreen):
             self.show(*self.open[: self.open.index(last)], screen)
         elif self.open:
@@ -170,6 +172,9 @@ class Screens:
                 self._recall(result)
             case Learn(number):
                 self.teach(course.lesson(number))
+            case Practise(mistake):
+                puzzle = Practice(self._mode.player).next_against(mistake)
+                self.teach(course.lesson(course.number_of(mistake)), Solve(puzzle))
             case Solve(puzzle):
                 self.solve(puzzle)
             case StepThrough(analysis, game, at):
@@ -226,6 +231,8 @@ class Screens:
                 self.push(DailyScreen(context, player, mode.best_times()))
             case Go.NUMBERED:
                 self.push(NumberedScreen(context, player, can_paste=mode.can_leave))
+            case Go.HABITS:
+                self.push(HabitsScreen(context, player.reviewer))
             case Go.STATISTICS:
                 self.push(StatisticsScreen(context, player))
             case Go.SETTINGS:

@@ -8,15 +8,17 @@ from game.play import events
 from game.play.exercises.exercise import Exercise
 from game.play.exercises.goals import Judgement, Mark
 from game.play.game import Game
-from game.play.lines import Line, turn_of
+from game.play.lines import Line, turn_of, walk
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle, numbers_of
 from game.play.review.drawback import drawback_of
+from game.play.review.mistakes import avoids, mistakes_in
 from game.play.review.played import Played
 from game.play.review.why import Cause
 from game.rules import Move, Position
 from game.text import puzzles as words
 from game.text.events import describe
+from game.text.mistakes import mistake_text
 from game.text.review import drawback_text, sentences, why_text
 from game.ui.input.intents import Intent, Key
 from game.ui.requests import Go, ShowLine, Solve
@@ -61,12 +63,15 @@ class ExerciseScreen(PlayingScreen):
 
     def reason(self) -> str:
         """Why the last move is wrong, as far as that is known."""
-        table, why = self.table, self.table.why
-        if why and why.cause is not Cause.STUCK:
-            return why_text(why)
-        before, move = table.judgements.get(table.positions[:-1]), table.history.now.moves[0]
-        clue = _clue(table.positions[-2], move, before.line) if before else ""
-        return sentences(why_text(why) if why else "", clue)
+        table, why, flaw = self.table, self.table.why, ""
+        position, move = table.positions[-2], table.history.now.moves[0]
+        if (before := table.judgements.get(table.positions[:-1])) and before.line:
+            better = next(walk(position, before.line))[1]
+            kinds = mistakes_in(position, move).items() if table.mark is Mark.LOSES else ()
+            named = (mistake_text(*it) for it in kinds if avoids(position, better, it[0]))
+            is_told = why and why.cause is not Cause.STUCK
+            flaw = next(named, "" if is_told else _clue(position, move, before.line))
+        return sentences(flaw, why_text(why) if why else "")
 
     def take(self, happened: list[events.Event]) -> list[events.Event]:
         if any(isinstance(event, events.Moved | events.Jumped) for event in happened):
@@ -120,20 +125,20 @@ class PuzzleScreen(ExerciseScreen):
         super().__init__(context, puzzle)
         self._practice, self.table.on_try = practice, self._note
         self._days_until_again: int | None = None
-        self._tally, self._is_first_try = "", False
+        self._news, self._is_first_try = "", False
 
     def tools(self) -> list[Tool]:
         (close, undo), table = super().tools(), self.table
-        onward, keys = _("Next") if table.is_solved else _("Skip"), (Key.NEW_GAME, Key.REDO)
+        onward, keys = _("Next") if table.is_solved else _("Skip"), (Key.NEW_GAME, Key.MENU)
         return [
             close,
-            Tool("next", onward, "right", self.go_on, keys, primary=table.mark is Mark.SOLVED),
             undo,
+            Tool("next", onward, "right", self.go_on, keys, primary=table.mark is Mark.SOLVED),
             replace(self.tool(Key.HINT), enabled=table.mark in (None, Mark.ON_TRACK)),
         ]
 
     def handle(self, intent: Intent) -> None:
-        if intent in (Key.NEW_GAME, Key.REDO):
+        if intent in (Key.NEW_GAME, Key.MENU):
             self.go_on()
         else:
             super().handle(intent)
@@ -144,27 +149,35 @@ class PuzzleScreen(ExerciseScreen):
 
     def texts(self) -> tuple[str, str, str]:
         puzzle, name = self.puzzle, words.name(self.puzzle)
-        if advice := words.advice(puzzle.idea):
-            return f"{name}  ·  {self._tally}" if self._tally else name, advice, advice
+        if puzzle.number:
+            advice = words.advice(puzzle.idea)
+            return f"{name}  ·  {self._news}" if self._news else name, advice, advice
         blunder = puzzle.blunder
         played = words.played_text(puzzle.start, blunder.number, blunder.move) if blunder else ""
         return name, "", sentences(played, words.comes_back_text(self._days_until_again))
 
     def verdict(self, judgement: Judgement) -> str:
-        if self._is_first_try and judgement.mark is Mark.SOLVED:
+        if judgement.mark is Mark.SOLVED and self.table.was_hinted:
+            return _("Done with a hint, so it does not count as solved yet.")
+        if judgement.mark is Mark.SOLVED and self._is_first_try:
             # Translators: of a puzzle that was solved with no wrong move and no hint.
             return _("Solved at first try.")
         return super().verdict(judgement)
 
     def _note(self, is_solved: bool) -> None:
-        practice, puzzle = self._practice, self.puzzle
+        practice, puzzle, before = self._practice, self.puzzle, self._practice.rating
+        if is_solved and self.table.was_hinted:
+            return
         practice.note(puzzle, is_solved=is_solved)
-        if not (puzzle.number and puzzle.idea):
+        if puzzle.number is None:
             self._days_until_again = practice.days_until_again(puzzle)
-        elif is_solved:
-            self._is_first_try = not practice.was_missed(puzzle.number)
+            return
+        self._is_first_try = not practice.was_missed(puzzle.number)
+        if puzzle.idea and is_solved and not puzzle.suits_rating:
             solved, numbers = practice.solved(puzzle.idea), numbers_of(puzzle.idea)
-            self._tally = words.tally_text(len(solved), len(numbers))
+            self._news = words.tally_text(len(solved), len(numbers))
+        elif practice.rating != before:
+            self._news = words.rating_text(practice.rating, practice.rating - before)
 
 
 class SecondTryScreen(ExerciseScreen):
@@ -185,7 +198,7 @@ class SecondTryScreen(ExerciseScreen):
     def handle(self, intent: Intent) -> None:
         if intent is Key.HINT:
             self.go_on()
-        elif intent is Key.NEW_GAME:
+        elif intent in (Key.NEW_GAME, Key.MENU):
             self.ask(Go.BACK)  # To the review, where the same key goes to the next chapter.
         else:
             super().handle(intent)

@@ -17,7 +17,7 @@ from game.text.lessons import lesson_name, sentence
 from game.ui.input.intents import Device, Intent, Key
 from game.ui.pictures.icons import badge
 from game.ui.pictures.outlines import outline
-from game.ui.requests import Go, Learn, Play
+from game.ui.requests import Go, Learn, Play, Request
 from game.ui.scene import Item
 from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Context
@@ -38,9 +38,12 @@ class LessonScreen(PlayingScreen):
     EXTRA_FOOTER = CAPTION_FOOTER
     table: LessonExercise
 
-    def __init__(self, context: Context, lesson: Lesson, store: Store) -> None:
+    def __init__(
+        self, context: Context, lesson: Lesson, store: Store, then: Request | None
+    ) -> None:
+        """`then` takes the place of the course's next lesson."""
         super().__init__(context, LessonExercise(lesson, lambda: self.context.settings))
-        self.lesson, self._store = lesson, store
+        self.lesson, self._store, self._then = lesson, store, then
         self._has_begun = False
         self.table.on_try = self._note
 
@@ -71,14 +74,15 @@ class LessonScreen(PlayingScreen):
 
     def _go_on(self) -> None:
         following = self.lesson.number + 1
-        self.ask(Learn(following) if following in course.numbers() else Play(Setup.level(1)))
+        onward = Learn(following) if following in course.numbers() else Play(Setup.level(1))
+        self.ask(self._then or onward)
 
     def tools(self) -> list[Tool]:
         table, is_last = self.table, self.lesson.number == course.numbers()[-1]
         is_solved, keys = table.mark is Mark.SOLVED, (Key.NEW_GAME, Key.MENU)
         onward = (
             _("Level {number}", number=1)
-            if is_last
+            if is_last and not self._then
             else _("Next")
             if table.is_solved
             else _("Skip")

@@ -1,13 +1,15 @@
-"""The sets of puzzles. Each button opens the next one that is not solved."""
+"""The puzzles: the next that suits the player, their own, and the next unsolved of each set."""
 
 from functools import partial
+
+from pygame import FRect
 
 from game.language import _, ngettext
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Idea, numbers_of
 from game.play.scheduler import Question
 from game.play.searches import Search
-from game.text.puzzles import set_name, tally_text
+from game.text.puzzles import rating_text, set_name, tally_text
 from game.ui.requests import Solve
 from game.ui.screens.screen import Context, Screen
 from game.ui.theme import SAGE
@@ -18,7 +20,10 @@ _ICONS = {
     Idea.COLUMN: "column",
     Idea.RUN: "cards",
     Idea.LAST_CELL: "stop",
-    Idea.NOT_HOME: "home",
+    Idea.NO_WAY_OUT: "undo",
+    Idea.KING_PARKED: "lock",
+    Idea.BURIED: "down",
+    Idea.HOME_EARLY: "home",
 }
 
 
@@ -27,11 +32,12 @@ class PuzzlesScreen(Screen):
         super().__init__(context)
         self._practice = practice
         self.search = Search(practice.search_history())
-        self.focus = Idea.ACE
+        self.focus = "next"
 
     def enter(self) -> None:
         practice = self._practice
         self._solved = {idea: (len(practice.solved(idea)), len(numbers_of(idea))) for idea in Idea}
+        self._rating = practice.rating
         self._count_own()
 
     def _count_own(self) -> None:
@@ -48,27 +54,26 @@ class PuzzlesScreen(Screen):
     def build(self, page: Page) -> None:
         page.panel((8, 4, page.width - 16, page.height - 4))
         self.heading(page, _("Puzzles"))
-        page.label(_("Each set teaches one idea, and starts easy."), (page.middle, 70), 17)
-        free = _("A card that goes home by itself is not counted as a move.")
-        page.label(free, (page.middle, 92), 15, SAGE)
-        area = (24, 116, page.width - 48, 620 if page.portrait else 330)
-        *cells, last = grid(area, *((1, 6) if page.portrait else (2, 3)), 14)
-        for idea, cell in zip(Idea, cells, strict=True):
+        area = FRect(24, 66, page.width - 48, 134 if page.portrait else 70)
+        rated, own = grid(area, *((1, 2) if page.portrait else (2, 1)), 12)
+        note = rating_text(self._rating)
+        page.button(
+            "next", _("Next puzzle"), rated, self._open_rated, icon="play", note=note, primary=True
+        )
+        open_own, note = partial(self._open, None), self._own_note()
+        page.button(
+            "own", _("Your own"), own, open_own, icon="rescue", note=note, enabled=self._due > 0
+        )
+        words = _("Each set teaches one idea, and starts easy.")
+        page.label(words, (page.middle, area.bottom + 24), 17, SAGE)
+        area = FRect(24, area.bottom + 46, area.width, page.height - area.bottom - 74)
+        for idea, cell in zip(
+            Idea, grid(area, *((1, 8) if page.portrait else (2, 4))), strict=True
+        ):
             solved, count = self._solved[idea]
             note = tally_text(solved, count)
             icon = "tick" if solved == count else _ICONS[idea]
             page.button(idea, set_name(idea), cell, partial(self._open, idea), icon=icon, note=note)
-        is_due, own = self._due > 0, partial(self._open, None)
-        page.button(
-            "own",
-            _("Your own"),
-            last,
-            own,
-            icon="rescue",
-            note=self._own_note(),
-            enabled=is_due,
-            primary=is_due,
-        )
 
     def _own_note(self) -> str:
         if self._due:
@@ -84,3 +89,6 @@ class PuzzlesScreen(Screen):
     def _open(self, idea: Idea | None) -> None:
         if puzzle := self._practice.next_in(idea) if idea else self._practice.next_own():
             self.ask(Solve(puzzle))
+
+    def _open_rated(self) -> None:
+        self.ask(Solve(self._practice.next_rated()))

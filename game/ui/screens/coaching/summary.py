@@ -13,7 +13,7 @@ from game.storage.coaching import CoachStore
 from game.text.review import outcome_text, sentences, shortest_text
 from game.text.summary import points
 from game.ui.input.intents import Intent, Key, Phase, Pointing
-from game.ui.requests import StepThrough
+from game.ui.requests import Practise, StepThrough
 from game.ui.screens.cards import keep_time
 from game.ui.screens.coaching.progress import Progress
 from game.ui.screens.screen import Context, Screen
@@ -104,8 +104,14 @@ class SummaryScreen(Screen):
                 page.label(caption, (area.centerx, area.top + 37), 15, SAGE, width=area.width)
 
     def _build_buttons(self, page: Page, area: FRect) -> None:
-        area.inflate_ip(-area.width / 2 * (not page.portrait), 0)
+        # A lesson would stop the clock of a game that is still being played.
+        is_done = self.game.is_over and not self.game.is_secret
+        mistake = self.progress.summary.mistake if is_done else None
+        area.inflate_ip(-area.width * (0.2 if mistake else 0.5) * (not page.portrait), 0)
+        moves, *rest = grid(area, 2 if mistake else 1, 1, 12)
         # Translators: a button that goes from a review's summary to its moves.
         page.button(
-            "moves", _("See the moves"), area, self._step_through, icon="play", primary=True
+            "moves", _("See the moves"), moves, self._step_through, icon="play", primary=True
         )
+        if mistake:
+            page.button("practise", _("Train it away"), rest[0], self.asking(Practise(mistake)))

@@ -9,6 +9,7 @@ from game.play.player import Player
 from game.play.records.statistics import Band, Period, gather
 from game.storage.rows import Totals
 from game.text.times import clock_text, short_date
+from game.ui.requests import Go
 from game.ui.screens.records.chart import latest_games
 from game.ui.screens.screen import Context, Screen
 from game.ui.theme import CREAM, GOLD, MOSS, SAGE, Face
@@ -83,6 +84,9 @@ class StatisticsScreen(Screen):
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Statistics"), page.width - 320)
+        if self.context.settings.review and not self.context.has_visitors:
+            corner = page.width - 150, 12, 130, 42
+            page.button("habits", _("Your habits"), corner, self.asking(Go.HABITS))
         width, portrait = page.width - 40, page.portrait
         self._build_periods(page, FRect(20, 62, width if portrait else 440, 38))
         top = FRect(20, 108, width, 128 if portrait else 60)

@@ -1,0 +1,98 @@
+"""Reviews finished games in idle moments, and finds what the player does again and again."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import mean
+from typing import NamedTuple
+
+from game.play.history import History
+from game.play.review import cache
+from game.play.review.analysis import Analysis
+from game.play.review.mistakes import Mistake
+from game.play.review.summary import accuracy, named_moves
+from game.play.scheduler import Question
+from game.play.searches import Plan, Search
+from game.play.setup import Setup
+from game.storage.coaching import CoachStore, Reviewed
+from game.storage.rows import Result
+from game.storage.store import Store
+
+RECENT_GAMES = 20
+
+
+class Habit(NamedTuple):
+    """`loses` if the `times` are those that it lost a game, or would have but for Undo."""
+
+    mistake: Mistake
+    times: int
+    loses: bool
+
+
+def reviewed(analysis: Analysis, number: int) -> Reviewed:
+    moves = named_moves(analysis)
+    losses, risks = (
+        " ".join(name for it, name in moves if analysis.found.loses(it) is loses)
+        for loses in (True, False)
+    )
+    return Reviewed(number, accuracy(analysis), losses, risks)
+
+
+def _counted(texts: Iterable[str]) -> Counter[str]:
+    return Counter(" ".join(texts).split())
+
+
+def habit_in(games: Sequence[Reviewed]) -> Habit | None:
+    """Of the recent ones. A mistake that loses comes before any that only runs a risk."""
+    recent = games[-RECENT_GAMES:]
+    losses, risks = _counted(it.losses for it in recent), _counted(it.risks for it in recent)
+    worst = max(Mistake, key=lambda it: (losses[it], risks[it]))
+    times = losses[worst] or risks[worst]
+    return Habit(worst, times, losses[worst] > 0) if times else None
+
+
+def mean_accuracy(games: Iterable[Reviewed]) -> int | None:
+    scores = [it.accuracy for it in games if it.accuracy is not None]
+    return round(mean(scores)) if scores else None
+
+
+class Reviewer:
+    """It takes the recent games that have not been reviewed, the latest first."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = CoachStore(store)
+        self.done = 0
+        self._search: Search | None = None
+        # Every idle frame asks, so it looks only after it has been told to.
+        self._has_looked = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self.question() is not None
+
+    def look_again(self) -> None:
+        self._has_looked = False
+
+    def question(self) -> Question | None:
+        if self._search and self._search.is_done:
+            self._search, self._has_looked = None, False
+        if not (self._search or self._has_looked):
+            result, self._has_looked = self.store.next_to_review(RECENT_GAMES), True
+            self._search = Search(self._review(result)) if result else None
+        return self._search.question() if self._search else None
+
+    def _review(self, result: Result) -> Plan[None]:
+        try:
+            history = History.from_text(
+                Setup.named(*result.key).start, result.history, result.cursor
+            )
+        except ValueError:  # The moves are damaged, or were not kept.
+            self.store.keep_reviewed(Reviewed(result.number))
+            return
+        yield None
+        analysis = Analysis(history)
+        yield None
+        cache.load(analysis, self.store)
+        if not analysis.search.is_done:
+            yield from analysis.plan()
+        self.store.keep_reviewed(reviewed(analysis, result.number))
+        self.done += 1

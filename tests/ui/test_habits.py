@@ -1,0 +1,62 @@
+"""Reviews in idle moments, and Your habits."""
+
+import pytest
+
+from game.notation import parse_move
+from game.play.lessons.course import number_of
+from game.play.puzzles.puzzle import Idea
+from game.play.review.habits import Habit, habit_in
+from game.play.review.mistakes import Mistake
+from game.play.review.summary import accuracy
+from game.play.setup import Setup
+from game.storage.coaching import Reviewed
+from game.ui.screens.coaching.exercise import PuzzleScreen
+from game.ui.screens.coaching.lesson import LessonScreen
+from game.ui.screens.records.habits import HabitsScreen
+from tests.play.test_danger import PARKS_A_JACK
+from tests.play.test_review import analysed
+from tools.robot.users import KeyboardUser, MouseUser
+
+pytestmark = pytest.mark.usefixtures("narrow_beams")
+
+
+def lose(player):
+    game = player.open(Setup.numbered(829))
+    for code in PARKS_A_JACK:
+        game.play(parse_move(game.position, code))
+    player.give_up(game)
+    return game
+
+
+def test_a_finished_game_is_reviewed_only_while_the_player_is_idle(start):
+    rig = start(None, reduced_motion=True, fps=10)
+    game, store = lose(rig.player), rig.player.reviewer.store
+    for _ in range(200):
+        KeyboardUser(rig).press("down")
+    assert store.reviewed(20) == []
+    rig.until(lambda: store.reviewed(20))
+    assert store.reviewed(20) == [Reviewed(1, accuracy(analysed(game)), "no_way_out")]
+    rig.until(lambda: rig.app.is_dozing)
+
+
+def test_your_habits_leads_to_the_lesson_and_on_to_its_puzzles(start):
+    rig = start(None, reduced_motion=True, fps=10)
+    lose(rig.player)
+    rig.screens.go_home()
+    mouse = MouseUser(rig)
+    for name in ("Statistics", "Your habits"):
+        mouse.choose(name)
+    rig.until(lambda: rig.screen(HabitsScreen).habit)
+    rig.frame()
+    assert {"No way out of a cell", "Games looked at: 1. Times made: 1."} <= set(rig.top.words())
+    mouse.choose("Train it away")
+    assert rig.screen(LessonScreen).lesson.number == number_of(Mistake.NO_WAY_OUT)
+    mouse.choose("Skip")
+    assert rig.screen(PuzzleScreen).puzzle.idea is Idea.NO_WAY_OUT
+
+
+def test_the_habit_is_of_the_last_twenty_games_and_losses_come_before_risks():
+    old, risky = [Reviewed(0, 40, "buried")] * 30, [Reviewed(0, 80, "", "last_cell")] * 19
+    assert habit_in(old + risky) == Habit(Mistake.BURIED, 1, loses=True)
+    assert habit_in(old + risky * 2) == Habit(Mistake.LAST_CELL, 20, loses=False)
+    assert habit_in([Reviewed(0, 100)]) is None
