@@ -105,9 +105,15 @@ def test_f4_reads_the_offer_and_opens_nobodys_game(rig):
     keys.press("f4")
     assert {"Is this your game?", "Level 1", "Carry on"} <= set(ear.hear())
     keys.choose("new-player")
-    assert "Touch to play" in ear.hear()
+    assert "Press a button to play" in ear.hear()
     keys.choose("start")
     assert rig.settings.speech == "on" and rig.player.unfinished() is None
+
+
+def test_a_visitor_is_not_told_to_install_a_voice(rig):
+    KeyboardUser(rig).press("f4")
+    rig.frame()
+    assert rig.app.notices.all == ["This kiosk cannot speak. Please ask the staff."]
 
 
 def test_a_listener_who_ran_out_of_time_hears_the_offer(rig):

@@ -123,6 +123,8 @@ class Access:
             self._is_looking = True
             voice.open(wants_reader=True)
         if speech == "on" and voice.state is not self._state and (words := _trouble(voice.state)):
+            if voice.state.has_failed and self._screens.context.has_visitors:
+                words = _("This kiosk cannot speak. Please ask the staff.")
             self._notices.report(words, at_once=True)
         self._state = voice.state
 
@@ -134,11 +136,10 @@ class Access:
         self._has_switch = has_switch
         if not has_switch:
             scanner = None
+        elif scanner and top.awaits_visitor and type(scanner.screen) is type(top):
+            scanner.screen = top  # A new deal behind the sign is no reason to start again.
         elif scanner is None or (scanner.screen, scanner.act) != (top, top.act):
-            # A new deal behind the attract screen is no reason to start again.
-            stays = scanner and scanner.is_resting and top.awaits_visitor
             scanner = Scanner(top, now)
-            scanner.is_resting = bool(stays)
         if scanner:
             narrator = self._narrator
             scanner.read_all = partial(narrator.read_all, top) if narrator else None

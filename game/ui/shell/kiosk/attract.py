@@ -12,7 +12,7 @@ from game.play.coaching.coach import Coach
 from game.play.settings import SETTINGS
 from game.solver import Verdict
 from game.text.deals import best_times_text
-from game.ui.input.intents import Device, Direction, Intent, Key, Phase, Pointing
+from game.ui.input.intents import Direction, Intent, Key, Phase, Pointing
 from game.ui.pictures import text
 from game.ui.pictures.backdrops import felt_for_shade
 from game.ui.pictures.deck import Deck
@@ -154,8 +154,7 @@ class AttractScreen(DemoScreen):
                 aids.append((name, SETTINGS[name].words()[0], icon, True))
         aids = [aid for aid in aids if aid[0] not in context.locked]
         first, *rows = grid(area, 1, 1 + (len(aids) + 1) // 2, 6)
-        has_pad = context.device is Device.GAMEPAD
-        start = _("Press a button to play") if has_pad else _("Touch to play")
+        start = _("Touch to play") if context.device.points else _("Press a button to play")
         page.button("start", start, first, self._welcome, icon="play", primary=True)
         for row, pair in zip(rows, (aids[:2], aids[2:]), strict=False):
             for (name, label, icon, value), cell in zip(

@@ -1,6 +1,7 @@
 """Offers a kiosk's last visitor the game, lesson or puzzle that they walked away from."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -29,6 +30,8 @@ class OfferScreen(Screen):
     """Only its two buttons lead on, so that a passer-by neither opens nor ends the visit."""
 
     awaits_visitor = speaks_first = True
+    # A sheet would cover the cards that it asks about.
+    reflows = False
 
     def __init__(self, context: Context, offer: Offer) -> None:
         super().__init__(context)
@@ -55,17 +58,24 @@ class OfferScreen(Screen):
         return in_shade(deck, self._motion, blend, face_down=bool(game and game.is_secret))
 
     def build(self, page: Page) -> None:
-        offer, width = self._offer, 440 if page.portrait else 600
-        area = FRect(page.middle - width / 2, page.height - 176, width, 164)
+        offer, scale = self._offer, self.context.settings.text_scale
+        columns = 1 if page.portrait and scale > 1 else 2
+        width = page.width - 40 if page.portrait or scale > 1 else 600
+        row, buttons = 16 + 18 * scale, (30 + 34 * scale) * 2 / columns
+        area = FRect(0, 0, width, 2 * row + buttons + 32)
+        area.midbottom = page.middle, page.height - 12
         page.panel(area, NIGHT, 18, (*GOLD, 150))
-        x, room = area.centerx, width - 36
-        page.label(_("Is this your game?"), (x, area.top + 30), 29, CREAM, Face.TITLE, width=room)
+        x, y, room = area.centerx, area.top + 10 + row / 2, width - 36
+        size = max(29, 20 * scale)
+        page.label(_("Is this your game?"), (x, y), size, CREAM, Face.TITLE, width=room)
         words, colour = offer.left.title(), SAGE
         if self._must_choose:
             words, colour = _("Somebody left a game. Choose a button."), GOLD
-        page.label(words, (x, area.top + 64), 19, colour, width=room)
-        take, decline = grid((area.left + 14, area.bottom - 78, width - 28, 64), 2, 1, 10)
-        page.button("carry-on", _("Carry on"), take, offer.take, icon="play", primary=True)
+        page.label(words, (x, y + row), 18 * scale, colour, width=room)
+        below = area.left + 14, area.bottom - buttons - 14, width - 28, buttons
+        take, decline = grid(below, columns, 2 // columns, 10)
+        add = partial(page.button, scale=scale)
+        add("carry-on", _("Carry on"), take, offer.take, icon="play", primary=True)
         label = _("New player")
         note = "" if offer.for_others == label else offer.for_others
-        page.button("new-player", label, decline, offer.decline, icon="person", note=note)
+        add("new-player", label, decline, offer.decline, icon="person", note=note)
