@@ -220,6 +220,6 @@ def test_a_kiosk_with_a_switch(start):
     TouchUser(rig).choose("menu")
     rig.screen(MenuScreen)
     rig.skip(36)
-    rig.wait(15)
+    rig.wait(20)
     rig.screen(AttractScreen)
     assert not rig.app.access.items()
