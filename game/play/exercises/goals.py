@@ -73,6 +73,10 @@ class Goal(ABC):
     @abstractmethod
     def task(self) -> str: ...
 
+    def briefing(self) -> str:
+        """The task, as it is told before the first move."""
+        return self.task()
+
     def progress(self, positions: Positions) -> str:
         return ""
 
@@ -217,6 +221,9 @@ class KeepWin(Goal):
         return _solved_if(is_past, found._replace(odds=odds))
 
     def task(self) -> str:
+        return _("Keep the win until the danger is past.")
+
+    def briefing(self) -> str:
         if self.tried:
             return _("Your move here lost. Keep the win until the danger is past.")
         return _("Most moves lose here. Keep the win until the danger is past.")

@@ -12,7 +12,7 @@ from game.play.lines import Line, turn_of, walk
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle, numbers_of
 from game.play.review.drawback import drawback_of
-from game.play.review.mistakes import avoids, mistakes_in
+from game.play.review.mistakes import mistakes_in
 from game.play.review.played import Played
 from game.play.review.why import Cause
 from game.rules import Move, Position
@@ -66,9 +66,9 @@ class ExerciseScreen(PlayingScreen):
         table, why, flaw = self.table, self.table.why, ""
         position, move = table.positions[-2], table.history.now.moves[0]
         if (before := table.judgements.get(table.positions[:-1])) and before.line:
-            better = next(walk(position, before.line))[1]
+            harmless = mistakes_in(*next(walk(position, before.line)))
             kinds = mistakes_in(position, move).items() if table.mark is Mark.LOSES else ()
-            named = (mistake_text(*it) for it in kinds if avoids(position, better, it[0]))
+            named = (mistake_text(*it) for it in kinds if it[0] not in harmless)
             is_told = why and why.cause is not Cause.STUCK
             flaw = next(named, "" if is_told else _clue(position, move, before.line))
         return sentences(flaw, why_text(why) if why else "")
@@ -96,7 +96,7 @@ class ExerciseScreen(PlayingScreen):
         table, judgement, task = self.table, self.table.judgement, self.table.goal.task()
         name, advice, praise = self.texts()
         if table.history.now.is_reset:
-            caption = Caption(task, f"{name}\n{advice}".strip(), GOLD)
+            caption = Caption(table.goal.briefing(), f"{name}\n{advice}".strip(), GOLD)
         elif judgement is None:
             is_slow = self.time > self._moved_at + THINKING_SECONDS
             caption = Caption(_("Checking that move…") if is_slow else "", task)

@@ -104,9 +104,8 @@ class SummaryScreen(Screen):
                 page.label(caption, (area.centerx, area.top + 37), 15, SAGE, width=area.width)
 
     def _build_buttons(self, page: Page, area: FRect) -> None:
-        # A lesson would stop the clock of a game that is still being played.
-        is_done = self.game.is_over and not self.game.is_secret
-        mistake = self.progress.summary.mistake if is_done else None
+        # A lesson would stop the clock of a daily that has been seen.
+        mistake = None if self.game.is_secret else self.progress.summary.mistake
         area.inflate_ip(-area.width * (0.2 if mistake else 0.5) * (not page.portrait), 0)
         moves, *rest = grid(area, 2 if mistake else 1, 1, 12)
         # Translators: a button that goes from a review's summary to its moves.

@@ -37,21 +37,22 @@ class HabitsScreen(Screen):
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Your habits"))
-        chart = FRect(20, 62, page.width - 40, 300 if page.portrait else 196)
-        below = FRect(20, chart.bottom + 8, chart.width, 300 if page.portrait else 186)
-        page.panel(chart)
-        self._build_accuracy(page, chart.inflate(-32, -20))
-        page.panel(below)
-        if self._state[1]:
-            words = _("Looking through your games…")
-        elif self.habit:
-            self._build_habit(page, below.inflate(-32, -20), self.habit)
-            return
-        elif self._games:
-            words = _("No mistake with a name was found in your latest games.")
+        habit = FRect(20, 62, page.width - 40, 300 if page.portrait else 186)
+        chart = FRect(20, habit.bottom + 8, habit.width, 400 if page.portrait else 196)
+        for area in (habit, chart):
+            page.panel(area)
+        if self.habit and not self._state[1]:
+            self._build_habit(page, habit.inflate(-32, -20), self.habit)
         else:
-            words = _("Finish a game and it will appear here.")
-        page.paragraph(words, below.inflate(-32, -20), 18, centred=True)
+            page.paragraph(self._no_habit(), habit.inflate(-32, -20), 18, centred=True)
+        self._build_accuracy(page, chart.inflate(-32, -20))
+
+    def _no_habit(self) -> str:
+        if self._state[1]:
+            return _("Looking through your games…")
+        if self._games:
+            return _("No mistake with a name was found in your latest games.")
+        return _("Finish a game and it will appear here.")
 
     def _build_accuracy(self, page: Page, area: FRect) -> None:
         scores = [it.accuracy for it in self._games if it.accuracy is not None]
