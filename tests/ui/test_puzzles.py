@@ -98,7 +98,7 @@ def test_next_puzzle_suits_the_rating_and_a_wrong_move_in_it_is_named(start):
     [
         (167, ["19"], "With that move, this cannot be won in 3 moves.", "builds on that card."),
         (2, ["80", "a3"], "With that move, this cannot be won in 3 moves.", "The better line"),
-        (8, ["17"], "That move loses.", "another card for that place. After this, there is no"),
+        (8, ["17"], "That move loses.", "It buries the seven of hearts, which its foundation"),
     ],
 )
 def test_a_wrong_move_gets_a_clue_that_does_not_name_the_right_one(
