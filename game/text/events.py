@@ -91,13 +91,14 @@ def _card(reason: Reason) -> Noun:
 
 def dead_end_text(dead_end: DeadEnd, movable: frozenset[Card] = frozenset()) -> str:
     """`movable` is the cards that can still move in a game that is over."""
-    if dead_end is DeadEnd.OVER and len(movable) == 1:
-        card = card_name(*movable)
-        return _("Only the {card} can still move, and that leads nowhere.", card=card)
+    if dead_end is DeadEnd.OVER and movable:
+        why = _("Every move that is left leads nowhere.")
+        if len(movable) == 1:
+            card = card_name(*movable)
+            why = _("Only the {card} can still move, and that leads nowhere.", card=card)
+        return " ".join([_("Game over."), why])
     return {
-        DeadEnd.OVER: _("Every move that is left leads nowhere.")
-        if movable
-        else _("There are no moves left."),
+        DeadEnd.OVER: _("There are no moves left."),
         DeadEnd.LOST: _("This position cannot be won."),
         DeadEnd.TOO_FEW_CELLS: _("This deal cannot be won."),
         DeadEnd.NO_WIN_FOUND: _("No win was found. This position has probably gone wrong."),

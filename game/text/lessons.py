@@ -27,9 +27,17 @@ def sentence(table: LessonExercise) -> str:
         return lesson_words(lesson, "wrong")
     if table.mark is Mark.LOSES:
         return _("That move loses.")
-    return _("That move is allowed, but it leaves too few moves for this lesson.")
+    return lesson_words(lesson, "clue") or _(
+        "That move is allowed, but it leaves too few moves for this lesson."
+    )
 
 
 def lesson_name(number: int) -> str:
     count = _("Lesson {number} of {all}", number=number, all=len(course.numbers()))
     return f"{count}  ·  {course.words(number, 'title')}"
+
+
+def place_in_chapter(number: int) -> str:
+    chapter = course.chapter_of(number)
+    count = _("{page} of {pages}", page=chapter.index(number) + 1, pages=len(chapter))
+    return f"{course.words(number, 'chapter')}, {count}  ·  {course.words(number, 'title')}"

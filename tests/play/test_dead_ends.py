@@ -40,7 +40,7 @@ def shuttling(player):
 
 def test_a_card_that_only_goes_back_and_forth_ends_the_game_at_no_cost(shuttling):
     words = dead_end_text(shuttling.dead_end, shuttling.movable)
-    assert words == "Only the ten of spades can still move, and that leads nowhere."
+    assert words == "Game over. Only the ten of spades can still move, and that leads nowhere."
     assert not shuttling.game.assisted and not shuttling.game.is_over
 
 

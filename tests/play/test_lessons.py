@@ -54,17 +54,17 @@ def test_the_picker_finds_a_position_that_needs_its_idea():
 
 def test_the_rules_are_short_and_show_each_term_before_they_lean_on_it():
     assert sum(it.goal.limit for it in RULES) <= 40
-    said = [lesson_words(it, field) for it in RULES for field in ("task", "done")]
+    said = [lesson_words(it, field) for it in RULES for field in ("task", "clue", "done")]
     assert max(len(it.split()) for it in said) <= 20
     shown_in = {"home": "home", "column": "win", "cell": "cell", "park": "cell", "run": "run"}
     for term, name in shown_in.items():
         first = next(n for n, it in enumerate(said) if re.search(rf"\b{term}", it))
-        assert RULES[first // 2].name == name
+        assert RULES[first // 3].name == name
 
 
 def test_there_is_never_more_than_one_sentence():
     for lesson in LESSONS:
-        for field in ("task", "wrong", "done"):
+        for field in course.WORDS:
             assert not re.search(r"[.?!] ", lesson_words(lesson, field))
 
 
@@ -80,6 +80,12 @@ def test_the_tempting_move_is_allowed_explained_and_taken_back(lesson):
     assert table.is_wrong and sentence(table) == lesson_words(lesson, "wrong")
     do(table, commands.Tap(Run(COLUMNS[0], 1)))
     assert table.position == lesson.start and sentence(table) == lesson_words(lesson, "task")
+
+
+def test_any_other_wrong_move_gets_a_clue():
+    table = LessonExercise(course.lesson(course.number_of("cell")))
+    do(table, "1a")
+    assert sentence(table) == "Park the king of spades first, and then send the nine home."
 
 
 def test_a_line_of_the_players_own_counts_and_hints_go_on_from_it():

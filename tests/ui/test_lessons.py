@@ -53,7 +53,8 @@ def test_a_first_start_offers_the_course_and_progress_survives_a_restart(start, 
     rig.wait(0.3)
     MouseUser(rig).choose("close")
     assert rig.game.setup == Setup.level(1) and not rig.game.started
-    assert "New to FreeCell? Learn in five minutes" not in rig.controls
+    MouseUser(rig).choose("learn")
+    assert rig.screen(LessonScreen).lesson.number == 2
     rig.close()
     main(["stats", "--json", "--data-dir", str(tmp_path)])
     lessons = json.loads(capsys.readouterr().out)["lessons"]
@@ -62,6 +63,19 @@ def test_a_first_start_offers_the_course_and_progress_survives_a_restart(start, 
     rig.screens.go_home()
     MouseUser(rig).choose("learn")
     assert rig.screen(LearnScreen).focus == "lesson-2"
+
+
+def test_the_rules_end_with_the_choice_of_a_game_and_the_offer_goes(start):
+    rig = start(course.lesson(course.number_of("small_game")), **QUICK)
+    screen = rig.screen(LessonScreen)
+    for _, move in steps(screen.lesson):
+        rig.until(lambda: not screen.motion.is_waiting)
+        MouseUser(rig).move(move)
+    rig.until(lambda: "Level 1" in rig.controls)
+    MouseUser(rig).choose("level")
+    rig.wait(3)
+    assert rig.game.setup == Setup.level(1)
+    assert "learn" not in [it.id for it in rig.top.page().controls]
 
 
 def test_a_topic_of_how_to_play_leads_to_its_lesson_and_back(start):
@@ -81,7 +95,9 @@ def test_new_game_records_a_game_that_is_over_as_lost_and_asks_nothing(start):
     rig.screens.play(Setup.numbered(617))
     KeyboardUser(rig).type("2b8a8d3c211712")
     rig.until(lambda: rig.logic.dead_end)
-    assert rig.labels == ["Only the ten of spades can still move, and that leads nowhere."]
+    assert rig.labels == [
+        "Game over. Only the ten of spades can still move, and that leads nowhere."
+    ]
     offered = [it.label for it in rig.top.page().controls if it.id.startswith("dead-end")]
     assert offered == ["Undo", "Review", "New game"]
     KeyboardUser(rig).press("n")

@@ -16,7 +16,7 @@ from game.rules import Move, Place, Position
 
 LESSONS_FILE = "lessons.toml"
 # The fields that hold words, which are translated.
-WORDS = ("chapter", "title", "task", "wrong", "done")
+WORDS = ("chapter", "title", "task", "wrong", "clue", "done")
 _CARDS = {card_code(card): card for card in DECK}
 
 
@@ -49,6 +49,12 @@ def entries() -> list[dict[str, Any]]:
 
 def numbers() -> range:
     return range(1, len(entries()) + 1)
+
+
+def chapter_of(number: int) -> list[int]:
+    """The numbers of all the lessons in a lesson's chapter."""
+    name = entries()[number - 1]["chapter"]
+    return [n for n, it in enumerate(entries(), 1) if it["chapter"] == name]
 
 
 def number_of(name: str) -> int:

@@ -10,5 +10,10 @@ def finished(store: Store) -> dict[int, bool]:
     return {number: it["name"] in names for number, it in enumerate(course.entries(), 1)}
 
 
+def knows_rules(store: Store) -> bool:
+    """The rules chapter ends with a small game, which is proof enough."""
+    return finished(store)[course.chapter_of(1)[-1]]
+
+
 def next_lesson(store: Store) -> int | None:
     return next((number for number, is_done in finished(store).items() if not is_done), None)

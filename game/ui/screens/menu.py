@@ -71,7 +71,7 @@ class MenuScreen(Choices):
     def _main(self) -> list[Choice]:
         ask = self.asking
         deal, coach = (partial(self._open, section) for section in (Section.DEAL, Section.COACH))
-        at_home = _("Levels, the daily, History") if self._can_leave else _("Today's deal, lessons")
+        at_home = _("Levels, the daily, lessons") if self._can_leave else _("Today's deal, lessons")
         choices = [
             Choice("resume", _("Resume"), "play", self.back, _("Back to the cards")),
             Choice("new-game", _("New game"), "plus", ask(Go.NUMBERED), _("Difficulty or number")),

@@ -39,6 +39,7 @@ _SENDS: dict[Intent, Area] = {Key.TO_CELL: Area.CELL, Key.TO_HOME: Area.FOUNDATI
 class PlayingScreen(CardsScreen):
     table: Table
     cursor: Cursor
+    SHOWS_PLACE_KEYS = True
 
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context, table.position)
@@ -206,8 +207,7 @@ class PlayingScreen(CardsScreen):
         below, above = marks(
             self.table, self.motion, self.deck, context.settings, cursor, blend, face_down=face_down
         )
-        keys = (
-            outlines.place_keys(self.layout) if cursor and context.device is Device.KEYBOARD else ()
-        )
+        has_keys = self.SHOWS_PLACE_KEYS and cursor and context.device is Device.KEYBOARD
+        keys = outlines.place_keys(self.layout) if has_keys else ()
         board = board_items(self.deck, self.motion, blend, under + below, face_down=face_down)
         return [*board, *above, *over, *keys]

@@ -8,6 +8,7 @@ from game.language import _
 from game.play import commands, events
 from game.play.game import Game
 from game.play.game_table import GameTable
+from game.play.lessons import progress
 from game.play.player import Player
 from game.play.scheduler import Question
 from game.text.deals import title
@@ -50,7 +51,8 @@ class TableScreen(PlayingScreen):
         self._tips = Tips(player, game.setup, is_visitor=context.has_visitors)
         self._streak = self._wins_before()
         self._won_at = self._catches_up_at = 0.0
-        self._is_covered = self._is_newcomer = False
+        self._is_covered = False
+        self._lesson: int | None = None  # The one that a newcomer is offered.
         self._is_dealing = not game.started
         if self._is_dealing:
             self.motion.deal(game.setup.start, game.history.now.moves)
@@ -71,7 +73,9 @@ class TableScreen(PlayingScreen):
 
     def enter(self) -> None:
         self._is_covered = False
-        self._is_newcomer = self._tips.is_first and not self._player.store.finished_lessons()
+        store = self._player.store
+        is_newcomer = self._tips.is_first and not progress.knows_rules(store)
+        self._lesson = progress.next_lesson(store) if is_newcomer else None
 
     def leave(self) -> None:
         super().leave()
@@ -145,10 +149,13 @@ class TableScreen(PlayingScreen):
 
     @property
     def _offers_lessons(self) -> bool:
-        return self._is_newcomer and not self.game.started
+        return bool(self._lesson) and not self.game.started
+
+    def _offer(self) -> str:
+        return prompts.offer_text(self._lesson or 1)
 
     def _learn(self) -> None:
-        self.ask(Learn(1))
+        self.ask(Learn(self._lesson or 1))
 
     def build(self, page: Page) -> None:
         table, layout = self.table, self.layout
@@ -167,7 +174,7 @@ class TableScreen(PlayingScreen):
             prompts.tip(page, layout, tip)
             if self._offers_lessons:
                 key = name_on(self.context.device, self.context.pad, *_LEARN_KEYS)
-                prompts.offer_of_lessons(page, layout, self._learn, key)
+                prompts.offer_of_lessons(page, layout, self._offer(), self._learn, key)
 
     def _tip(self) -> str:
         # A hint's words may lie where a tip's would.
@@ -186,7 +193,7 @@ class TableScreen(PlayingScreen):
             words.append(self._tips.words(context.device, context.pad))
         if self._offers_lessons:
             words += filter(
-                None, [prompts.offer_text(), name_on(context.device, context.pad, *_LEARN_KEYS)]
+                None, [self._offer(), name_on(context.device, context.pad, *_LEARN_KEYS)]
             )
         return words
 

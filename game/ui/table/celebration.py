@@ -72,8 +72,8 @@ def celebration_items(
 ) -> list[Item]:
     deck, size = stage.deck, stage.layout.size
     items: list[Item] = [felt(size, deck), *(_cards(kind, stage, time) if with_cards else ())]
-    if kind is Celebration.WREATH and time < LEAVES_SECONDS and leaves(deck):
-        items += _falling_leaves(deck, size, time)
+    if kind is Celebration.WREATH and time < LEAVES_SECONDS:
+        items += falling_leaves(deck, size, time)
     return items
 
 
@@ -195,9 +195,9 @@ def _spinning(stage: Stage, card: Card, progress: float) -> Item:
     return turned(deck.faces[card], (at.x, at.y), (angle % 360 - 360) * eased, SCALE)
 
 
-def _falling_leaves(deck: Deck, size: Size, time: float) -> Iterator[Item]:
+def falling_leaves(deck: Deck, size: Size, time: float) -> Iterator[Item]:
     (width, height), side, kinds = size, deck.size[0] * _LEAF_SHARE, leaves(deck)
-    for number, (across, delay, pace, phase) in enumerate(_FALLS):
+    for number, (across, delay, pace, phase) in enumerate(_FALLS if kinds else ()):
         fallen = (time - 0.4 - delay * 4) / (2.8 + pace * 1.6)
         if 0 < fallen < 1:
             sway = math.sin(time * (1.6 + pace) + phase * math.tau)

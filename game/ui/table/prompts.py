@@ -46,10 +46,10 @@ def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[WayOut], clo
         row = FRect(area.right - width - 8, area.top + 2, width, 36)
         room = FRect(area.left + 12, area.top, row.left - area.left - 20, area.height)
     page.layers.append(Fill(box_of(page.rect(area)), NIGHT))
-    if layout.is_large:
-        page.paragraph(words, room, 17 * scale, colour=GOLD, face=Face.STRONG)
-    else:
+    if page.portrait and not layout.is_large:
         page.label(words, room.midleft, 17, GOLD, Face.STRONG, "midleft", room.width)
+    else:
+        page.paragraph(words, room, 17 * scale, colour=GOLD, face=Face.STRONG)
     rows = min(len(ways), 1 + (layout.is_large and page.portrait))
     cells = grid((*row.topleft, row.width - 48 * scale, row.height), -(-len(ways) // rows), rows, 8)
     for way, cell in zip(ways, cells, strict=False):
@@ -73,11 +73,14 @@ def tip(page: Page, layout: Layout, words: str) -> None:
     page.paragraph(words, area.inflate(-24, -2), 15, centred=True)
 
 
-def offer_text() -> str:
+def offer_text(lesson: int) -> str:
+    """`lesson` is the number of the one that the offer opens."""
+    if lesson > 1:
+        return _("Go on with the lessons")
     return _("New to FreeCell? Learn in five minutes")
 
 
-def offer_of_lessons(page: Page, layout: Layout, learn: Action, key: str) -> None:
+def offer_of_lessons(page: Page, layout: Layout, words: str, learn: Action, key: str) -> None:
     """Just above the tip."""
     area = _area(page, layout, 380, 34).move(0, -70 if page.portrait else -38)
-    page.button("learn", offer_text(), area, learn, icon="help", key=key, focusable=False)
+    page.button("learn", words, area, learn, icon="help", key=key, focusable=False)
