@@ -4,13 +4,14 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
+from game.play.puzzles.puzzle import shipped
 from game.play.setup import Setup
 from game.rules import CELLS, COLUMNS
 from game.text.pads import Family, Pad
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.intents import Device, Direction
 from game.ui.pictures.pads import look_of
-from game.ui.requests import Go
+from game.ui.requests import Go, Learn, Solve
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.options.settings import SettingsScreen
 from tests.ui.boards import RUNS
@@ -231,3 +232,16 @@ def test_the_shoulder_buttons_page_through_tabs(start, user_of):
             pad.press(f"{side}SHOULDER")
             seen.append(getattr(rig.top, attribute))
         assert seen == expected
+
+
+@pytest.mark.parametrize("opening", [Solve(shipped(100)), Learn(9)])
+def test_the_shoulder_buttons_undo_and_redo_in_a_puzzle_and_a_lesson(start, user_of, opening):
+    rig = start(fps=5, reduced_motion=True)
+    pad = user_of("gamepad", rig)
+    rig.screens.go(opening)
+    screen, before = rig.top, rig.top.table.position
+    while (after := screen.table.position) == before:
+        pad.hint()
+    for side, position in (("LEFT", before), ("RIGHT", after)):
+        pad.press(f"{side}SHOULDER")
+        assert rig.top is screen and screen.table.position == position

@@ -91,9 +91,8 @@ def test_a_visitor_is_warned_in_real_minutes_when_the_clocks_go_forward(kiosk):
 
 
 def test_a_closed_kiosk_shows_the_week(kiosk):
-    assert kiosk(WEEK).top.page().words[:4] == [
+    assert kiosk(WEEK).top.page().words[:5] == [
         "Opening hours",
-        "Monday: 09:00–12:00, 13:00–18:00",
-        "Tuesday: Closed",
-        "Wednesday: Closed",
+        *("Monday", "09:00–12:00, 13:00–18:00"),
+        *("Tuesday", "Closed"),
     ]

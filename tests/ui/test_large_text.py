@@ -194,4 +194,4 @@ def test_every_screen_fits_a_small_one_in_large_text_and_keeps_its_buttons_when_
             found |= {(code, fault): name for fault in spills(rig)}
         found |= {("lowered", fault): name for fault in shrunk_when_lowered(rig, (1080, 1920))}
         seen_as(rig, (800, 480), **vars(settings))
-    assert found == {}
+    assert found == {}, "\n".join(map(str, found.items()))

@@ -39,8 +39,9 @@ class HelpScreen(Screen):
         y, pages = area.bottom + 12, len(topics) + len(controls)
         # A mouse has one page more than the device that may follow it.
         self.topic = min(self.topic, pages - 1)
+        picture, words = grid(area.inflate(-32, -32), *((1, 2) if page.portrait else (2, 1)), 22)
         if self.topic < len(topics):
-            self._build_topic(page, area, topics[self.topic])
+            self._build_topic(page, picture, words, topics[self.topic])
         else:
             self._build_controls(page, area, *controls[self.topic - len(topics)])
         left, right = (area.left, y, 130, 46), (area.right - 130, y, 130, 46)
@@ -50,6 +51,11 @@ class HelpScreen(Screen):
         page.button("next", label, right, action, primary=True)
         count = _("{page} of {pages}", page=self.topic + 1, pages=pages)
         page.label(count, (page.middle, y + 23), 16, SAGE, width=160)
+        if self.topic < len(topics):
+            # Last in reading order, so that with large text Enter alone reads on.
+            learn = self.asking(Learn(course.number_of(topics[self.topic].lesson)))
+            below = words.left, words.bottom - 38, words.width, 42
+            page.button("lesson", _("Try the lesson"), below, learn, icon="play")
 
     def turn_tab(self, by: int) -> None:
         self._turn(by if 0 <= self.topic + by < len(help.topics()) + len(self._controls()) else 0)
@@ -62,20 +68,11 @@ class HelpScreen(Screen):
         self.topic += by
         self.read_from_top()
 
-    def _build_topic(self, page: Page, area: FRect, topic: help.Topic) -> None:
-        picture, words = grid(area.inflate(-32, -32), *((1, 2) if page.portrait else (2, 1)), 22)
+    def _build_topic(self, page: Page, picture: FRect, words: FRect, topic: help.Topic) -> None:
         at = words.left, words.top + 18
         page.label(topic.title, at, 24, GOLD, Face.TITLE, "midleft", words.width)
         below = FRect(words.left, words.top + 46, words.width, words.height - 88)
         page.paragraph(topic.words, below, 19)
-        learn = self.asking(Learn(course.number_of(topic.lesson)))
-        page.button(
-            "lesson",
-            _("Try the lesson"),
-            (words.left, words.bottom - 38, words.width, 42),
-            learn,
-            icon="play",
-        )
         with page.illustration(picture):
             page.panel(picture, MOSS, 10, None)
             if topic.picture:

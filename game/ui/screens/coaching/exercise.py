@@ -58,6 +58,9 @@ class ExerciseScreen(PlayingScreen):
         """Its name, a sentence for under the goal, and one for when it is solved."""
         raise NotImplementedError
 
+    def title(self) -> str:
+        return self.texts()[0]
+
     def verdict(self, judgement: Judgement) -> str:
         return self.table.goal.verdict(self.table.positions, judgement)
 

@@ -43,7 +43,7 @@ class LearnScreen(Screen):
         ):
             name, turn = course.words(numbers[0], "chapter"), partial(self._turn_to, numbers)
             page.tab(f"chapter-{index + 1}", name, tab, turn, numbers is self._shown)
-        columns, rows, height = (2, 6, 540) if page.portrait else (3, 4, 262)
+        columns, rows, height = (2, 6, 500) if page.portrait else (3, 4, 262)
         tiles = grid((24, 126, width, height), columns, max(rows, -(-len(self._shown) // columns)))
         for number, tile in zip(self._shown, tiles, strict=False):
             is_done, name = self._finished[number], _("Lesson {number}", number=number)

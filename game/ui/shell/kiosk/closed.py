@@ -49,7 +49,7 @@ class ClosedScreen(Screen):
             day = capitalised(weekday(date.fromisocalendar(2026, 1, n + 1)))
             # Translators: beside a day of the week, in a library's opening hours.
             times, y = spans_text(spans, "–") or _("Closed"), top + 66 + 48 * n
-            with page.read_as(f"{day}: {times}"):
+            with page.read_as(day, times):
                 page.label(day, (left, y), size, SAGE, Face.STRONG, "midleft", 0.33 * width)
                 at = left + 0.37 * width, y
                 page.label(times, at, size, SAGE, anchor="midleft", width=0.63 * width)

@@ -84,7 +84,12 @@ def cursor_items(layout: Layout, position: Position, run: Run, held: Run | None)
     # The pointer tells the cursor from the other outlines by shape.
     side, foot = round(layout.card[0] * 0.34), min(rect.bottom, layout.footer.top)
     has_room = run.place.area is Area.COLUMN and foot + side < layout.footer.top
-    at = rect.centerx, foot + side * (0.5 if has_room else -0.3)
+    # With large text, the keys' names fill the middle of the top row.
+    is_crowded = layout.is_large and run.place.area is not Area.COLUMN
+    at = (
+        rect.right - side / 3 if is_crowded else rect.centerx,
+        foot + side * (0.5 if has_room else -0.3),
+    )
     pointer = put(shapes.arrowhead(side, -90, SKY, NIGHT), at)
     return [outline(rect, GOLD if run == held else SKY), pointer]
 
