@@ -178,9 +178,11 @@ def test_the_only_move_is_praised_and_the_checker_rejects_that_praise_of_another
     praise, odds = sentences.sentences_in(words.rating_text(analysis, analysis.played[0]))
     assert praise == "Well found: no other choice keeps the win."
     assert summary_of(analysis).best_moment == 0
-    assert all(sentences.is_true(it, sentences.Scene(position, move, [])) for it in (praise, odds))
+    assert all(
+        sentences.is_true(it, sentences.Subject(position, move, [])) for it in (praise, odds)
+    )
     other = next(it for it in choices_in(position).values() if it != move)
-    assert sentences.is_true(praise, sentences.Scene(position, other, [])) is False
+    assert sentences.is_true(praise, sentences.Subject(position, other, [])) is False
     game.history.steps[-1] = game.history.now._replace(is_hinted=True)
     assert summary_of(analysed(game)).best_moment is None
 
@@ -194,7 +196,7 @@ def test_every_kind_of_mistake_is_true_of_its_move_and_avoided_in_the_plain_sens
             for mistake, card in mistakes_in(position, move).items():
                 seen.add(mistake)
                 for other in [it for it in moves if avoids(position, it, mistake)][:2]:
-                    scene = sentences.Scene(position, move, [other])
-                    assert sentences.is_true(mistake_text(mistake, card), scene)
+                    subject = sentences.Subject(position, move, [other])
+                    assert sentences.is_true(mistake_text(mistake, card), subject)
                 assert not avoids(position, move, mistake)
     assert seen == set(Mistake)

@@ -12,7 +12,7 @@ _CARDS = {card_name(card): card for card in DECK}
 _CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 
 
-class Shot(NamedTuple):
+class Landing(NamedTuple):
     """A move, with the cards that it takes and where they land: on a card, or in a place."""
 
     before: Position
@@ -22,26 +22,26 @@ class Shot(NamedTuple):
     room: int
 
 
-def _shots(position: Position, moves: Sequence[Move]) -> Iterator[Shot]:
+def _landings(position: Position, moves: Sequence[Move]) -> Iterator[Landing]:
     for move in moves:
         pile, after = position.pile(move.target), apply(position, move)
         place = {Area.CELL: "cell", Area.FOUNDATION: "home"}.get(move.target.area)
         onto = place or (pile[-1] if pile else "space")
         cards = position.pile(move.source)[-move.size :]
-        yield Shot(position, after, cards, onto, room_for(position, move.target))
+        yield Landing(position, after, cards, onto, room_for(position, move.target))
         position = after
 
 
 def is_true(words: str, position: Position, move: Move, better: Sequence[Move]) -> bool:
     """Each claim is about the better line's first six moves, up to one of the move's cards."""
-    (mine,), shots = _shots(position, [move]), list(_shots(position, better))
-    until = next(n for n, shot in enumerate(shots) if {*shot.cards} & {*mine.cards})
-    turns = accumulate(it.onto != "home" or not is_safe(it.before, it.cards[0]) for it in shots)
+    (mine,), landings = _landings(position, [move]), list(_landings(position, better))
+    until = next(n for n, landing in enumerate(landings) if {*landing.cards} & {*mine.cards})
+    turns = accumulate(it.onto != "home" or not is_safe(it.before, it.cards[0]) for it in landings)
     soon = sum(turn <= 6 for turn in turns)
     # A card that is not moved in time has its fate in the move that was played.
-    earlier, fate = shots[: min(until, soon)], shots[until] if until < soon else mine
+    earlier, fate = landings[: min(until, soon)], landings[until] if until < soon else mine
     card, *others = [_CARDS[name] for name in _CARD.findall(words)]
-    its = [shot for shot in earlier if shot.cards[0] == card]
+    its = [landing for landing in earlier if landing.cards[0] == card]
     is_other_fate = fate.cards[0] == card and card in mine.cards and fate.onto != mine.onto
     match _CARD.sub("CARD", words).removeprefix("The better line "):
         case "needs that cell for the CARD.":
@@ -75,13 +75,13 @@ def is_true(words: str, position: Position, move: Move, better: Sequence[Move]) 
     return False
 
 
-def _builds(shots: list[Shot], card: Card, base: Card) -> bool:
-    return any(shot.cards[0] == card and shot.onto == base for shot in shots)
+def _builds(landings: list[Landing], card: Card, base: Card) -> bool:
+    return any(landing.cards[0] == card and landing.onto == base for landing in landings)
 
 
-def _room_without(shot: Shot, place: Card | str) -> int:
+def _room_without(landing: Landing, place: Card | str) -> int:
     """How many cards could have moved with one such place fewer."""
-    cells = shot.before.empty_cells
+    cells = landing.before.empty_cells
     if place == "cell":
-        return max(shot.room // (cells + 1) * cells, 1)
-    return max(shot.room // 2, 1) if place == "space" else shot.room
+        return max(landing.room // (cells + 1) * cells, 1)
+    return max(landing.room // 2, 1) if place == "space" else landing.room

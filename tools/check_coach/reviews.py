@@ -27,7 +27,7 @@ from game.rules import Position, is_free, line_length, replay
 from game.solver import Verdict
 from game.text.review import better_text, rating_text
 from tools.check_coach.referee import verdicts_of_choices
-from tools.check_coach.sentences import REMARK, SEARCHED, Scene, is_true, kind_of, sentences_in
+from tools.check_coach.sentences import REMARK, SEARCHED, Subject, is_true, kind_of, sentences_in
 from tools.check_coach.thinking import imperfect_games
 from tools.levels.journal import Journal
 from tools.measures import percentile
@@ -59,14 +59,14 @@ def faults(analysis: Analysis) -> Iterator[str]:
             yield "the costs do not add up"
 
 
-def told(analysis: Analysis) -> Iterator[tuple[str, Scene]]:
+def told(analysis: Analysis) -> Iterator[tuple[str, Subject]]:
     """Every sentence about a move, with what it speaks of."""
     for played in analysis.played:
         position, better = played.position, analysis.better(played)
-        scene = Scene(position, played.move, written_out(position, better) if better else [])
+        subject = Subject(position, played.move, written_out(position, better) if better else [])
         words = rating_text(analysis, played)
         words += f" {better_text(played, better)}" if better else ""
-        yield from ((sentence, scene) for sentence in sentences_in(words))
+        yield from ((sentence, subject) for sentence in sentences_in(words))
 
 
 def _in_frames(history: History) -> tuple[Analysis, float, list[float]]:
@@ -85,7 +85,7 @@ def _in_frames(history: History) -> tuple[Analysis, float, list[float]]:
 def whole_reviews(seed: int, cases: int) -> bool:
     """Games are reviewed until so many were lost."""
     found: list[str] = []
-    said: list[tuple[str, Scene]] = []
+    said: list[tuple[str, Subject]] = []
     firsts, wholes, frames, lost = [], [], [], 0
     counted: list[tuple[Position, Odds]] = []
     for game in imperfect_games(seed, IMPERFECTLY):
@@ -135,24 +135,24 @@ def _check_odds(counted: list[tuple[Position, Odds]], seed: int, cases: int) -> 
     return not wrong and undecided <= 0.01
 
 
-def _check_sentences(said: list[tuple[str, Scene]], seed: int) -> bool:
+def _check_sentences(said: list[tuple[str, Subject]], seed: int) -> bool:
     dice, false = random.Random(seed), []
     by_kind = defaultdict(list)
-    for sentence, scene in said:
-        by_kind[kind_of(sentence)].append((sentence, scene))
+    for sentence, subject in said:
+        by_kind[kind_of(sentence)].append((sentence, subject))
     passed = True
     for kind, cases in sorted(by_kind.items()):
         if kind in SEARCHED:  # Each takes several searches.
             cases = dice.sample(cases, min(len(cases), MOST_SEARCHED))
         verdicts = [is_true(*case) for case in cases]
         false += [case for case, verdict in zip(cases, verdicts, strict=True) if verdict is False]
-        mixed = [(it, dice.choice(said)[1]) for it, _scene in cases[:SHUFFLED]]
+        mixed = [(it, dice.choice(said)[1]) for it, _subject in cases[:SHUFFLED]]
         rejected = sum(is_true(*case) is False for case in mixed)
         print(f"  {kind}: {verdicts.count(True)} true, {verdicts.count(False)} false,", end=" ")
         print(f"{verdicts.count(None)} not decided; shuffled, {rejected} of {len(mixed)} rejected")
         passed &= kind == REMARK or rejected >= len(mixed) / 2
-    for sentence, scene in false:
-        print(sentence, format_move(*scene[:2]), format_board(scene.position), sep="\n")
+    for sentence, subject in false:
+        print(sentence, format_move(*subject[:2]), format_board(subject.position), sep="\n")
     return passed and not false
 
 

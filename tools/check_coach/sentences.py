@@ -32,7 +32,7 @@ _CARDS = {card_name(card): card for card in DECK}
 _CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 
 
-class Scene(NamedTuple):
+class Subject(NamedTuple):
     """A move, and every move of the better line if one is offered."""
 
     position: Position
@@ -48,9 +48,9 @@ def kind_of(sentence: str) -> str:
     return next((kind for kind, it in _KINDS.items() if re.match(it, sentence)), "reason")
 
 
-def is_true(sentence: str, scene: Scene) -> bool | None:
+def is_true(sentence: str, subject: Subject) -> bool | None:
     """None if a search could not decide."""
-    (position, move, better), kind = scene, kind_of(sentence)
+    (position, move, better), kind = subject, kind_of(sentence)
     then = settled(apply(position, move))
     match kind:
         case "praise" | "odds":

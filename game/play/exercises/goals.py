@@ -21,7 +21,7 @@ from game.play.lines import (
     written_out,
 )
 from game.play.review import costs
-from game.play.review.choices import Choices, Odds, choices_in
+from game.play.review.choices import Decider, Odds, choices_in
 from game.play.scheduler import MOST_NODES
 from game.play.searches import Plan, search
 from game.rules import Position, builds_on
@@ -213,7 +213,7 @@ class KeepWin(Goal):
         found = yield from find_win(positions[-1], known)
         if found.mark is not Mark.ON_TRACK or len(positions) == 1:
             return found
-        position, choices = tidied(positions[-1]), Choices()
+        position, choices = tidied(positions[-1]), Decider()
         choices.lines[position] = found.line
         yield from choices.count([position], _SPARE_NODES)
         odds = choices.odds[position]

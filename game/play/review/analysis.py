@@ -9,7 +9,7 @@ from game.play.deals.catalog import known_entry
 from game.play.history import History
 from game.play.lines import Line, line_of, tidied, winning_part
 from game.play.review import costs
-from game.play.review.choices import Choices, Odds, can_go_back, choices_in
+from game.play.review.choices import Decider, Odds, can_go_back, choices_in
 from game.play.review.drawback import Drawback, drawback_of
 from game.play.review.findings import Findings
 from game.play.review.mistakes import Mistake
@@ -49,7 +49,7 @@ class Analysis:
         self.start = tidied(history.start)
         self.played = list(moves_played(history))
         self.standing = [played for played in self.played if not played.is_undone]
-        self.found, self.choices = Findings(), Choices()
+        self.found, self.choices = Findings(), Decider()
         self.whys: dict[Position, Why | None] = {}
         self.names: dict[tuple[Position, Position], Named | None] = {}
         self.has_verdict = self.is_shortest_proved = False
@@ -133,11 +133,11 @@ class Analysis:
 
     def plan(self) -> Plan[None]:
         yield from self._read_par_line()
-        yield from self.found.decide([*branches(self.standing), [self.start]][0])
+        yield from self.found.decide(next(branches(self.standing), [self.start]))
         if self.found.known[self.start] is Verdict.WON and self.shortest is None:
             yield from self.found.search(self.start, is_quick=True)
         self.has_verdict = True
-        yield from self._explain_losses()
+        yield from self._explain(filter(self.found.loses, self.standing))
         positions = [self.start, *(played.after for played in self.standing)]
         yield from self._count(positions)
         yield from (measured := costs.Costs(self.found, self.standing, self._breadth)).measure()
@@ -145,7 +145,7 @@ class Analysis:
         self.found.final = set(self.found.lines)
         undone = [played for played in self.played if played.is_undone]
         yield from self.found.decide_all(undone)
-        yield from self._explain_losses()
+        yield from self._explain([self.played[it] for it in self.losses_to_explain()])
         yield from costs.Costs(self.found, undone, self._breadth).measure()
         yield from self._name_the_rest()
         self.on_done()
@@ -171,8 +171,8 @@ class Analysis:
         spare_nodes = min(SPARE_NODES_EACH * len(winnable), MOST_SPARE_NODES)
         yield from self.choices.count(winnable[::-1][:MOST_COUNTED], spare_nodes)
 
-    def _explain_losses(self) -> Plan[None]:
-        for played in [self.played[index] for index in self.losses_to_explain()]:
+    def _explain(self, losses: Iterable[Played]) -> Plan[None]:
+        for played in losses:
             if played.ends in self.names:
                 continue
             before, lines = played.before, self.found.lines

@@ -45,7 +45,7 @@ def can_go_back(position: Position, move: Move) -> bool:
     return any(tidied(after(*step)) == tidied(position) for step in steps)
 
 
-class Choices:
+class Decider:
     """Decides the choices of winnable positions. `verdicts` is of tidied positions."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from game.cards import Card
 from game.play.coaching.bisection import QUICK_SEARCH_NODES
 from game.play.lines import Line, line_of, turn_of, walk, winning_part
 from game.play.review import costs
-from game.play.review.choices import Choices, can_go_back, choices_in
+from game.play.review.choices import Decider, can_go_back, choices_in
 from game.play.review.mistakes import Mistake, avoids, mistakes_in
 from game.play.review.played import Played
 from game.play.review.why import Why
@@ -46,7 +46,7 @@ def name_by(played: Played, better: Line) -> Named | None:
     return next((Named(*it, better) for it in avoided_by(played, better).items()), None)
 
 
-def name_loss(played: Played, best: Line, choices: Choices, why: Why | None) -> Plan[Named | None]:
+def name_loss(played: Played, best: Line, choices: Decider, why: Why | None) -> Plan[Named | None]:
     """Any win is better than a loss. So if the best line will not do, others are tried."""
     position, avoided = played.before, avoided_by(played, best)
     in_order = sorted(choices_in(position).items(), key=lambda it: can_go_back(position, it[1]))
@@ -62,7 +62,7 @@ def name_loss(played: Played, best: Line, choices: Choices, why: Why | None) -> 
     return None
 
 
-def _line_by(position: Position, move: Move, choice: Position, choices: Choices) -> Plan[Line]:
+def _line_by(position: Position, move: Move, choice: Position, choices: Decider) -> Plan[Line]:
     """A win that starts with this move. Empty if the move would only put the question off."""
     if (rest := choices.lines.get(choice)) is None:
         found = yield from search(partial(solve, choice, effort=Effort.ANY), QUICK_SEARCH_NODES)

@@ -11,7 +11,7 @@ from game.ui.table.graph import Graph, bars_of
 _STALE_AFTER = 15
 
 
-class Progress:
+class Snapshot:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.last_graph: Graph | None = None

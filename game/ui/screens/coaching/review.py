@@ -23,7 +23,7 @@ from game.ui.requests import AtTable, Go, ShowLine, Sound, TryAgain
 from game.ui.scene import Item
 from game.ui.screens.cards import CardsScreen, keep_time
 from game.ui.screens.coaching.demo import CHOOSE, TAKE_OVER, takes_over
-from game.ui.screens.coaching.progress import Progress
+from game.ui.screens.coaching.progress import Snapshot
 from game.ui.screens.screen import Context
 from game.ui.table.board import board_items
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
@@ -77,7 +77,7 @@ class ReviewScreen(CardsScreen):
     EXTRA_FOOTER = CAPTION_FOOTER + 16
 
     def __init__(self, context: Context, analysis: Analysis, game: Game, at: int) -> None:
-        self.game, self.analysis, self.progress = game, analysis, Progress(analysis)
+        self.game, self.analysis, self.progress = game, analysis, Snapshot(analysis)
         self.at = max(0, min(at, len(analysis.played)))
         super().__init__(context, self._position)
         self._chapter, self._is_scrubbing = self.at, False

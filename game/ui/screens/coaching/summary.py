@@ -15,7 +15,7 @@ from game.text.summary import points
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.requests import Practise, StepThrough
 from game.ui.screens.cards import keep_time
-from game.ui.screens.coaching.progress import Progress
+from game.ui.screens.coaching.progress import Snapshot
 from game.ui.screens.screen import Context, Screen
 from game.ui.theme import CREAM, GOLD, SAGE, Face
 from game.ui.widgets.figures import figure
@@ -30,7 +30,7 @@ class SummaryScreen(Screen):
         self.game, self.analysis = game, Analysis(game.history)
         cache.load(self.analysis, store)
         self.analysis.on_done = partial(cache.save, self.analysis, store)
-        self.progress, self.focus = Progress(self.analysis), "moves"
+        self.progress, self.focus = Snapshot(self.analysis), "moves"
         self.read_from_top()
 
     def question(self) -> Question | None:
