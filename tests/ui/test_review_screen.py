@@ -54,7 +54,7 @@ def test_a_loss_has_a_why_a_second_try_and_a_line_to_the_win(start, user_of, dev
     rig, review = reviewed(start, LOSING_KEYS, GIVING_UP)
     title, words, _ = review.caption()
     assert title == "Move 4: six of hearts to a cell"
-    assert words.startswith("This lost the game. The better line")
+    assert words.startswith("This lost the game. It leaves the six of hearts in a cell")
     assert words.endswith("After this, there is no move left.")
     assert not review.game.assisted and rig.player.store.figures.totals()[:2] == (1, 0)
     user = user_of(device, rig)
@@ -151,7 +151,7 @@ def test_the_summary_has_accuracy_the_turning_point_advice_and_a_large_graph(sta
     words, graph = summary.words(), summary.progress.last_graph
     assert f"Accuracy: {summary.progress.summary.accuracy}" in words
     assert words[words.index("Turning point") + 1].startswith("Move 4: six of hearts to a cell. ")
-    assert words[words.index("Next time") + 1].startswith("Before you fill the last cell")
+    assert words[words.index("Next time") + 1].startswith("Know how each card will leave")
     assert graph.area.height > summary.context.size[1] / 3
     MouseUser(rig).tap(graph.area.center)
     assert rig.screen(ReviewScreen).at == graph.move_at(graph.area.center) in (1, 2)

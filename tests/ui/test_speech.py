@@ -292,7 +292,7 @@ def test_the_review_and_a_puzzle_are_read(listen, narrow_beams):
     rig.wait(1)
     heard += player.ear.hear()
     assert any(it.startswith("Accuracy: ") for it in heard)
-    assert "Before you fill the last cell, know what your next move will be" in heard
+    assert "Know how each card will leave its cell, and keep that place free" in heard
     heard = player.press("return")
     review = rig.screen(ReviewScreen)
     assert heard.count("Try it") == 1 and heard[heard.index("Better") + 1] == "H"
