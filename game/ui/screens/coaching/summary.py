@@ -86,10 +86,10 @@ class SummaryScreen(Screen):
             page.label(heading, cell.topleft, 17, GOLD, Face.STRONG, "topleft", cell.width)
             page.paragraph(words, FRect(cell.left, cell.top + 24, cell.width, cell.height - 24), 16)
         with page.illustration(graph):
-            is_large = self.context.settings.text_scale > 1
-            area = page.rect(graph.inflate(-70 * is_large, 0))
+            scale = self.context.settings.text_scale
+            area = page.rect(graph.inflate(-70 * (scale > 1), 0))
             page.layers += self.progress.graph(
-                area, round((14 + 4 * is_large) * page.unit), has_key=True
+                area, round((2 + 12 * scale) * page.unit), has_key=True
             ).items
         self._build_buttons(page, buttons)
 
