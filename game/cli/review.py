@@ -9,7 +9,7 @@ from game.boards import read_board
 from game.cli.arguments import UsageError, add_cells_option, deal_number
 from game.cli.moves import read_moves
 from game.cli.questions import SOME_UNKNOWN
-from game.deals import deal
+from game.deals import deal, number_of
 from game.notation import format_move
 from game.play.lines import walk
 from game.play.review.analysis import Analysis
@@ -101,7 +101,8 @@ def run(args: argparse.Namespace) -> int:
         with_cells(deal(args.deal), args.cells) if is_deal else read_board(args.board, args.cells)
     )
     line = read_moves(args.moves, start, args.deal)
-    analysis = Analysis(history_of(start, line.opening, (turn.moves for turn in line.turns)))
+    history = history_of(start, line.opening, (turn.moves for turn in line.turns))
+    analysis = Analysis(history, args.deal or number_of(start))
     analysis.search.finish()
     print(
         json.dumps(_as_json(analysis, line)) if args.json else "\n".join(_as_text(analysis, line))

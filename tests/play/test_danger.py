@@ -200,3 +200,11 @@ def test_every_kind_of_mistake_is_true_of_its_move_and_avoided_in_the_plain_sens
                     assert sentences.is_true(mistake_text(mistake, card), subject)
                 assert not avoids(position, move, mistake)
     assert seen == set(Mistake)
+
+
+def test_the_window_and_the_command_start_from_the_same_par_line(capsys, tmp_path):
+    game = new_game(Setup.level(1))
+    game.play(parse_move(game.position, "1a"))
+    answer = command(capsys, tmp_path, game.setup.number, ["1a"])
+    assert answer["shortest"] == (analysis := analysed(game)).shortest == game.par
+    assert words.shortest_text(analysis).startswith("From the deal, the shortest possible win")

@@ -54,7 +54,7 @@ def played(codes, number=1, **options):
 
 
 def analysed(game):
-    analysis = Analysis(game.history)
+    analysis = Analysis(game.history, game.setup.number)
     analysis.search.finish()
     return analysis
 
@@ -102,7 +102,7 @@ def test_going_round_in_a_circle_costs_every_move_of_it():
 
 
 def test_no_cost_is_below_zero_while_the_review_is_under_way():
-    analysis, costs = Analysis(played(LOSING).history), set()
+    analysis, costs = Analysis(played(LOSING).history, 1), set()
     while question := analysis.search.question():
         finish(question.search(Budget(question.max_nodes)))
         costs |= {analysis.rating(it).cost for it in analysis.played}
@@ -112,7 +112,7 @@ def test_no_cost_is_below_zero_while_the_review_is_under_way():
 def test_being_interrupted_does_not_change_the_review():
     game = played(LOSING)
     ticks = iter(range(10**9))
-    analysis, scheduler = Analysis(game.history), Scheduler(lambda: next(ticks))
+    analysis, scheduler = Analysis(game.history, game.setup.number), Scheduler(lambda: next(ticks))
     for frame in range(10**6):
         if not scheduler.run(analysis.search.question, 5):
             break
@@ -200,7 +200,7 @@ def test_a_hint_that_costs_is_called_a_hint_and_is_no_chapter_even_after_saving(
     game.follow([[move]]) if by_show_me else game.play(move, is_hinted=True)
     cursor, text = game.history.cursor, game.history.to_text()
     assert codes_in(text, cursor) == ["1a", "ab", "bc"]
-    analysis = Analysis(History.from_text(game.setup.start, text, cursor))
+    analysis = Analysis(History.from_text(game.setup.start, text, cursor), 1)
     analysis.search.finish()
     assert 1 in summary_of(analysis).chapters and 2 not in summary_of(analysis).chapters
     assert words.rating_text(analysis, analysis.played[2]) == (

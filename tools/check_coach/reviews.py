@@ -71,7 +71,7 @@ def told(analysis: Analysis) -> Iterator[tuple[str, Subject]]:
 
 def _in_frames(history: History) -> tuple[Analysis, float, list[float]]:
     """The analysis, the wait for its first verdict, and each frame's thinking."""
-    analysis, scheduler = Analysis(history), Scheduler(time.thread_time)
+    analysis, scheduler = Analysis(history, None), Scheduler(time.thread_time)
     frames: list[float] = []
     first = 0
     while not analysis.search.is_done:
@@ -158,7 +158,7 @@ def _check_sentences(said: list[tuple[str, Subject]], seed: int) -> bool:
 
 def _wide_search(history: History) -> tuple[list[int], list[int]]:
     """Each move's cost, and the indices of the dearest."""
-    wide = Analysis(history, breadth=10)
+    wide = Analysis(history, None, breadth=10)
     wide.search.finish()
     return [wide.rating(played).cost or 0 for played in wide.played], summary.dearest(wide)
 
@@ -169,7 +169,7 @@ def dearest(seed: int, cases: int) -> bool:
     for number, game in enumerate(islice(imperfect_games(seed, IMPERFECTLY), cases), 1):
         name = sha256(repr((game.history.start, game.history.to_text())).encode()).hexdigest()
         wide_costs, wide_dearest = journal.once(name, _wide_search, game.history)
-        (usual := Analysis(game.history)).search.finish()
+        (usual := Analysis(game.history, None)).search.finish()
         if chosen := summary.dearest(usual)[:1]:
             games += 1
             listed += chosen[0] in wide_dearest

@@ -31,7 +31,7 @@ PLANTED = Mistake.KING_PARKED, Mistake.LAST_CELL, Mistake.NO_WAY_OUT
 
 
 def as_far_as_the_loss(history: History) -> Analysis:
-    analysis = Analysis(history)
+    analysis = Analysis(history, None)
     while not analysis.has_verdict or (analysis.losing_move() is not None and not analysis.names):
         question = analysis.search.question()
         assert question
@@ -67,7 +67,7 @@ def names(seed: int, cases: int) -> bool:
 
 
 def accuracy_of(history: History) -> int | None:
-    analysis = Analysis(history)
+    analysis = Analysis(history, None)
     analysis.search.finish()
     return accuracy(analysis)
 

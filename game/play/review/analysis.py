@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.deals import number_of
 from game.play.deals.catalog import known_entry
 from game.play.history import History
 from game.play.lines import Line, line_of, tidied, winning_part
@@ -40,11 +39,12 @@ class Analysis:
     """It fills in as `search` is worked on: the verdicts, the loss, the danger and the costs.
 
     The moves that stand are rated before any that were undone, and by themselves. So they are
-    rated alike whether or not the others are known. `breadth` multiplies every beam's width.
+    rated alike whether or not the others are known.
+    A `deal` that has a stored par line starts from it. `breadth` multiplies every beam's width.
     """
 
-    def __init__(self, history: History, breadth: int = 1) -> None:
-        self.history, self._breadth = history, breadth
+    def __init__(self, history: History, deal: int | None, breadth: int = 1) -> None:
+        self.history, self._deal, self._breadth = history, deal, breadth
         self.line = history.line
         self.start = tidied(history.start)
         self.played = list(moves_played(history))
@@ -151,11 +151,8 @@ class Analysis:
         self.on_done()
 
     def _read_par_line(self) -> Plan[None]:
-        """By the cards, so that it does not matter how the deal was opened."""
         start = self.history.start
-        number = number_of(start)
-        yield None
-        if entry := number and known_entry(number):
+        if entry := self._deal and known_entry(self._deal):
             yield None
             line = line_of(start, entry.lazy_moves_with(len(start.cells)))
             self.found.offer(self.start, winning_part(self.start, line))

@@ -82,14 +82,13 @@ class Reviewer:
 
     def _review(self, result: Result) -> Plan[None]:
         try:
-            history = History.from_text(
-                Setup.named(*result.key).start, result.history, result.cursor
-            )
+            setup = Setup.named(*result.key)
+            history = History.from_text(setup.start, result.history, result.cursor)
         except ValueError:  # The moves are damaged, or were not kept.
             self.store.keep_reviewed(Reviewed(result.number))
             return
         yield None
-        analysis = Analysis(history)
+        analysis = Analysis(history, setup.number)
         yield None
         cache.load(analysis, self.store)
         if not analysis.search.is_done:

@@ -27,7 +27,7 @@ class SummaryScreen(Screen):
 
     def __init__(self, context: Context, game: Game, store: CoachStore) -> None:
         super().__init__(context)
-        self.game, self.analysis = game, Analysis(game.history)
+        self.game, self.analysis = game, Analysis(game.history, game.setup.number)
         cache.load(self.analysis, store)
         self.analysis.on_done = partial(cache.save, self.analysis, store)
         self.progress, self.focus = Snapshot(self.analysis), "moves"
