@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from statistics import mean
 from typing import NamedTuple
 
 from game.play.history import History
@@ -52,7 +51,7 @@ def habit_in(games: Sequence[Reviewed]) -> Habit | None:
 
 def mean_accuracy(games: Iterable[Reviewed]) -> int | None:
     scores = [it.accuracy for it in games if it.accuracy is not None]
-    return round(mean(scores)) if scores else None
+    return round(sum(scores) / len(scores)) if scores else None
 
 
 class Reviewer:
