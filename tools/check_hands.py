@@ -13,7 +13,15 @@ from game.play.setup import Setup
 from game.rules import COLUMNS, Move, refusal, run_length, tap_move
 from game.ui.requests import ForGame, GameStep
 from game.ui.scene import Point
-from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, Palm, QuickUser
+from tools.robot.flaws import (
+    FLAWS,
+    UNSTEADY,
+    UNSTEADY_MOUSE,
+    VERY_UNSTEADY,
+    FlawedUser,
+    Palm,
+    QuickUser,
+)
 from tools.robot.rig import Rig
 from tools.robot.users import MouseUser, PointerUser, TouchUser
 
@@ -96,9 +104,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     trials = [
-        (f"{name}, {device}", kind, flaws, flaws is VERY_UNSTEADY, args.taps)
-        for name, flaws in (("unsteady", UNSTEADY), ("with Unsteady hands", VERY_UNSTEADY))
-        for device, kind in (("finger", TouchUser), ("mouse", MouseUser))
+        ("unsteady, finger", TouchUser, UNSTEADY, False, args.taps),
+        ("unsteady, mouse", MouseUser, UNSTEADY_MOUSE, False, args.taps),
+        ("with Unsteady hands, finger", TouchUser, VERY_UNSTEADY, True, args.taps),
+        ("with Unsteady hands, mouse", MouseUser, VERY_UNSTEADY, True, args.taps),
     ]
     trials += [(it, TouchUser, FLAWS[it], False, args.palms) for it in ("palm first", "palm after")]
     results = {}
@@ -109,7 +118,7 @@ def main() -> None:
             rig.player.change(steady_hands=steady)
             results[name] = taps(FlawedUser(kind(rig), flaws, args.seed), count, args.seed)
     for name, counts in results.items():
-        print(f"{name:26}", ", ".join(f"{counts[it]:,} {it}" for it in (MEANT, TWO, OTHER)))
+        print(f"{name:28}", ", ".join(f"{counts[it]:,} {it}" for it in (MEANT, TWO, OTHER)))
     sys.exit(any(counts[MEANT] < counts.total() for counts in results.values()))
 
 

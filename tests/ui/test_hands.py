@@ -12,7 +12,15 @@ from game.ui.theme import NIGHT
 from tests.ui.boards import RUNS
 from tools import check_hands
 from tools.robot.boards import LONGEST_COLUMN
-from tools.robot.flaws import FLAWS, UNSTEADY, VERY_UNSTEADY, FlawedUser, Palm, QuickUser
+from tools.robot.flaws import (
+    FLAWS,
+    UNSTEADY,
+    UNSTEADY_MOUSE,
+    VERY_UNSTEADY,
+    FlawedUser,
+    Palm,
+    QuickUser,
+)
 from tools.robot.users import MouseUser, TouchUser
 
 
@@ -27,7 +35,8 @@ def moves(rig):
 
 def test_flawed_taps_make_the_move_that_was_meant(table):
     rig = table(auto_play="off")
-    trials = [(kind, it) for kind in (TouchUser, MouseUser) for it in (UNSTEADY, VERY_UNSTEADY)]
+    trials = [(TouchUser, UNSTEADY), (TouchUser, VERY_UNSTEADY)]
+    trials += [(MouseUser, UNSTEADY_MOUSE), (MouseUser, VERY_UNSTEADY)]
     trials += [(TouchUser, FLAWS["palm first"]), (TouchUser, FLAWS["palm after"])]
     for seed, (kind, flaws) in enumerate(trials):
         rig.player.change(steady_hands=flaws is VERY_UNSTEADY)

@@ -32,6 +32,8 @@ FLAWS = {
     "palm after": Flaws(press=(0.05, 1.0), wobble=0.1, palm="after"),
 }
 UNSTEADY = Flaws(press=(0.05, 2.0), wobble=1 / 3, bounce=0.3)
+# A mouse's click after 0.2 s is taken as meant, or a quick player would lose clicks.
+UNSTEADY_MOUSE = UNSTEADY._replace(bounce=0.18)
 VERY_UNSTEADY = Flaws(press=(0.05, 2.0), wobble=1 / 2, bounce=0.6)
 
 
