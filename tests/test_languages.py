@@ -114,6 +114,7 @@ def test_the_tool_lists_a_reworded_message_until_it_is_translated(tmp_path, monk
         (tmp_path / folder).mkdir(parents=True)
     monkeypatch.setattr(languages, "ROOT", tmp_path)
     monkeypatch.setattr(languages, "CODES", ["de"])
+    monkeypatch.setattr(languages.course, "entries", list)
     monkeypatch.setattr(sys, "argv", ["languages"])
     source, po = tmp_path / "game" / "words.py", languages.source_path("de")
 

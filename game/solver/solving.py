@@ -39,7 +39,7 @@ def solve(
     step_size: int = STEP_SIZE,
 ) -> Solving:
     """Win the position with the cells it has, prove it lost, or run out of budget."""
-    job = _Job(position, budget or Budget(), step_size)
+    job = _Attempt(position, budget or Budget(), step_size)
     yield from job.decide()
     if effort is not Effort.NORMAL or len(job.line) > _USUAL_LENGTH:
         yield from job.shorten(effort)
@@ -58,7 +58,7 @@ def shorten(
 
     An effort that is a number is the width of one beam.
     """
-    job = _Job(position, budget or Budget(), step_size)
+    job = _Attempt(position, budget or Budget(), step_size)
     job.line = yield from pack_line(position, moves)
     yield from job.shorten(effort)
     return (yield from job.solution())
@@ -75,7 +75,7 @@ def shortest(
 
     `moves` is a win to start from, if one is known.
     """
-    job = _Job(position, budget or Budget(), step_size)
+    job = _Attempt(position, budget or Budget(), step_size)
     if moves is None:
         yield from job.decide()
     else:
@@ -92,7 +92,7 @@ def _second_width(length: int) -> int:
     return _TIGHT_WIDTH * _SHORT_NODES // nodes_of_widest
 
 
-class _Job:
+class _Attempt:
     """The searches for one answer. `line` is the shortest win that they have found."""
 
     def __init__(self, position: Position, budget: Budget, step_size: int) -> None:

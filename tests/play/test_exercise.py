@@ -5,7 +5,7 @@ from game.notation import parse_move
 from game.play import commands, events
 from game.play.exercises.exercise import Exercise
 from game.play.exercises.goals import DoBetter, KeepWin, Mark, WinIn
-from game.play.lines import after
+from game.play.lines import after, turn_of
 from game.play.puzzles.puzzle import shipped
 from game.play.searches import answer_all
 from game.rules import CELLS, COLUMNS, Move
@@ -50,7 +50,9 @@ def test_shuffling_a_card_between_cells_does_not_keep_the_win_for_longer():
 
 
 def test_a_second_try_must_differ_from_the_move_that_was_played():
-    exercise = Exercise(ONE_MOVE, DoBetter(2, after(ONE_MOVE, Move(COLUMNS[1], CELLS[0]))))
+    line = (turn_of(ONE_MOVE, Move(COLUMNS[0], CELLS[1])),)
+    tried = after(ONE_MOVE, Move(COLUMNS[1], CELLS[0]))
+    exercise = Exercise(ONE_MOVE, DoBetter(tried, line), line)
     do(exercise, "2c")
     assert exercise.mark is Mark.SAME
     do(exercise, commands.Reset())

@@ -12,13 +12,13 @@ from game.ui.screens.coaching.demo import ShowMeScreen
 from tests.ui.boards import LAST_MOVE, NEARLY_STUCK
 from tools.robot.users import KeyboardUser, MouseUser
 
-# Freecell Solver wins deal 1 after the first three of these, and proves it lost after the fourth.
-LOSING_KEYS = "10203040"
+# Freecell Solver wins deal 6 after the first three of these, and proves it lost after the fourth.
+LOSING_KEYS = "10308060"
 
 
 @pytest.fixture
 def lost(start):
-    keys = KeyboardUser(start(Setup.numbered(1)))
+    keys = KeyboardUser(start(Setup.numbered(6)))
     keys.type(LOSING_KEYS)
     return keys.rig
 

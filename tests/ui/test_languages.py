@@ -107,7 +107,7 @@ def test_a_language_is_chosen_at_once_and_kept(start, tmp_path):
 
 @pytest.mark.parametrize(
     ("keys", "words"),
-    [("13", "Die Pik-Sechs passt nicht auf die Herz-Zwei."), ("0", "")],
+    [("13", "Die Pik-Sechs passt auf eine rote Sieben."), ("0", "")],
 )
 def test_the_status_line_follows_a_change_of_language(start, keys, words):
     rig = start(Setup.numbered(1), fps=5, reduced_motion=True)
@@ -168,11 +168,11 @@ def test_a_kiosks_visitor_chooses_a_language_for_that_visit_only(start, tmp_path
     assert "Zum Spielen antippen" in rig.controls
     finger.choose("Українська")
     finger.choose("Торкніться, щоб грати")
-    assert isinstance(rig.top, HomeScreen) and "Нова гра" in rig.controls
+    assert isinstance(rig.top, HomeScreen) and "Грати" in rig.controls
     rig.wait_for(AttractScreen)
     rig.frame()
     finger.choose("Zum Spielen antippen")
-    assert "Neue Partie" in rig.controls
+    assert "Spielen" in rig.controls
     assert rig.app.saves.settings().get("language") is None
 
 

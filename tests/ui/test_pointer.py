@@ -251,7 +251,7 @@ def test_cards_fly_home_one_after_another_but_the_win_is_decided_at_once(start):
     rig.settle()
     mouse, motion = MouseUser(rig), rig.table.motion
     mouse.tap(mouse.grip(COLUMNS[1]))
-    assert rig.player.store.figures.totals().won == 1
+    assert [it.state for it in rig.player.store.history(1)] == ["won"]
     waiting = []
     while motion.is_waiting:
         waiting.append(sum(sprite.home_at is not None for sprite in motion.sprites))

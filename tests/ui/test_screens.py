@@ -94,15 +94,15 @@ def test_a_qr_code_scans_in_any_alphabet(text, tmp_path):
 
 
 def test_playing_again_asks_first_and_counts_a_loss(start):
-    rig = start(RUNS)
+    rig = start(Setup.numbered(617))
     keys = KeyboardUser(rig)
-    keys.type("12p")
+    keys.type("10p")
     for name in ("This deal", "Play again", "Keep playing"):
         keys.choose(name)
     assert rig.player.store.figures.latest_results(1) == []
     for name in ("Play again", "Play again"):
         keys.choose(name)
-    assert rig.game.position == RUNS.start
+    assert rig.game.position == Setup.numbered(617).start
     assert not rig.player.store.figures.latest_results(1)[0].won
 
 

@@ -244,7 +244,7 @@ def test_a_hint_and_a_dead_end_are_spoken(listen):
     rig.until(lambda: rig.logic.hint)
     heard += player.ear.hear()
     assert "Hint:" in heard and "Hint again plays it" not in heard
-    assert player.press(*"10203040")[-3:-1] == ["There are no moves left", "Rescue"]
+    assert player.press(*"10203040")[-3:-1] == ["There are no moves left", "Undo"]
 
 
 def test_a_gamepad_turns_speech_on_and_reads_with_its_right_stick(start):

@@ -106,7 +106,7 @@ def test_only_cards_that_can_move_are_offered_and_a_dead_end_comes_first(switch)
     }
     assert not any(it.phrases[0].endswith("cell A") for it in cards)
     user.move(Move(COLUMNS[3], CELLS[3]))
-    assert highlighted(rig).id == "dead-end-rescue"
+    assert highlighted(rig).id == "dead-end-undo"
     assert len(stops_of(rig.top)) == 1
 
 

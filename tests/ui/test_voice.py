@@ -62,7 +62,7 @@ def test_real_speech_comes_out_of_speech_dispatcher(game_with, monkeypatch):
     keys, voice = KeyboardUser(rig), rig.app.access.voice
     rig.until(lambda: voice.state is not VoiceState.CLOSED)
     await_voice(rig, lambda: voice.state is VoiceState.NO_VOICE, "the search for a screen reader")
-    assert not (rig.app.access.is_speaking or rig.app.notices.all or loud_seconds(server))
+    assert not (rig.app.access.is_speech_on or rig.app.notices.all or loud_seconds(server))
     keys.press("f4")
     await_voice(rig, lambda: loud_seconds(server) > 2, "the welcome")
     assert voice.state is VoiceState.READY

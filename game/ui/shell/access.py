@@ -37,10 +37,6 @@ class Access:
         return self._mode.player.settings
 
     @property
-    def is_speaking(self) -> bool:
-        return self._narrator is not None
-
-    @property
     def is_speech_on(self) -> bool:
         """Whether or not there is a voice for it."""
         speech = self._settings.speech

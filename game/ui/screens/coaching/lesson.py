@@ -156,7 +156,8 @@ class LessonScreen(PlayingScreen):
         table, goal, device = self.table, self.lesson.goal, self.context.device
         if goal.kind == "room":
             has = room(table.position)
-            return _("Empty cells and columns: {room} of {all}.", room=has, all=goal.count)
+            words = _("Empty cells and columns: {room} of {all}.", room=has, all=goal.count)
+            return words.removesuffix(".")
         if self._was_taken_back:
             return _("Taken back")
         if self.lesson.name == "run" and device in (Device.KEYBOARD, Device.GAMEPAD):
