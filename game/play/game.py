@@ -135,6 +135,11 @@ class Game:
         return self.setup.kind is Kind.DAILY and not (self.is_over and self._next_attempt is None)
 
     @property
+    def is_timed(self) -> bool:
+        """Whether its clock is under way, and could set a record or be shared."""
+        return self.is_secret or (self.clock_runs and not (self.assisted or self.is_practice))
+
+    @property
     def clock_runs(self) -> bool:
         begun = self.started or self.assisted or self.setup.kind is Kind.DAILY
         return begun and not self.is_over

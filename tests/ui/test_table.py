@@ -59,11 +59,19 @@ def test_a_stall_is_not_replayed_and_is_on_the_clock_unless_the_machine_slept(
     assert rig.game.seconds == pytest.approx(seconds, abs=0.3)
 
 
-def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
+@pytest.mark.parametrize(
+    ("is_daily", "keys", "pictures"),
+    [(True, "", 1), (False, "10", 1), (False, "", 8), (False, "10h", 8)],
+)
+def test_a_game_that_could_set_a_time_hides_its_cards_while_its_clock_is_stopped(
+    start, is_daily, keys, pictures
+):
     rig = start()
-    rig.screens.play(Setup.daily(rig.today))
+    rig.screens.play(Setup.daily(rig.today) if is_daily else Setup.numbered(617))
+    KeyboardUser(rig).type(keys)
+    rig.until(lambda: not rig.logic.waiting_for)
     rig.settle()
-    assert rig.game.seconds > 1
+    assert rig.game.seconds > 1 or not is_daily
     position, layout = rig.game.position, rig.table.layout
     tops = [layout.corner(c, len(position.pile(c)) - 1, len(position.pile(c))) for c in COLUMNS]
 
@@ -74,7 +82,7 @@ def test_a_daily_hides_its_cards_while_its_clock_is_stopped(start):
 
     assert different_pictures() == 8
     rig.post(pygame.WINDOWFOCUSLOST)
-    assert different_pictures() == 1
+    assert different_pictures() == pictures
 
 
 def test_the_line_says_what_the_solver_knows_so_far_about_the_cells(start):

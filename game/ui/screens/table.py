@@ -231,8 +231,8 @@ class TableScreen(PlayingScreen):
 
     def backdrop(self, blend: float) -> Sequence[Item]:
         layout, context = self.layout, self.context
-        # Nobody studies a daily while its clock stands still.
-        face_down = self.game.is_secret and (self._is_covered or not context.has_focus)
+        # Nobody studies a game while its clock stands still.
+        face_down = self.game.is_timed and (self._is_covered or not context.has_focus)
         if context.settings.light:
             sign = emblem.light(layout, self.table.coach.light())
         else:
