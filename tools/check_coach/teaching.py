@@ -26,6 +26,7 @@ from tools.players import PATIENCE, options, player_moves
 from tools.puzzles.proving import player_solves
 
 CARELESSNESS = [step / 10 for step in range(1, 9)]
+PLAYED_EACH = 250
 WEAK, STRONG = 0.7, 0.1
 PLANTED = Mistake.KING_PARKED, Mistake.LAST_CELL, Mistake.NO_WAY_OUT
 
@@ -81,19 +82,21 @@ def par_game(entry: catalog.Entry) -> History:
 
 
 def accuracies(seed: int, cases: int) -> bool:
-    """Every player gets the same deals."""
-    pars = [accuracy_of(par_game(catalog.level(it))) or 0 for it in LEVELS[:cases]]
+    """Every player gets the same deals. Reviews are dear, so they are a sample of each outcome."""
+    pars = [accuracy_of(par_game(catalog.level(it))) or 0 for it in LEVELS[-cases:]]
     print(f"  par lines of {len(pars)} levels: from {min(pars)} to {max(pars)}", flush=True)
     means, gaps = [], []
     for care in CARELESSNESS:
-        games = islice(imperfect_games(seed, (care, care)), cases)
-        scores = [(game.position.is_won, accuracy_of(game.history) or 0) for game in games]
-        won, lost = ([score for is_won, score in scores if is_won is it] for it in (True, False))
-        means.append(mean(won + lost))
-        gaps += [mean(won) - mean(lost)] if won and lost else []
-        gap = f"; a win scores {gaps[-1]:.0f} more than a loss" if won and lost else ""
-        print(f"  carelessness {care}: {means[-1]:.1f}, with {len(won)} won{gap}", flush=True)
-    return min(pars) >= 95 and all(a > b for a, b in pairwise(means)) and min(gaps, default=0) >= 15
+        games = [it.history for it in islice(imperfect_games(seed, (care, care)), PLAYED_EACH)]
+        wins, losses = ([it for it in games if it.position.is_won is won] for won in (True, False))
+        won, lost = (
+            mean(accuracy_of(it) or 0 for it in each[: cases // 2]) for each in (wins, losses)
+        )
+        means.append((won * len(wins) + lost * len(losses)) / len(games))
+        gaps.append(won - lost)
+        print(f"  carelessness {care}: {means[-1]:.1f}; {len(wins)} wins at {won:.0f},", end=" ")
+        print(f"{len(losses)} losses at {lost:.0f}", flush=True)
+    return min(pars) >= 95 and all(a > b for a, b in pairwise(means)) and min(gaps) >= 15
 
 
 def game_with(habit: Mistake, number: int) -> History:

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from game.cards import DECK, KING, Card, rank_of
 from game.play.lines import after, room
+from game.play.review.choices import can_go_back
 from game.rules import Area, Move, Position, builds_on, can_go_home, is_safe, wanted_cards
 
 # With more room than this, covering a card or sending one home hardly ever loses.
@@ -54,7 +55,9 @@ def _deeds(position: Position, move: Move) -> dict[Mistake, list[Card]]:
         Mistake.LAST_CELL: [] if then.empty_cells else parks,
         Mistake.HOME_EARLY: _builders_at_hand(then, card) if goes_early else [],
         Mistake.NO_WAY_OUT: [it for it in parks + had_place if not _has_place(then, it)],
-        Mistake.BURIED: _wanted_under(then, move) if covers else [],
+        Mistake.BURIED: _wanted_under(then, move)
+        if covers and not can_go_back(position, move)
+        else [],
     }
 
 

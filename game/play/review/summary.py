@@ -18,7 +18,9 @@ _WASTE_IN_DANGER = 2
 # What a win loses for the most dangerous position in it. The shortest wins run some danger too.
 _PEAK_DANGER = 0.03
 # What a lost game keeps: from a loss at the first move, to one at the last.
-_LOST = (0.35, 0.65)
+_LOST = (0.45, 0.7)
+# In moves, so that one slip does not ruin a game that has hardly begun.
+_GRACE = 2
 
 
 class Summary(NamedTuple):
@@ -75,9 +77,10 @@ def accuracy(analysis: Analysis) -> int | None:
             peak, left = max(peak, danger), len(analysis.found.lines[played.after])
             if played.maker is not Maker.FINISH:
                 waste += cost * (1 + _WASTE_IN_DANGER * danger)
-    share = sqrt((shortest + 1) / (shortest + 1 + waste)) * (1 - _PEAK_DANGER * peak)
+    progress = max(shortest - left, 0)
+    share = sqrt((progress + _GRACE) / (progress + _GRACE + waste)) * (1 - _PEAK_DANGER * peak)
     if analysis.verdict is Verdict.LOST:
-        share *= _LOST[1] - (_LOST[1] - _LOST[0]) * min(left / max(shortest, 1), 1)
+        share *= _LOST[0] + (_LOST[1] - _LOST[0]) * progress / max(shortest, 1)
     return round(100 * share)
 
 
