@@ -39,8 +39,7 @@ class Reviewed(NamedTuple):
 
     number: int
     accuracy: int | None = None
-    losses: str = ""
-    risks: str = ""
+    mistakes: str = ""
 
 
 class CoachStore:

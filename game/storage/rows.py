@@ -172,7 +172,7 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     "period": lambda value: value == EVER or _is_day(value),
     **dict.fromkeys(("solved", "misses"), _is_count),
     **dict.fromkeys(("findings", "board", "code"), _is_text),
-    **dict.fromkeys(("losses", "risks"), _is_text),
+    "mistakes": _is_text,
     "accuracy": lambda value: value is None or _is_count(value, 100),
     "due": _is_day,
     **dict.fromkeys(("first_number", "last_number", "over_par"), _is_whole),

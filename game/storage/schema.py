@@ -212,8 +212,7 @@ MIGRATIONS: tuple[str, ...] = (
     DROP TABLE old_totals;
 
     CREATE TABLE reviewed (
-        number INTEGER NOT NULL PRIMARY KEY, accuracy INTEGER,
-        losses TEXT NOT NULL, risks TEXT NOT NULL
+        number INTEGER NOT NULL PRIMARY KEY, accuracy INTEGER, mistakes TEXT NOT NULL
     );
     CREATE TABLE lessons (name TEXT NOT NULL PRIMARY KEY)
     """,

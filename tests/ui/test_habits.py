@@ -55,8 +55,8 @@ def test_your_habits_leads_to_the_lesson_and_on_to_its_puzzles(start):
     assert rig.screen(PuzzleScreen).puzzle.idea is Idea.NO_WAY_OUT
 
 
-def test_the_habit_is_of_the_last_twenty_games_and_losses_come_before_risks():
-    old, risky = [Reviewed(0, 40, "buried")] * 30, [Reviewed(0, 80, "", "last_cell")] * 19
-    assert habit_in(old + risky) == Habit(Mistake.BURIED, 1, loses=True)
-    assert habit_in(old + risky * 2) == Habit(Mistake.LAST_CELL, 20, loses=False)
+def test_the_habit_is_the_commonest_mistake_of_the_last_twenty_games():
+    old, new = [Reviewed(0, 40, "buried buried")] * 30, [Reviewed(0, 80, "last_cell")] * 14
+    assert habit_in(old + new[1:]) == Habit(Mistake.BURIED, 14)
+    assert habit_in(old + new) == Habit(Mistake.LAST_CELL, 14)
     assert habit_in([Reviewed(0, 100)]) is None

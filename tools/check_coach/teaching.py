@@ -67,10 +67,14 @@ def names(seed: int, cases: int) -> bool:
     return named[None] <= 0.3 * cases and min(times.values()) >= 2 and is_spread
 
 
-def accuracy_of(history: History) -> int | None:
+def whole_review(history: History) -> Analysis:
     analysis = Analysis(history, None)
     analysis.search.finish()
-    return accuracy(analysis)
+    return analysis
+
+
+def accuracy_of(history: History) -> int | None:
+    return accuracy(whole_review(history))
 
 
 def par_game(entry: catalog.Entry) -> History:
@@ -118,13 +122,13 @@ def game_with(habit: Mistake, number: int) -> History:
 
 
 def habits(seed: int, cases: int) -> bool:
-    """A run is 20 games. Only losing moves are named here, since they alone choose the habit."""
+    """A run is 20 games."""
     dice, runs, passed = random.Random(seed), max(cases // RECENT_GAMES, 1), True
     for habit in PLANTED:
         found: Counter[Mistake | None] = Counter()
         for _ in range(runs):
             deals = (dice.randint(FIRST_DEAL, LAST_DEAL) for _ in range(RECENT_GAMES))
-            games = [reviewed(as_far_as_the_loss(game_with(habit, it)), it) for it in deals]
+            games = [reviewed(whole_review(game_with(habit, it)), it) for it in deals]
             found[(worst := habit_in(games)) and worst.mistake] += 1
         print(
             f"  {habit}: named in {found[habit]} of {runs} runs",

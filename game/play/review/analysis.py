@@ -189,8 +189,15 @@ class Analysis:
             if index % _MOVES_PER_SLICE == 0:
                 yield None
             _verdict, cost, loses = self.rating(played)
-            if loses or (cost and self.danger(played.after) >= DANGER):
-                old = self.names.get(played.ends)
-                new = name_by(played, self.found.lines.get(played.before, ()))
-                if new and (old is None or old.mistake is new.mistake):
-                    self.names[played.ends] = new
+            danger = self.danger(played.after) if cost else 0
+            if not (loses or danger):
+                continue
+            old, new = (
+                self.names.get(played.ends),
+                name_by(played, self.found.lines.get(played.before, ())),
+            )
+            if not new or (old and old.mistake is not new.mistake):
+                continue
+            # Most cards that are parked have no place to go at first, so that takes real danger.
+            if loses or danger >= DANGER or new.mistake is not Mistake.NO_WAY_OUT:
+                self.names[played.ends] = new

@@ -8,7 +8,7 @@ from game.play.history import History
 from game.play.review import cache
 from game.play.review.analysis import Analysis
 from game.play.review.mistakes import Mistake
-from game.play.review.summary import accuracy, named_moves
+from game.play.review.summary import accuracy, mistakes_made
 from game.play.scheduler import Question
 from game.play.searches import Plan, Search
 from game.play.setup import Setup
@@ -20,33 +20,19 @@ RECENT_GAMES = 20
 
 
 class Habit(NamedTuple):
-    """`loses` if the `times` are those that it lost a game, or would have but for Undo."""
-
     mistake: Mistake
     times: int
-    loses: bool
 
 
 def reviewed(analysis: Analysis, number: int) -> Reviewed:
-    moves = named_moves(analysis)
-    losses, risks = (
-        " ".join(name for it, name in moves if analysis.found.loses(it) is loses)
-        for loses in (True, False)
-    )
-    return Reviewed(number, accuracy(analysis), losses, risks)
-
-
-def _counted(texts: Iterable[str]) -> Counter[str]:
-    return Counter(" ".join(texts).split())
+    return Reviewed(number, accuracy(analysis), " ".join(mistakes_made(analysis)))
 
 
 def habit_in(games: Sequence[Reviewed]) -> Habit | None:
-    """Of the recent ones. A mistake that loses comes before any that only runs a risk."""
-    recent = games[-RECENT_GAMES:]
-    losses, risks = _counted(it.losses for it in recent), _counted(it.risks for it in recent)
-    worst = max(Mistake, key=lambda it: (losses[it], risks[it]))
-    times = losses[worst] or risks[worst]
-    return Habit(worst, times, losses[worst] > 0) if times else None
+    """The commonest mistake of the recent ones."""
+    times = Counter(name for game in games[-RECENT_GAMES:] for name in game.mistakes.split())
+    worst = max(Mistake, key=times.__getitem__)
+    return Habit(worst, times[worst]) if times[worst] else None
 
 
 def mean_accuracy(games: Iterable[Reviewed]) -> int | None:

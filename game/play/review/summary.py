@@ -1,5 +1,6 @@
 """What a review comes to: its accuracy, and the few moves that are worth a look."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from game.play.review.analysis import DANGER, Analysis
 from game.play.review.costs import DEAREST
 from game.play.review.mistakes import Mistake
 from game.play.review.naming import avoided_by
-from game.play.review.played import Maker, Played
+from game.play.review.played import Maker
 from game.solver import Verdict
 
 MOST_DANGERS, MOST_UNDONE_DEAR = 2, 1
@@ -49,7 +50,7 @@ def summary_of(analysis: Analysis) -> Summary:
     best = max(praised, key=lambda n: analysis.danger(moves[n].before), default=None)
     losses, dear = analysis.losses_to_explain(), dearest(analysis)
     risks = sorted(
-        (n for n in own if analysis.named(moves[n]) and not analysis.found.loses(moves[n])),
+        (n for n in own if analysis.named(moves[n]) and analysis.danger(moves[n].after) >= DANGER),
         key=lambda n: -analysis.danger(moves[n].after),
     )
     turning_point = next(iter([*losses, *risks, *dear]), None)
@@ -84,17 +85,12 @@ def accuracy(analysis: Analysis) -> int | None:
     return round(100 * share)
 
 
-def named_moves(analysis: Analysis) -> list[tuple[Played, Mistake]]:
+def mistakes_made(analysis: Analysis) -> Iterator[Mistake]:
     """Those that were taken back too. A king that fills the last cell is there as both."""
-    moves = (analysis.played[index] for index in _own_moves(analysis))
-    return [
-        (played, mistake)
-        for played in moves
-        if (named := analysis.named(played))
-        for mistake in sorted(
-            {named.mistake, *avoided_by(played, named.better).keys() - {Mistake.NO_WAY_OUT}}
-        )
-    ]
+    for played in (analysis.played[index] for index in _own_moves(analysis)):
+        if named := analysis.named(played):
+            others = avoided_by(played, named.better).keys() - {Mistake.NO_WAY_OUT}
+            yield from sorted({named.mistake, *others})
 
 
 def dearest(analysis: Analysis) -> list[int]:

@@ -82,12 +82,11 @@ class HabitsScreen(Screen):
             )
 
     def _build_habit(self, page: Page, area: FRect, habit: Habit) -> None:
-        kind = _("Your commonest losing mistake") if habit.loses else _("Your commonest mistake")
         games = min(len(self._games), RECENT_GAMES)
         often = _("Games looked at: {games}. Times made: {times}.", games=games, times=habit.times)
         words = area.move_to(width=area.width if page.portrait else area.width - 290)
         for line, top, size, colour, face in (
-            (kind, 0, 15, SAGE, Face.TEXT),
+            (_("Your commonest mistake"), 0, 15, SAGE, Face.TEXT),
             (mistake_name(habit.mistake), 22, 28, GOLD, Face.TITLE),
             (often, 64, 15, SAGE, Face.TEXT),
         ):
