@@ -20,7 +20,8 @@ from game.play.review.played import Maker
 from game.play.review.summary import accuracy, summary_of
 from game.play.settings import Settings
 from game.play.setup import Setup
-from game.solver import Verdict, solving
+from game.solver import Verdict
+from game.solver.tree import Tree
 from game.text import review as words
 from game.text.mistakes import mistake_text
 from game.text.summary import points
@@ -61,15 +62,15 @@ Freecells: 4C 4S 5H TS
 
 @pytest.fixture
 def searches(monkeypatch):
-    """Every position that the solver is started on."""
-    started, job = [], solving._Job
+    """Every position that the solver expands."""
+    expanded, expand = [], Tree.expand
 
-    def counted(position, *rest):
-        started.append(position)
-        return job(position, *rest)
+    def counted(tree, key):
+        expanded.append(key)
+        expand(tree, key)
 
-    monkeypatch.setattr(solving, "_Job", counted)
-    return started
+    monkeypatch.setattr(Tree, "expand", counted)
+    return expanded
 
 
 def command(capsys, tmp_path, number, codes):
@@ -82,7 +83,7 @@ def test_repeated_positions_cost_a_review_no_search(searches, capsys, tmp_path):
     command(capsys, tmp_path, 1, ["1a"])
     once = len(searches)
     answer = command(capsys, tmp_path, 1, ["1a", *["ab", "bc", "ca"] * 666])
-    assert len(searches) == 2 * once
+    assert len(searches) == 2 * once > 0
     assert {step["cost"] for step in answer["steps"][1:]} == {1}
 
 
