@@ -9,7 +9,6 @@ from game.storage.store import Store
 
 _LAST_SEARCHED, _RATING = "last_result_searched", "puzzle_rating"
 _MOST_UNFINISHED = 20
-_LATEST = "ORDER BY rowid DESC LIMIT ?"
 
 
 class Progress(NamedTuple):
@@ -40,6 +39,8 @@ class Reviewed(NamedTuple):
     number: int
     accuracy: int | None = None
     mistakes: str = ""
+    # A game that was left at a dead end may yet be carried on.
+    is_final: bool = True
 
 
 class CoachStore:
@@ -54,19 +55,26 @@ class CoachStore:
         self._write("REPLACE INTO reviews", {"id": id, "findings": findings})
 
     def next_to_review(self, latest: int) -> Result | None:
-        """Of so many finished games, the latest that has no `Reviewed`."""
+        """Of so many finished games, the latest that has no final `Reviewed`."""
         query = f"""SELECT {", ".join(Result._fields)} FROM results WHERE rowid = (
-                        SELECT max(rowid) FROM (SELECT rowid, number FROM results {_LATEST})
-                        WHERE number NOT IN (SELECT number FROM reviewed)
+                        SELECT max(rowid)
+                        FROM (SELECT rowid, number FROM results ORDER BY rowid DESC LIMIT ?)
+                        WHERE number NOT IN (SELECT number FROM reviewed WHERE is_final)
                     )"""
         return next((Result(*row) for row in self._read(query, latest)), None)
 
+    def unreviewed_in_play(self) -> list[SavedGame]:
+        """Of the latest unfinished games. A daily keeps its secrets."""
+        query = f"""SELECT * FROM (
+                        SELECT {", ".join(SavedGame._fields)} FROM games WHERE number > 0
+                        ORDER BY number DESC LIMIT {_MOST_UNFINISHED}
+                    ) WHERE kind != '{DAILY}' AND number NOT IN (SELECT number FROM reviewed)"""
+        return [SavedGame(*row) for row in self._read(query)]
+
     def reviewed(self, latest: int) -> list[Reviewed]:
-        """Those of so many finished games that have one, the oldest first."""
-        query = f"""SELECT {", ".join(Reviewed._fields)}
-                    FROM (SELECT rowid AS place, number FROM results {_LATEST})
-                    JOIN reviewed USING (number) ORDER BY place"""
-        return [Reviewed(*row) for row in self._read(query, latest)]
+        """The oldest first."""
+        query = f"SELECT {', '.join(Reviewed._fields)} FROM reviewed ORDER BY number DESC LIMIT ?"
+        return [Reviewed(*row) for row in reversed(self._read(query, latest))]
 
     def keep_reviewed(self, reviewed: Reviewed) -> None:
         self._write("REPLACE INTO reviewed", reviewed._asdict())

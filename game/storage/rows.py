@@ -170,7 +170,7 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     **dict.fromkeys(("par", "undos", "best_moves"), lambda it: it is None or _is_count(it)),
     "practice": (None, 0, 1).__contains__,
     "period": lambda value: value == EVER or _is_day(value),
-    **dict.fromkeys(("solved", "misses"), _is_count),
+    **dict.fromkeys(("solved", "misses", "is_final"), _is_count),
     **dict.fromkeys(("findings", "board", "code"), _is_text),
     "mistakes": _is_text,
     "accuracy": lambda value: value is None or _is_count(value, 100),

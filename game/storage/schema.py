@@ -212,7 +212,8 @@ MIGRATIONS: tuple[str, ...] = (
     DROP TABLE old_totals;
 
     CREATE TABLE reviewed (
-        number INTEGER NOT NULL PRIMARY KEY, accuracy INTEGER, mistakes TEXT NOT NULL
+        number INTEGER NOT NULL PRIMARY KEY, accuracy INTEGER, mistakes TEXT NOT NULL,
+        is_final INTEGER NOT NULL
     );
     CREATE TABLE lessons (name TEXT NOT NULL PRIMARY KEY)
     """,

@@ -19,11 +19,11 @@ def mistake_name(mistake: Mistake) -> str:
 
 
 def named_text(named: Named) -> str:
-    if named.is_trapped:
-        return _(
-            "It leaves the {card} in a cell with no way out, ever.", card=card_name(named.card)
-        )
-    return mistake_text(named.mistake, named.card)
+    return trapped_text(named.card) if named.is_trapped else mistake_text(named.mistake, named.card)
+
+
+def trapped_text(card: Card) -> str:
+    return _("It leaves the {card} in a cell with no way out, ever.", card=card_name(card))
 
 
 def mistake_text(mistake: Mistake, about: Card) -> str:

@@ -72,7 +72,7 @@ def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = Fals
     if played.maker is Maker.FINISH:
         return _("This only sends the last cards home.")
     if played.maker is Maker.AUTO_PLAY:
-        return sentences(_("Auto-play made this move."), _lost_text(played) if rating.loses else "")
+        return sentences(_("Auto-play made this move."), lost_text(played) if rating.loses else "")
     if rating.verdict is Verdict.LOST and not rating.loses:
         return _("The game could no longer be won.")
     odds = odds_text(analysis.odds(played.before))
@@ -80,7 +80,7 @@ def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = Fals
     flaw = named_text(named) if named else flaw
     if rating.loses:
         why = analysis.whys.get(played.after)
-        return sentences(_lost_text(played), flaw, odds, why_text(why) if why else "")
+        return sentences(lost_text(played), flaw, odds, why_text(why) if why else "")
     if rating.cost is None:
         is_done = analysis.search.is_done
         return _("No search could decide this position.") if is_done else _("Not rated yet…")
@@ -97,7 +97,7 @@ def rating_text(analysis: Analysis, played: Played, *, keeps_secret: bool = Fals
     return sentences(hint, cost_text(rating.cost), flaw, odds)
 
 
-def _lost_text(played: Played) -> str:
+def lost_text(played: Played) -> str:
     return _("This would have lost.") if played.is_undone else _("This lost the game.")
 
 
@@ -137,9 +137,9 @@ def drawback_text(drawback: Drawback | None, *, keeps_secret: bool = False) -> s
     match drawback.harm:
         case Harm.FILLS_CELL:
             # Translators: "the better line" is a sequence of moves that wins sooner.
-            return _("The better line needs that cell for the {card}.", card=card)
+            return _("The better line needs an empty cell for the {card}.", card=card)
         case Harm.FILLS_COLUMN:
-            return _("The better line needs that empty column for the {card}.", card=card)
+            return _("The better line needs an empty column for the {card}.", card=card)
         case Harm.TAKES_ROOM:
             # Translators: "room" is the empty cell or column that the player's move filled.
             return _("The better line needs that room to move the {card} with its run.", card=card)

@@ -3,11 +3,11 @@
 from game.language import _
 from game.play.review.analysis import Analysis
 from game.play.review.drawback import Harm
-from game.play.review.naming import kinds_of
+from game.play.review.mistakes import Mistake
 from game.play.review.played import Maker, Played
 from game.play.review.summary import Summary
 from game.text.mistakes import mistake_advice, named_text
-from game.text.review import cost_text, move_title, praise_text, rating_text, sentences
+from game.text.review import cost_text, lost_text, move_title, odds_text, praise_text, sentences
 
 
 def points(analysis: Analysis, summary: Summary) -> list[tuple[str, str]]:
@@ -21,7 +21,9 @@ def points(analysis: Analysis, summary: Summary) -> list[tuple[str, str]]:
         # Translators: a heading over one piece of advice.
         (
             _("Next time"),
-            _advice(analysis, turn) if analysis.search.is_done or summary.mistake else "",
+            _advice(analysis, turn, summary.mistake)
+            if analysis.search.is_done or summary.mistake
+            else "",
         ),
     ]
     return [(heading, words) for heading, words in told if words]
@@ -45,21 +47,20 @@ def _turning_point(analysis: Analysis, played: Played) -> str:
     elif cost := analysis.rating(played).cost:
         words = cost_text(cost)
     else:
-        words = rating_text(analysis, played, keeps_secret=True) if analysis.search.is_done else ""
+        words = sentences(lost_text(played), odds_text(analysis.odds(played.before)))
     return sentences(f"{move_title(played)}.", words)
 
 
-def _advice(analysis: Analysis, played: Played | None) -> str:
+def _advice(analysis: Analysis, played: Played | None, mistake: Mistake | None) -> str:
     if played is None:
         is_clean_win = analysis.is_won and all(it.maker is not Maker.HINT for it in analysis.played)
         return _("Try a harder deal.") if is_clean_win else ""
-    if mistake := analysis.mistake(played):
+    if mistake:
         return mistake_advice(mistake)
     if played.maker is Maker.AUTO_PLAY:
         return _("In Settings, let auto-play send only safe cards home.")
     if analysis.rating(played).loses:
-        general = _("When room is short, look three moves ahead before you move.")
-        return next(map(mistake_advice, kinds_of(played)), general)
+        return _("When room is short, look three moves ahead before you move.")
     match (drawback := analysis.drawback(played)) and drawback.harm:
         case Harm.FILLS_CELL | Harm.FILLS_COLUMN | Harm.TAKES_ROOM:
             return _("Fill a cell or an empty column only when the next move needs it.")

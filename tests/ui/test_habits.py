@@ -4,17 +4,21 @@ import pytest
 
 from game.notation import parse_move
 from game.play.lessons.course import number_of
+from game.play.player import Player
 from game.play.puzzles.puzzle import Idea
 from game.play.review.habits import Habit, habit_in
 from game.play.review.mistakes import Mistake
 from game.play.review.summary import accuracy
+from game.play.searches import answer_all
 from game.play.setup import Setup
 from game.storage.coaching import Reviewed
+from game.storage.database import Database
+from game.storage.store import Store
 from game.ui.screens.coaching.exercise import PuzzleScreen
 from game.ui.screens.coaching.lesson import LessonScreen
 from game.ui.screens.records.habits import HabitsScreen
 from tests.play.test_danger import PARKS_A_JACK
-from tests.play.test_review import analysed
+from tests.play.test_review import LOSING, analysed
 from tools.robot.users import KeyboardUser, MouseUser
 
 pytestmark = pytest.mark.usefixtures("narrow_beams")
@@ -60,3 +64,20 @@ def test_the_habit_is_the_commonest_mistake_of_the_last_twenty_games():
     assert habit_in(old + new[1:]) == Habit(Mistake.BURIED, 14)
     assert habit_in(old + new) == Habit(Mistake.LAST_CELL, 14)
     assert habit_in([Reviewed(0, 100)]) is None
+
+
+def test_a_game_left_at_a_dead_end_counts_and_is_reviewed_again_once_it_ends():
+    player = Player(Store(Database()))
+
+    def reviews():
+        player.reviewer.look_again()
+        answer_all(player.reviewer.question)
+        return [(it.mistakes, it.is_final) for it in player.reviewer.store.reviewed(20)]
+
+    game = player.open(Setup.numbered(1))
+    for code in LOSING:
+        assert reviews() == []
+        game.play(parse_move(game.position, code))
+    assert reviews() == [("no_way_out", False)]
+    player.give_up(game)
+    assert reviews() == [("no_way_out", True)]

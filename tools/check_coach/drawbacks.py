@@ -44,10 +44,10 @@ def is_true(words: str, position: Position, move: Move, better: Sequence[Move]) 
     its = [landing for landing in earlier if landing.cards[0] == card]
     is_other_fate = fate.cards[0] == card and card in mine.cards and fate.onto != mine.onto
     match _CARD.sub("CARD", words).removeprefix("The better line "):
-        case "needs that cell for the CARD.":
+        case "needs an empty cell for the CARD.":
             fills = any(it.onto == "cell" and not it.after.empty_cells for it in its)
             return mine.onto == "cell" and fills
-        case "needs that empty column for the CARD.":
+        case "needs an empty column for the CARD.":
             fills = any(it.onto == "space" and it.before.empty_columns == 1 for it in its)
             return mine.onto == "space" and fills
         case "needs that room to move the CARD with its run.":

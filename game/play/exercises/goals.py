@@ -194,10 +194,13 @@ def disorder(position: Position) -> int:
     return parked + sum(not builds_on(card, base) for base, card in pairs)
 
 
+def _left_to_tidy(start: Position, position: Position) -> int:
+    return disorder(position) - max(disorder(start) - KEEP_WIN_PROGRESS, 0)
+
+
 def has_come_far(start: Position, position: Position) -> bool:
     """Shuffling cards about gets no further, and with no room there may be no move to go wrong."""
-    is_tidier = disorder(position) <= max(disorder(start) - KEEP_WIN_PROGRESS, 0)
-    return is_tidier and room(position) > 0
+    return _left_to_tidy(start, position) <= 0 and room(position) > 0
 
 
 @dataclass(frozen=True)
@@ -223,6 +226,12 @@ class KeepWin(Goal):
     def task(self) -> str:
         return _("Keep the win until the danger is past.")
 
+    def progress(self, positions: Positions) -> str:
+        if (cards := _left_to_tidy(positions[0], positions[-1])) > 0:
+            # Translators: cards that are in a cell, or on a card that they do not build on.
+            return _("Put more cards in order: {count} to go.", count=cards)
+        return "" if room(positions[-1]) else _("Now empty a cell or a column.")
+
     def briefing(self) -> str:
         if self.tried:
             return _("Your move here lost. Keep the win until the danger is past.")
@@ -239,7 +248,7 @@ class KeepWin(Goal):
                 all=odds.choices,
             )
         if judgement.mark is Mark.ON_TRACK:
-            return _("Still winnable. Go on: put more cards in order, with a cell to spare.")
+            return _("This can still be won.")
         is_same = _repeats(positions, self.tried)
         return super().verdict(positions, Judgement(Mark.SAME) if is_same else judgement)
 

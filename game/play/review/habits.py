@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.play.dead_ends import cards_left_to_move
 from game.play.history import History
 from game.play.review import cache
 from game.play.review.analysis import Analysis
@@ -13,7 +14,7 @@ from game.play.scheduler import Question
 from game.play.searches import Plan, Search
 from game.play.setup import Setup
 from game.storage.coaching import CoachStore, Reviewed
-from game.storage.rows import Result
+from game.storage.rows import Attempt, State
 from game.storage.store import Store
 
 RECENT_GAMES = 20
@@ -41,12 +42,14 @@ def mean_accuracy(games: Iterable[Reviewed]) -> int | None:
 
 
 class Reviewer:
-    """It takes the recent games that have not been reviewed, the latest first."""
+    """It takes the recent games that are finished, and then those that were left at a dead end."""
 
     def __init__(self, store: Store) -> None:
         self.store = CoachStore(store)
         self.done = 0
         self._search: Search | None = None
+        # By number, the unfinished games that were at no dead end, with their moves at the time.
+        self._going: dict[int, int] = {}
         # Every idle frame asks, so it looks only after it has been told to.
         self._has_looked = False
 
@@ -61,22 +64,36 @@ class Reviewer:
         if self._search and self._search.is_done:
             self._search, self._has_looked = None, False
         if not (self._search or self._has_looked):
-            result, self._has_looked = self.store.next_to_review(RECENT_GAMES), True
-            self._search = Search(self._review(result)) if result else None
+            game, self._has_looked = self._next_game(), True
+            self._search = Search(self._review(game)) if game else None
         return self._search.question() if self._search else None
 
-    def _review(self, result: Result) -> Plan[None]:
+    def _next_game(self) -> Attempt | None:
+        if result := self.store.next_to_review(RECENT_GAMES):
+            return result
+        games = self.store.unreviewed_in_play()
+        return next((it for it in games if self._going.get(it.number) != _moves_of(it)), None)
+
+    def _review(self, game: Attempt) -> Plan[None]:
+        is_final = game.state is not State.UNFINISHED
         try:
-            setup = Setup.named(*result.key)
-            history = History.from_text(setup.start, result.history, result.cursor)
+            setup = Setup.named(*game.key)
+            history = History.from_text(setup.start, game.history, game.cursor)
         except ValueError:  # The moves are damaged, or were not kept.
-            self.store.keep_reviewed(Reviewed(result.number))
+            self.store.keep_reviewed(Reviewed(game.number, is_final=is_final))
             return
         yield None
+        if not is_final and (yield from cards_left_to_move(history.position)) is None:
+            self._going[game.number] = _moves_of(game)
+            return
         analysis = Analysis(history, setup.number)
         yield None
         cache.load(analysis, self.store)
         if not analysis.search.is_done:
             yield from analysis.plan()
-        self.store.keep_reviewed(reviewed(analysis, result.number))
+        self.store.keep_reviewed(reviewed(analysis, game.number)._replace(is_final=is_final))
         self.done += 1
+
+
+def _moves_of(game: Attempt) -> int:
+    return hash((game.cursor, game.history))

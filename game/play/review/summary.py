@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.play.review.analysis import DANGER, Analysis
 from game.play.review.costs import DEAREST
 from game.play.review.mistakes import Mistake
-from game.play.review.naming import avoided_by
-from game.play.review.played import Maker
+from game.play.review.naming import avoided_by, kinds_of
+from game.play.review.played import Maker, Played
 from game.solver import Verdict
 
 MOST_DANGERS, MOST_UNDONE_DEAR = 2, 1
@@ -55,7 +55,7 @@ def summary_of(analysis: Analysis) -> Summary:
     )
     turning_point = next(iter([*losses, *risks, *dear]), None)
     if turning_point is not None:
-        mistake = analysis.mistake(moves[turning_point])
+        mistake = _to_practise(analysis, moves[turning_point])
     chapters = [*losses, *risks[:1], *_dangers(analysis, losses), *dear]
     return Summary(
         accuracy(analysis),
@@ -65,6 +65,12 @@ def summary_of(analysis: Analysis) -> Summary:
         mistake,
         tuple(dict.fromkeys(chapters)),
     )
+
+
+def _to_practise(analysis: Analysis, played: Played) -> Mistake | None:
+    """A losing move's kind is worth practice even where the better move is of that kind too."""
+    is_own_loss = played.maker is Maker.PLAYER and analysis.found.loses(played)
+    return analysis.mistake(played) or next(iter(kinds_of(played) if is_own_loss else ()), None)
 
 
 def accuracy(analysis: Analysis) -> int | None:

@@ -1,7 +1,8 @@
 """An exercise on the table, with a caption that judges each move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from game.language import _
 from game.play import events
@@ -12,13 +13,13 @@ from game.play.lines import Line, turn_of, walk
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle, numbers_of
 from game.play.review.drawback import drawback_of
-from game.play.review.mistakes import mistakes_in
+from game.play.review.mistakes import Mistake, mistakes_in
 from game.play.review.played import Played
 from game.play.review.why import Cause
 from game.rules import Move, Position
 from game.text import puzzles as words
 from game.text.events import describe
-from game.text.mistakes import mistake_text
+from game.text.mistakes import mistake_text, trapped_text
 from game.text.review import drawback_text, sentences, why_text
 from game.ui.input.intents import Intent, Key
 from game.ui.requests import Go, ShowLine, Solve
@@ -71,7 +72,11 @@ class ExerciseScreen(PlayingScreen):
         if (before := table.judgements.get(table.positions[:-1])) and before.line:
             harmless = mistakes_in(*next(walk(position, before.line)))
             kinds = mistakes_in(position, move).items() if table.mark is Mark.LOSES else ()
-            named = (mistake_text(*it) for it in kinds if it[0] not in harmless)
+            named: Iterator[str] = (mistake_text(*it) for it in kinds if it[0] not in harmless)
+            trapped = (
+                it for it in kinds if why and it[0] is Mistake.NO_WAY_OUT and it[1] in why.trapped
+            )
+            named = chain(named, (trapped_text(card) for _kind, card in trapped))
             is_told = why and why.cause is not Cause.STUCK
             flaw = next(named, "" if is_told else _clue(position, move, before.line))
         return sentences(flaw, why_text(why) if why else "")
@@ -128,7 +133,9 @@ class PuzzleScreen(ExerciseScreen):
         super().__init__(context, puzzle)
         self._practice, self.table.on_try = practice, self._note
         self._days_until_again: int | None = None
-        self._news, self._is_first_try = "", False
+        is_rated = puzzle.number and puzzle.number not in practice.store.progress()
+        # Translators: of the first try at a puzzle, which changes the player's rating.
+        self._news, self._is_first_try = _("Rated: a hint is a miss") if is_rated else "", False
 
     def tools(self) -> list[Tool]:
         (close, undo), table = super().tools(), self.table

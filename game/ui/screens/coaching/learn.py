@@ -61,10 +61,16 @@ class LearnScreen(Screen):
             note = ngettext(
                 "{n} losing move to put right", "{n} losing moves to put right", self._due
             )
-        below = 24, 140 + height, width, 56
+        has_habits = self.context.settings.review and not self.context.has_visitors
+        below, *beside = grid((24, 140 + height, width, 56), 1 + has_habits, 1)
+        if page.portrait and has_habits:
+            below, *beside = grid((24, 140 + height, width, 120), 1, 2)
         page.button(
             "puzzles", _("Puzzles"), below, act, icon="hint", note=note, primary=not self._next
         )
+        for area in beside:
+            act, note = self.asking(Go.HABITS), _("Your commonest mistake")
+            page.button("habits", _("Your habits"), area, act, icon="chart", note=note)
 
     def _turn_to(self, numbers: list[int]) -> None:
         self._shown = numbers
