@@ -62,7 +62,7 @@ def check_by_ear(rig, ear, name, heard_through):
         for _ in order:
             keys.press("down")
             heard.append(" ".join(ear.hear()))
-        for number, control in enumerate(order, 1):
+        for number, control in enumerate(top.page().reading_order, 1):
             named = as_speech(of_control(control)[:1]).splitlines()[0].removesuffix(".")
             place = f" {number} of {len(order)}"
             assert any(named in it and it.endswith(place) for it in heard), (name, control.id)

@@ -110,7 +110,7 @@ def test_a_kiosks_visitor_finds_and_finishes_a_lesson_by_ear(start, number):
         heard = player.move(position, move)
     rig.wait(1)
     assert "Finished" in heard + player.ear.hear()
-    assert f"Lesson {number + 1}" in " ".join(player.press("return"))
+    assert course.words(number + 1, "title") in player.press("return")
 
 
 def test_the_cursor_the_hand_and_the_move_are_spoken(listen):
