@@ -7,6 +7,7 @@ import pytest
 from game.cards import HEARTS, SPADES, make_card
 from game.notation import parse_move
 from game.play import commands, events
+from game.play.dead_ends import cards_left_to_move
 from game.play.exercises.exercise import Exercise
 from game.play.exercises.goals import MakeRoom
 from game.play.game_table import GameTable
@@ -14,9 +15,11 @@ from game.play.places import Run
 from game.play.searches import answer_all
 from game.play.setup import Setup
 from game.rules import COLUMNS, Position
+from game.solver import finish
 from game.text.events import dead_end_text, describe
 from game.text.refusals import room_text
 from tests.play.playing import win
+from tests.play.test_exercise import ONE_MOVE
 from tools.check_dead_ends import endings
 from tools.check_refusals import SENTENCES, kind_if_true, refusals
 
@@ -49,6 +52,16 @@ def test_undo_carries_the_same_game_on_and_it_is_then_not_conceded(player, shutt
     answer_all(shuttling.question)
     player.concede_dead_end()
     assert shuttling.dead_end is None and not shuttling.game.is_over
+
+
+def test_a_game_is_over_with_up_to_200_positions_in_reach_and_not_with_more(player):
+    assert finish(cards_left_to_move(played(player, Setup.numbered(83), "1a 2b 3c 4d").position))
+    lost_with_more = played(player, Setup.numbered(6), "1a 3b 8c 6d").position
+    assert finish(cards_left_to_move(lost_with_more)) is None
+
+
+def test_a_game_with_a_win_in_reach_is_not_over():
+    assert finish(cards_left_to_move(ONE_MOVE)) is None
 
 
 def test_every_notice_is_confirmed_by_a_plain_search():

@@ -34,6 +34,13 @@ def test_a_wrong_move_is_a_miss_and_must_be_taken_back():
     assert tries == [False, True] and exercise.is_over
 
 
+def test_no_move_past_the_limit_slips_in_before_the_last_is_judged():
+    exercise = Exercise(ONE_MOVE, WinIn(1))
+    exercise.do(commands.MakeMove(Move(COLUMNS[1], CELLS[0])))
+    second = commands.MakeMove(Move(COLUMNS[0], CELLS[1]))
+    assert exercise.do(second) == [events.NoMove(is_solved=False)]
+
+
 def test_hints_solve_a_puzzle_and_count_as_a_miss():
     puzzle = shipped(1)
     exercise = Exercise(puzzle.start, puzzle.goal, puzzle.line)

@@ -5,7 +5,7 @@ import pytest
 from game.play.places import Run
 from game.play.setup import Setup
 from game.play.taps import tapped_move
-from game.rules import CELLS, COLUMNS, tap_move
+from game.rules import CELLS, COLUMNS, Move, apply, tap_move
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.table import TableScreen
 from game.ui.theme import NIGHT
@@ -188,6 +188,8 @@ def test_a_careful_tap_spends_a_cell_before_the_last_empty_column():
     assert tapped_move(position, one, careful=False).target == COLUMNS[6]
     assert tap_move(position, *one, careful=True).target == COLUMNS[6]
     assert tapped_move(position, Run(COLUMNS[0], 2), careful=True).target == COLUMNS[6]
+    parked = apply(position, Move(COLUMNS[7], CELLS[1]))
+    assert tapped_move(parked, Run(CELLS[1], 1), careful=True).target == COLUMNS[6]
 
 
 @pytest.mark.parametrize(
