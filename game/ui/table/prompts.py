@@ -82,5 +82,5 @@ def offer_text(lesson: int) -> str:
 
 def offer_of_lessons(page: Page, layout: Layout, words: str, learn: Action, key: str) -> None:
     """Just above the tip."""
-    area = _area(page, layout, 380, 34).move(0, -70 if page.portrait else -38)
+    area = _area(page, layout, 420, 36).move(0, -70 if page.portrait else -38)
     page.button("learn", words, area, learn, icon="help", key=key, focusable=False)
