@@ -32,9 +32,9 @@ class NumberedScreen(KeypadScreen):
         if self._can_paste:
             corner = page.width - 130, 12, 110, 42
             page.button("paste", _("Paste"), corner, self.asking(Go.PASTE), icon="paste")
-        pad = FRect(40, 66, 400, 350) if page.portrait else FRect(40, 66, 340, 386)
+        pad = FRect(40, 66, 400, 386) if page.portrait else FRect(40, 66, 340, 386)
         self._build_pad(page, pad)
-        area = FRect(40, 424, 400, 356) if page.portrait else FRect(392, 66, 368, 386)
+        area = FRect(40, 458, 400, 334) if page.portrait else FRect(392, 66, 368, 386)
         self._build_difficulties(page, area)
 
     def _build_difficulties(self, page: Page, area: FRect) -> None:
