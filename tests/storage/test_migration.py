@@ -97,7 +97,7 @@ def test_an_own_puzzle_from_version_2_is_set_without_its_losing_move(sit_down, t
     assert (puzzle.start, puzzle.blunder) == (start, None)
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_a_later_versions_file_opens_whole(sit_down, stats, tmp_path, version):
     folder = shutil.copytree(SAVES / f"version-{version}", tmp_path / "later")
     assert sql(folder / FILE_NAME, "PRAGMA user_version") == [(version,)]
@@ -110,6 +110,9 @@ def test_a_later_versions_file_opens_whole(sit_down, stats, tmp_path, version):
     assert (tight.setup.cells, tight.par, len(tight.history.detours)) == (3, 44, 1)
     assert player.store.deals.graded_ahead(2) == [10_000_000]
     assert player.store.database.notices == []
+    assert (said["lessons"]["1"], said["puzzle_rating"]) == (
+        (True, 875) if version > 3 else (False, 800)
+    )
 
 
 def test_a_kiosks_counts_add_up_by_day_and_its_times_can_be_cleared(sit_down, stats):
