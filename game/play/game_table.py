@@ -20,6 +20,7 @@ from game.rules import (
     Position,
     finishing_moves,
     is_stuck,
+    line_length,
     next_home_move,
 )
 from game.solver import Verdict
@@ -78,7 +79,8 @@ class GameTable(Table):
         self._ending = Search(self._look_for_end(self.position))
         if is_stuck(self.position):
             self._ending.finish()
-        self.can_finish = bool(finishing_moves(self.position))
+        finishing = finishing_moves(self.position)
+        self.can_finish, self.finish_cost = bool(finishing), line_length(self.position, finishing)
 
     def _look_for_end(self, position: Position) -> Plan[None]:
         self.movable = yield from search(lambda _budget: cards_left_to_move(position), 1)

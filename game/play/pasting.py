@@ -12,7 +12,7 @@ from game.language import in_every_language
 from game.play.game import Game
 from game.play.history import History, Step
 from game.play.review.played import history_of
-from game.play.setup import Setup
+from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS, Position, settled, with_cells
 from game.solutions import (
     Doubt,
@@ -100,6 +100,13 @@ def read_pasted(text: str, game: Game | None) -> Pasted:
     except MoveLineError as error:
         return _board(text, game, error)
     return _solution(script_for(scripts, game.setup.number if game else None) or scripts[0], game)
+
+
+def is_taken_from(game: Game, setup: Setup) -> bool:
+    """Whether a board is a position of a game in play, so that playing it is help."""
+    reached = {step.position.columns for step in game.history.steps}
+    is_other_board = setup.kind is Kind.BOARD and setup.id != game.setup.id
+    return is_other_board and not game.is_over and setup.start.columns in reached
 
 
 def deal_named_by(script: Script) -> int | None:

@@ -87,10 +87,17 @@ class Player:
             number = self.supply.take(min(self.settings.difficulty, cells))
         return Setup.numbered(number).with_cells(cells)
 
-    def concede_dead_end(self) -> None:
-        """Record the game last played as lost, if it is known to be over."""
-        if (game := self._last_opened) and game.is_dead_end and not game.follow_other_copy():
+    def concede_dead_end(self) -> Game | None:
+        """Record the game last played as lost, if it is known to be over, and give it back."""
+        if (
+            (game := self._last_opened)
+            and game.is_dead_end
+            and not game.follow_other_copy()
+            and not game.is_over
+        ):
             game.give_up()
+            return game if game.is_over else None
+        return None
 
     def streak_at_stake(self, instead: Setup | None = None) -> int:
         """The streak that ends, for now, if the current game is left for another setup."""

@@ -136,3 +136,14 @@ def best_times_text(seconds: Sequence[float]) -> str:
     if not seconds:
         return _("No best time yet today")
     return _("Best today:   {times}", times="   ".join(map(clock_text, seconds)))
+
+
+def conceded_text(cells: int | None) -> str:
+    """For the next deal: a game left at a dead end has no result to tell its difficulty."""
+    if not cells:
+        return _("The last game counts as lost.")
+    return ngettext(
+        "The last game counts as lost. That deal needs {n} cell.",
+        "The last game counts as lost. That deal needs {n} cells.",
+        cells,
+    )

@@ -103,3 +103,4 @@ def test_new_game_records_a_game_that_is_over_as_lost_and_asks_nothing(start):
     KeyboardUser(rig).press("n")
     [lost] = rig.player.store.history(1, setup=(Kind.DEAL, "617"))
     assert (lost.state, lost.assisted) == ("lost", False) and rig.game.setup.id != "617"
+    assert rig.message.startswith("The last game counts as lost.")

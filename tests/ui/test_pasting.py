@@ -13,6 +13,7 @@ from game.play.setup import Setup
 from game.rules import Position, legal_moves
 from game.ui.screens.coaching.review import ReviewScreen
 from tests.test_board_round_trip import ODD_SHAPES, in_columns
+from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser
 
 QUICK = {"fps": 5, "reduced_motion": True, "speed": 2.5}
@@ -66,3 +67,13 @@ def test_paste_says_which_reading_it_took(start):
     rig.frame()
     assert rig.screen(ReviewScreen)
     assert rig.app.notices.showing == "Move 6 (27) was read as 1 card. For 2, write 27v2."
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_a_copy_of_the_games_own_position_is_help(start, is_own):
+    rig = start(Setup.numbered(617), **QUICK)
+    game = rig.game
+    KeyboardUser(rig).type("10z")
+    position = game.history.steps[1].position if is_own else LAST_MOVE.start
+    paste(rig, format_board(position))
+    assert (rig.game.setup, game.assisted) == (Setup.board(position), is_own)

@@ -9,7 +9,7 @@ from game.ui.pictures.outlines import outline
 from game.ui.scene import Frame
 from game.ui.table.marks.outlines import sought_cards
 from game.ui.theme import MINT
-from tests.ui.boards import LAST_MOVE, RUNS
+from tests.ui.boards import LAST_MOVE, RUNS, setup
 from tools.robot.boards import LONGEST_COLUMN
 from tools.robot.users import MouseUser, TouchUser
 
@@ -267,3 +267,11 @@ def test_with_auto_play_off_finish_appears_once_foundation_moves_can_win(pointer
     user.choose("Finish")
     assert rig.game.outcome.result.won
     assert rig.game.outcome.result.moves == 1
+
+
+def test_finish_says_when_it_counts_as_several_moves(pointer_on):
+    rig, user = pointer_on(
+        setup("Foundations: H-8 C-K D-K S-8\n: 9S QH JH TH 9H\n: KH KS QS JS TS" + "\n:" * 6)
+    )
+    user.choose("Finish  ·  3 moves")
+    assert rig.game.outcome.result.moves == 3

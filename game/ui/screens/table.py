@@ -169,7 +169,7 @@ class TableScreen(PlayingScreen):
             prompts.dead_end(page, layout, words, ways, partial(self.send, commands.Dismiss()))
         elif table.can_finish:
             key = name_on(self.context.device, self.context.pad, Key.TAP, Key.TAP)
-            prompts.finish(page, layout, self.send, key)
+            prompts.finish(page, layout, self.send, key, table.finish_cost)
         elif (tip := self._tip()) and not layout.is_large:
             prompts.tip(page, layout, tip)
             if self._offers_lessons:

@@ -11,14 +11,21 @@ from game.play.coaching.coach import Coach
 from game.play.game import Game
 from game.play.lessons import course
 from game.play.lessons.course import Lesson
-from game.play.pasting import NotOpened, Pasted, PastedLine, read_dropped, read_pasted
+from game.play.pasting import (
+    NotOpened,
+    Pasted,
+    PastedLine,
+    is_taken_from,
+    read_dropped,
+    read_pasted,
+)
 from game.play.puzzles.practice import Practice
 from game.play.puzzles.puzzle import Puzzle
 from game.play.records import daily
 from game.play.setup import Kind, Setup
 from game.storage.coaching import CoachStore
 from game.storage.rows import Result
-from game.text.deals import share_text
+from game.text.deals import conceded_text, share_text
 from game.text.events import help_cost
 from game.text.pasting import refusal_text
 from game.text.solutions import doubt_text
@@ -244,8 +251,10 @@ class Screens:
             case Go.HELP if not self._opened(HelpScreen):
                 self.push(HelpScreen(context))
             case Go.NEW_DEAL:
-                player.concede_dead_end()
+                lost = player.concede_dead_end()
                 self._leave_for(None, lambda: self.play(player.new_deal()))
+                if lost and not lost.is_practice:
+                    self.top.announce(conceded_text(lost.cells))
             case Go.LEARN:
                 self.push(self._learn_screen())
             case Go.PUZZLES:
@@ -355,5 +364,12 @@ class Screens:
                     self.go(StepThrough(summary.analysis, summary.game, at))
                     if doubt:
                         self.top.announce(doubt_text(doubt))
+            case Setup() if game and is_taken_from(game, pasted):
+                if game.warns_of_help():
+                    self.top.announce(help_cost())
+                else:
+                    game.assist()
+                    self.go(Play(pasted))
+                    self.top.announce(_("This position is from your game, which is now assisted."))
             case Setup():
                 self.go(Play(pasted if game and game.setup is pasted else player.as_left(pasted)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.language import _
+from game.language import _, ngettext
 from game.play.commands import Finish
 from game.ui.scene import Fill, box_of
 from game.ui.table.layout import Layout
@@ -59,11 +59,14 @@ def dead_end(page: Page, layout: Layout, words: str, ways: Sequence[WayOut], clo
     page.button("close", _("Close"), corner, close, icon="cross", hides_label=True, scale=scale)
 
 
-def finish(page: Page, layout: Layout, send: Send, key: str) -> None:
-    scale = layout.text_scale
-    area, act = _area(page, layout, 180 * scale, 25 + 25 * scale), partial(send, Finish())
+def finish(page: Page, layout: Layout, send: Send, key: str, cost: int) -> None:
+    """`cost` is how many moves it counts as. Other play may take fewer, so several are named."""
+    scale, label, width = layout.text_scale, _("Finish"), 180
+    if cost > 1:
+        label, width = f"{label}  ·  {ngettext('{n} move', '{n} moves', cost)}", 230
+    area, act = _area(page, layout, width * scale, 25 + 25 * scale), partial(send, Finish())
     looks = {"icon": "finish", "key": key, "primary": True, "scale": scale}
-    page.button("finish", _("Finish"), area, act, focusable=False, **looks)
+    page.button("finish", label, area, act, focusable=False, **looks)
 
 
 def tip(page: Page, layout: Layout, words: str) -> None:
