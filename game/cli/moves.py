@@ -1,9 +1,7 @@
 """Reads the file of moves that `review` is given."""
 
 from game.cli.arguments import UsageError
-from game.play.events import Refused
-from game.play.pasting import deal_named_by, script_for
-from game.play.places import Run
+from game.play.pasting import deal_named_by, refusal_in, script_for
 from game.rules import Position
 from game.solutions import IllegalLineError, MoveLine, MoveLineError, read_line, read_scripts
 from game.text.events import describe
@@ -11,10 +9,7 @@ from game.text.events import describe
 
 def _cause(error: MoveLineError) -> str:
     """The table's own words for an illegal move, which name the cards."""
-    if isinstance(error, IllegalLineError) and error.refused:
-        position, refusal = error.refused
-        source, target, size = refusal.move
-        refused = Refused(position, Run(source, size), refusal.reason, target)
+    if isinstance(error, IllegalLineError) and (refused := refusal_in(error)):
         return f"{error.headline}. {describe(refused)}"
     return str(error)
 

@@ -9,8 +9,10 @@ from game.boards import BoardError, parse_board
 from game.boards.files import MAX_SOLUTION_BYTES, decode, first_bytes, is_too_large
 from game.deals import number_of
 from game.language import in_every_language
+from game.play.events import Refused
 from game.play.game import Game
 from game.play.history import History, Step
+from game.play.places import Run
 from game.play.review.played import history_of
 from game.play.setup import Kind, Setup
 from game.rules import USUAL_CELLS, Position, settled, with_cells
@@ -54,6 +56,7 @@ class Trouble(Enum):
 class NotOpened(NamedTuple):
     trouble: Trouble
     detail: str = ""
+    refused: Refused | None = None
 
 
 class PastedLine(NamedTuple):
@@ -194,7 +197,17 @@ def _from_any_start(script: Script, starts: list[Start]) -> PastedLine | NotOpen
     illegal = [error for error in errors if isinstance(error, IllegalLineError)]
     if others := [error for error in errors if error not in illegal]:
         return NotOpened(Trouble.BAD_MOVES, str(others[0]))
-    return NotOpened(Trouble.ILLEGAL_MOVE, max(illegal, key=lambda error: error.number).move)
+    furthest = max(illegal, key=lambda error: error.number)
+    return NotOpened(Trouble.ILLEGAL_MOVE, furthest.move, refusal_in(furthest))
+
+
+def refusal_in(error: IllegalLineError) -> Refused | None:
+    """As the table would have refused that move, if it was the rules that did."""
+    if not error.refused:
+        return None
+    position, refusal = error.refused
+    source, target, size = refusal.move
+    return Refused(position, Run(source, size), refusal.reason, target)
 
 
 def _pasted_line(setup: Setup, own: list[Step], line: MoveLine) -> PastedLine:

@@ -4,10 +4,12 @@ from game.boards.files import MAX_SOLUTION_BYTES
 from game.deals import LAST_DEAL
 from game.language import _, number
 from game.play.pasting import NotOpened, Trouble
+from game.text.events import describe
 
 
-def refusal_text(refused: NotOpened) -> str:
-    trouble, detail = refused
+def refusal_text(not_opened: NotOpened) -> str:
+    trouble, detail, refused = not_opened
+    rule = f" {describe(refused)}" if refused else ""
     unknown = " " + _("Line {line} is not understood.", line=detail) if detail else ""
     return {
         Trouble.EMPTY: _("There is no text to paste."),
@@ -20,6 +22,6 @@ def refusal_text(refused: NotOpened) -> str:
         Trouble.BAD_BOARD: _("That board cannot be read ({why}).", why=detail),
         Trouble.BAD_MOVES: _("Those moves cannot be read ({why}).", why=detail),
         Trouble.NO_DEAL_FOR_MOVES: _("Those are moves. Open their deal first, then paste them."),
-        Trouble.ILLEGAL_MOVE: _("Move {move} cannot be made in this deal.", move=detail),
+        Trouble.ILLEGAL_MOVE: _("Move {move} cannot be made in this deal.", move=detail) + rule,
         Trouble.NOT_UNDERSTOOD: _("That is not a deal's number, a board or a solution.") + unknown,
     }[trouble]

@@ -67,7 +67,7 @@ def test_a_visitor_who_is_back_in_five_minutes_gets_the_game_and_a_later_one_doe
 def test_new_player_is_on_the_table_and_starts_clean(visitor):
     finger = visitor("steady_hands", "play")
     make_a_move(finger)
-    for name in ("new-player", "go"):
+    for name in ("new-player", "go", "start"):
         finger.choose(name)
     rig = finger.rig
     assert isinstance(rig.top, HomeScreen)
@@ -172,7 +172,7 @@ def test_keys_reach_new_player_through_the_menu(visitor):
     keys.open_menu()
     keys.choose("New player")
     keys.choose("go")
-    assert isinstance(keys.rig.top, HomeScreen)
+    assert isinstance(keys.rig.top, AttractScreen)
 
 
 def test_with_no_pin_there_is_no_panel(visitor):

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.language import NAMES
 from game.play.setup import Setup
 from game.ui.pictures import text
+from game.ui.requests import Go
 from game.ui.screens.help import HelpScreen
 from game.ui.shell.kiosk.attract import AttractScreen
 from game.ui.sizes import unit_of
@@ -195,3 +196,16 @@ def test_every_screen_fits_a_small_one_in_large_text_and_keeps_its_buttons_when_
         found |= {("lowered", fault): name for fault in shrunk_when_lowered(rig, (1080, 1920))}
         seen_as(rig, (800, 480), **vars(settings))
     assert found == {}, "\n".join(map(str, found.items()))
+
+
+def test_taps_on_one_spot_go_on_enlarging_the_text_though_its_arrows_move(start):
+    rig = start(fps=10)
+    rig.screens.go(Go.SETTINGS)
+    finger = TouchUser(rig)
+    finger.choose("Reading")
+    arrow, sizes = rig.control("Text size").rect.move(-20, 0).midright, []
+    for _ in range(4):
+        rig.wait(0.6)
+        finger.tap(arrow)
+        sizes.append(rig.settings.text_size)
+    assert sizes == [125, 150, 175, 200]

@@ -77,3 +77,10 @@ def test_a_copy_of_the_games_own_position_is_help(start, is_own):
     position = game.history.steps[1].position if is_own else LAST_MOVE.start
     paste(rig, format_board(position))
     assert (rig.game.setup, game.assisted) == (Setup.board(position), is_own)
+
+
+def test_an_illegal_move_is_refused_with_its_rule(start):
+    rig = start(Setup.numbered(1), **QUICK)
+    paste(rig, "6a 6b 13")
+    said = rig.message or rig.app.notices.showing
+    assert said.endswith("(13) cannot be made in this deal. The six of spades goes on a red seven.")

@@ -30,6 +30,7 @@ from game.ui.widgets.page import Action, Page, Role
 
 # A swipe that turns a sheet is this share of the window's height.
 SWIPE = 0.15
+STEP_AGAIN_SECONDS = 3.0
 
 
 class Context(NamedTuple):
@@ -46,6 +47,14 @@ class Context(NamedTuple):
     has_visitors: bool
     locked: frozenset[str]
     is_spoken: bool
+
+
+class _Step(NamedTuple):
+    """A setting that was pressed, as it lay then."""
+
+    control: Control
+    text_scale: float
+    time: float
 
 
 class Screen:
@@ -88,6 +97,7 @@ class Screen:
         self._sheet, self._sheet_focus = 0, ""
         self._pressed, self._pressed_at = "", 0.0
         self._pointer: Point | None = None
+        self._last_step: _Step | None = None
 
     @property
     def is_moving(self) -> bool:
@@ -268,16 +278,27 @@ class Screen:
             return bool(pressed)
         self._pressed = ""
         if pointing.phase is Phase.PRESS and not pointing.inspects:
-            over = _control_at(self.page(), pointing.at)
+            over = self._step_again(pointing.at) or _control_at(self.page(), pointing.at)
             self._pressed = pressed = over.id if over else ""
             self._pressed_at = pointing.at[1]
         elif pointing.phase is Phase.RELEASE and not self._swipe(pointing) and pressed:
-            over = _control_at(page := self.page(), pointing.at)
-            if over and over.id == pressed:
+            again, page = self._step_again(pointing.at), self.page()
+            over = again or _control_at(page, pointing.at)
+            if over and over.id == pressed and over.id in page.actions:
                 self._focus_on(over.id if over.focusable else self.focus)
                 steps_back = over.is_on is None and over.is_back_arrow(pointing.at)
                 self._press((page.back_actions if steps_back else page.actions)[over.id])
+                scale = self.context.settings.text_scale
+                self._last_step = _Step(over, scale, self.time) if over.value else None
         return bool(pressed)
+
+    def _step_again(self, at: Point) -> Control | None:
+        """A change of text size moves its own arrows, so they still work where they were."""
+        step = self._last_step
+        if step and step.text_scale != self.context.settings.text_scale:
+            is_soon = self.time < step.time + STEP_AGAIN_SECONDS
+            return step.control if is_soon and step.control.rect.collidepoint(at) else None
+        return None
 
     def _swipe(self, release: Pointing) -> bool:
         """Returns whether it turned the sheet."""

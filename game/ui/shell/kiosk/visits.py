@@ -107,7 +107,7 @@ class Kiosk:
             return Wording(_("New player?"), detail, _("Keep playing"), _("New player"))
 
         staying = [screen for screen in self._screens.open if screen is not self._asking]
-        self._screens.show(*staying, Dialog(self._screens.context, wording, self.welcome))
+        self._screens.show(*staying, Dialog(self._screens.context, wording, self.end_visit))
 
     def note(self, intent: Intent) -> None:
         """Only a press or a release is a sign of life: a stuck contact still trembles."""
