@@ -103,6 +103,8 @@ def run(args: argparse.Namespace) -> int:
     line = read_moves(args.moves, start, args.deal)
     history = history_of(start, line.opening, (turn.moves for turn in line.turns))
     analysis = Analysis(history, args.deal or number_of(start))
+    # The moves are listed as they were given, the safe cards' too.
+    analysis.played = [it._replace(number=it.step.depth + 1) for it in analysis.played]
     analysis.search.finish()
     print(
         json.dumps(_as_json(analysis, line)) if args.json else "\n".join(_as_text(analysis, line))

@@ -15,6 +15,7 @@ from game.play.history import codes_in
 from game.play.lines import after
 from game.play.review.choices import Odds, choices_in
 from game.play.review.drawback import SOON
+from game.play.review.habits import reviewed
 from game.play.review.mistakes import Mistake, avoids, mistakes_in
 from game.play.review.played import Maker
 from game.play.review.summary import accuracy, summary_of
@@ -209,3 +210,13 @@ def test_the_window_and_the_command_start_from_the_same_par_line(capsys, tmp_pat
     answer = command(capsys, tmp_path, game.setup.number, ["1a"])
     assert answer["shortest"] == (analysis := analysed(game)).shortest == game.par
     assert words.shortest_text(analysis).startswith("From the deal, the shortest possible win")
+
+
+def test_moves_are_numbered_as_the_table_counts_and_hints_earn_no_accuracy_in_habits():
+    board = parse_board("Foundations: H-9 C-K D-K S-K\n: QH KH JH TH" + "\n:" * 7)
+    game = new_game(Setup.board(board), auto_play=False)
+    for code in ("1a", "ah", "1h", "1a"):
+        game.play(parse_move(game.position, code), is_hinted=code == "ah")
+    analysis = analysed(game)
+    assert [it.number for it in analysis.played] == [1, 1, 1, 2] and analysis.length == 2
+    assert accuracy(analysis) and reviewed(analysis, 1).accuracy is None

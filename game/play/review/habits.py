@@ -9,6 +9,7 @@ from game.play.history import History
 from game.play.review import cache
 from game.play.review.analysis import Analysis
 from game.play.review.mistakes import Mistake
+from game.play.review.played import Maker
 from game.play.review.summary import accuracy, mistakes_made
 from game.play.scheduler import Question
 from game.play.searches import Plan, Search
@@ -26,7 +27,11 @@ class Habit(NamedTuple):
 
 
 def reviewed(analysis: Analysis, number: int) -> Reviewed:
-    return Reviewed(number, accuracy(analysis), " ".join(mistakes_made(analysis)))
+    """A game with hinted moves has no accuracy here, for it is not the player's alone."""
+    is_own = all(played.maker is not Maker.HINT for played in analysis.standing)
+    return Reviewed(
+        number, accuracy(analysis) if is_own else None, " ".join(mistakes_made(analysis))
+    )
 
 
 def habit_in(games: Sequence[Reviewed]) -> Habit | None:

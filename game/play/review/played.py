@@ -25,6 +25,7 @@ class Played(NamedTuple):
     """A move, with the safe cards that followed it home. `step` is the one that it followed.
 
     It was made in `position`. `before` and `after` are tidied, so they are equal when repeated.
+    `number` is as the table counts, so a safe card going home has that of the move before it.
     """
 
     step: Step
@@ -34,11 +35,7 @@ class Played(NamedTuple):
     after: Position
     maker: Maker
     is_undone: bool
-
-    @property
-    def number(self) -> int:
-        """A move and its replacement share one."""
-        return self.step.depth + 1
+    number: int
 
     @property
     def line(self) -> Line:
@@ -68,12 +65,15 @@ def moves_played(history: History) -> Iterator[Played]:
 def _moves_of(before: Step, step: Step, is_undone: bool) -> Iterator[Played]:
     """More than one where Finish or auto-play sent a card home that was not safe."""
     position, maker = before.position, Maker.HINT if step.is_hinted else Maker.PLAYER
+    number = max(before.moves_made + (not is_free(position, step.moves[0])), 1)
     for index, move in enumerate(step.moves):
         then = apply(position, move)
         if index == 0 or not is_free(position, move):
             if move.target.area is Area.FOUNDATION and finishing_moves(position):
                 maker = Maker.FINISH
-            yield Played(before, position, move, tidied(position), tidied(then), maker, is_undone)
+            yield Played(
+                before, position, move, tidied(position), tidied(then), maker, is_undone, number
+            )
         position, maker = then, Maker.AUTO_PLAY
 
 

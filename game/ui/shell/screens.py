@@ -360,7 +360,7 @@ class Screens:
                     self.top.announce(help_cost())
                 else:
                     summary = self._look_back(player.study(setup, history, in_play))
-                    at = sum(it.number <= own_moves for it in summary.analysis.played)
+                    at = sum(it.step.depth < own_moves for it in summary.analysis.played)
                     self.go(StepThrough(summary.analysis, summary.game, at))
                     if doubt:
                         self.top.announce(doubt_text(doubt))
