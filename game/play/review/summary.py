@@ -144,5 +144,9 @@ def _best_stretch(analysis: Analysis) -> tuple[int, int] | None:
 
     standing = (n for n, played in enumerate(analysis.played) if not played.is_undone)
     stretches = [[*indices] for best, indices in groupby(standing, is_best) if best]
-    longest = max(stretches, key=len, default=[])
-    return (longest[0], longest[-1]) if len(longest) >= SHORTEST_STRETCH else None
+
+    def moves_in(stretch: list[int]) -> int:
+        return sum(len(analysis.played[index].line) for index in stretch)
+
+    longest = max(stretches, key=moves_in, default=[])
+    return (longest[0], longest[-1]) if moves_in(longest) >= SHORTEST_STRETCH else None
