@@ -111,7 +111,7 @@ def test_anything_else_gets_a_message_and_changes_nothing(start, tmp_path):
     for text in ("", "Dear {name}", "0", "1a 1a", board.replace("7D", "7H"), "1a " * 30_000):
         paste(rig, text)
         rig.frame()
-        said.append(rig.message)
+        said += [rig.message, rig.app.notices.showing or ""]
     rig.post(pygame.DROPFILE, file=str(tmp_path))
     rig.wait(0.4)
     assert len({*said, rig.message} - {""}) == 7
