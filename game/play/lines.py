@@ -83,12 +83,16 @@ def position_key(position: Position) -> Hashable:
     return frozenset(position.columns), frozenset(position.cells)
 
 
+def parked(position: Position) -> list[Card]:
+    """The cards in cells, in order."""
+    return sorted(card for card in position.cells if card is not None)
+
+
 def tidied(position: Position) -> Position:
     """One form for all positions that are the same: settled, with columns and cells in order."""
-    columns, cells, foundations = settled(position)
-    parked = sorted(card for card in cells if card is not None)
-    empty = [None] * (len(cells) - len(parked))
-    return Position(tuple(sorted(columns)), (*parked, *empty), foundations)
+    position = settled(position)
+    cells = (*parked(position), *[None] * position.empty_cells)
+    return Position(tuple(sorted(position.columns)), cells, position.foundations)
 
 
 def room(position: Position) -> int:

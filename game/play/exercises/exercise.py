@@ -84,13 +84,17 @@ class Exercise(Table):
             happened.append(events.Judged(is_solved))
             self._note(is_solved=is_solved)
         if self.waiting_for and judgement.mark is Mark.ON_TRACK:
-            moves = written_out(self.position, judgement.line[:PLAYED_WITHIN])
-            self.hint = Hint(moves[0], reason_for(self.position, moves))
+            self.hint = self._give_hint(judgement.line)
             happened.append(events.HintReady(self.hint))
-            self.was_hinted = True
-            self._note(is_solved=False)
         self.waiting_for, self._has_told = Want.NOTHING, True
         return happened
+
+    def _give_hint(self, line: Line) -> Hint:
+        """It counts as a miss."""
+        self.was_hinted = True
+        self._note(is_solved=False)
+        moves = written_out(self.position, line[:PLAYED_WITHIN])
+        return Hint(moves[0], reason_for(self.position, moves))
 
     def _note(self, *, is_solved: bool) -> None:
         if not self.is_solved and (is_solved or not self.has_missed):

@@ -97,6 +97,10 @@ def _to_go(moves: int) -> str:
     return ngettext("{n} move to go.", "{n} moves to go.", moves)
 
 
+def room_progress(position: Position, wanted: int) -> str:
+    return _("Empty cells and columns: {room} of {all}.", room=room(position), all=wanted)
+
+
 def _repeats(positions: Positions, tried: Position | None) -> bool:
     """Whether the one move made is the one that the player made in their game."""
     return tried is not None and [*map(position_key, positions[1:])] == [position_key(tried)]
@@ -182,9 +186,7 @@ class MakeRoom(Goal):
         return _("Find the way out: make empty cells and columns add up to four.")
 
     def progress(self, positions: Positions) -> str:
-        return _(
-            "Empty cells and columns: {room} of {all}.", room=room(positions[-1]), all=WAY_OUT_ROOM
-        )
+        return room_progress(positions[-1], WAY_OUT_ROOM)
 
 
 def disorder(position: Position) -> int:

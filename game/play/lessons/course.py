@@ -51,10 +51,17 @@ def numbers() -> range:
     return range(1, len(entries()) + 1)
 
 
+@cache
+def chapters() -> list[list[int]]:
+    """The numbers of each chapter's lessons."""
+    by_name: dict[str, list[int]] = {}
+    for number, entry in enumerate(entries(), 1):
+        by_name.setdefault(entry["chapter"], []).append(number)
+    return list(by_name.values())
+
+
 def chapter_of(number: int) -> list[int]:
-    """The numbers of all the lessons in a lesson's chapter."""
-    name = entries()[number - 1]["chapter"]
-    return [n for n, it in enumerate(entries(), 1) if it["chapter"] == name]
+    return next(it for it in chapters() if number in it)
 
 
 def number_of(name: str) -> int:

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-from game.play import commands, events
-from game.play.coaching.coach import Hint, Want
+from game.play import commands
+from game.play.coaching.coach import Hint
 from game.play.coaching.reasons import Purpose, Reason
 from game.play.commands import Command
-from game.play.events import Event
 from game.play.exercises.exercise import Exercise
-from game.play.exercises.goals import Mark
 from game.play.lessons.course import Lesson
-from game.play.lines import position_key
+from game.play.lines import Line, position_key
 from game.play.settings import Settings
 from game.play.table import Events
 from game.rules import Move, with_auto_play
@@ -41,13 +39,11 @@ class LessonExercise(Exercise):
         reached = {position_key(goal.after(start, move)) for move in one_of}
         return len(self.positions) == 2 and position_key(self.position) in reached
 
-    def collect(self) -> list[Event]:
-        if not (self.waiting_for and self.judgement and self.mark is Mark.ON_TRACK):
-            return super().collect()
-        move = self.lesson.goal.move_for(self.position, self.judgement.line[0])
+    def _give_hint(self, line: Line) -> Hint:
+        """It costs nothing."""
+        move = self.lesson.goal.move_for(self.position, line[0])
         assert move
-        self.hint, self.waiting_for = Hint(move, Reason(Purpose.WINS)), Want.NOTHING
-        return [*super().collect(), events.HintReady(self.hint)]
+        return Hint(move, Reason(Purpose.WINS))
 
     def _play(self, move: Move) -> None:
         self.history.add(

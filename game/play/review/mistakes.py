@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from game.cards import DECK, KING, Card, rank_of
-from game.play.lines import after, room
+from game.play.lines import after, parked, room
 from game.play.review.choices import can_go_back
 from game.rules import Area, Move, Position, builds_on, can_go_home, is_safe, wanted_cards
 
@@ -27,7 +27,7 @@ def mistakes_in(position: Position, move: Move) -> dict[Mistake, Card]:
     Each comes with the card that it is about. Three are mistakes only on a jammed table.
     """
     then, deeds = after(position, move), _deeds(position, move)
-    is_jammed = room(then) <= CRAMPED_ROOM and not any(_has_place(then, it) for it in _parked(then))
+    is_jammed = room(then) <= CRAMPED_ROOM and not any(_has_place(then, it) for it in parked(then))
     always = Mistake.KING_PARKED, Mistake.NO_WAY_OUT
     return {it: cards[0] for it, cards in deeds.items() if cards and (is_jammed or it in always)}
 
@@ -49,7 +49,7 @@ def _deeds(position: Position, move: Move) -> dict[Mistake, list[Card]]:
     parks = [card] if leaves_column and card in then.cells else []
     goes_early = leaves_column and area is Area.FOUNDATION and not is_safe(position, card)
     covers = leaves_column and area is Area.COLUMN and card in then.pile(move.target)
-    had_place = [it for it in _parked(then) if it in position.cells and _has_place(position, it)]
+    had_place = [it for it in parked(then) if it in position.cells and _has_place(position, it)]
     return {
         Mistake.KING_PARKED: parks if rank_of(card) == KING else [],
         Mistake.LAST_CELL: [] if then.empty_cells else parks,
@@ -59,10 +59,6 @@ def _deeds(position: Position, move: Move) -> dict[Mistake, list[Card]]:
         if covers and not can_go_back(position, move)
         else [],
     }
-
-
-def _parked(position: Position) -> list[Card]:
-    return sorted(card for card in position.cells if card is not None)
 
 
 def _has_place(position: Position, card: Card) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from game.language import _
 from game.text.pads import Pad
 from game.ui.input.intents import Device, Direction, Key
 from game.ui.input.names import name_on
@@ -23,6 +24,10 @@ class Tool:
     keys: Key | tuple[Key | Direction, Key]
     enabled: bool = True
     primary: bool = False
+
+
+def close_tool(action: Action) -> Tool:
+    return Tool("close", _("Close"), "cross", action, Key.BACK)
 
 
 @lru_cache(maxsize=8)  # Every frame and every press asks.

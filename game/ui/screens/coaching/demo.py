@@ -25,7 +25,7 @@ from game.ui.table.board import board_items
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
 from game.ui.table.marks.coach import marked
 from game.ui.table.marks.outlines import shown_move
-from game.ui.table.toolbar import Tool
+from game.ui.table.toolbar import Tool, close_tool
 from game.ui.theme import GOLD
 
 LOOK_SECONDS = 0.75
@@ -110,7 +110,7 @@ class Stepped(PlayedOut):
         label, icon = (_("Pause"), "pause") if is_on else (pgettext("playback", "Play"), "play")
         speed, can_play = _("Speed {times}×", times=self.pace), can_go_on or is_on
         return [
-            Tool("close", _("Close"), "cross", self.back, Key.BACK),
+            close_tool(self.back),
             Tool("speed", speed, "fast", self._speed_up, (Direction.UP, Key.HINT)),
             Tool("before", _("Before"), "left", self._before, Key.UNDO, bool(self.taken)),
             Tool("after", _("After"), "right", self._after, Key.REDO, can_go_on),

@@ -30,7 +30,7 @@ from game.ui.screens.screen import Context
 from game.ui.table.caption import CAPTION_FOOTER, Caption, caption_items
 from game.ui.table.marks import emblem
 from game.ui.table.marks.coach import why_items
-from game.ui.table.toolbar import Tool
+from game.ui.table.toolbar import Tool, close_tool
 from game.ui.theme import CORAL, CREAM, GOLD, MINT
 
 # A search that takes longer than this is owned up to.
@@ -97,7 +97,7 @@ class ExerciseScreen(PlayingScreen):
             super().handle(intent)
 
     def tools(self) -> list[Tool]:
-        close = Tool("close", _("Close"), "cross", self.asking(Go.BACK), Key.BACK)
+        close = close_tool(self.asking(Go.BACK))
         return [close, replace(self.tool(Key.UNDO), primary=self.table.is_wrong)]
 
     def caption(self) -> Caption:

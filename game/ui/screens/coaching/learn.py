@@ -16,9 +16,6 @@ class LearnScreen(Screen):
     def __init__(self, context: Context, player: Player) -> None:
         super().__init__(context)
         self._player = player
-        self._chapters: dict[str, list[int]] = {}
-        for number, entry in enumerate(course.entries(), 1):
-            self._chapters.setdefault(entry["chapter"], []).append(number)
         self._finished: dict[int, bool] = {}
 
     def enter(self) -> None:
@@ -27,7 +24,7 @@ class LearnScreen(Screen):
         self._next = progress.next_lesson(self._player.store)
         self._due = len(Practice(self._player).due())
         if self._finished != before:
-            self._shown = next(it for it in self._chapters.values() if (self._next or 1) in it)
+            self._shown = course.chapter_of(self._next or 1)
             self.focus = f"lesson-{self._next}" if self._next else "puzzles"
 
     def build(self, page: Page) -> None:
@@ -37,7 +34,7 @@ class LearnScreen(Screen):
             "{done} of {all} finished", done=sum(self._finished.values()), all=len(self._finished)
         )
         page.label(count, (page.width - 24, 34), 16, SAGE, anchor="midright", width=135)
-        width, chapters = page.width - 48, self._chapters.values()
+        width, chapters = page.width - 48, course.chapters()
         for index, (numbers, tab) in enumerate(
             zip(chapters, grid((24, 66, width, 46), len(chapters), 1), strict=True)
         ):

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from game.language import _
 from game.play import commands, events
-from game.play.exercises.goals import Mark
+from game.play.exercises.goals import Mark, room_progress
 from game.play.lessons import course
 from game.play.lessons.course import Lesson
 from game.play.lessons.exercise import LessonExercise
-from game.play.lines import find, room
+from game.play.lines import find
 from game.play.places import Run
 from game.play.setup import Setup
 from game.storage.store import Store
@@ -27,7 +27,7 @@ from game.ui.table.celebration import LEAVES_SECONDS, falling_leaves
 from game.ui.table.marks import emblem
 from game.ui.table.marks.coach import marked
 from game.ui.table.marks.hand import SHOWING_SECONDS, Showing
-from game.ui.table.toolbar import Tool
+from game.ui.table.toolbar import Tool, close_tool
 from game.ui.theme import CORAL, CREAM, GOLD, MINT
 
 # In the first lesson, a hand shows the move to somebody who has not begun by then.
@@ -123,7 +123,7 @@ class LessonScreen(PlayingScreen):
         level, onward = _("Level {number}", number=1), _("Next") if table.is_solved else _("Skip")
         game = Tool("level", level, "play", self.asking(Play(Setup.level(1))), _GAME_KEYS)
         return [
-            Tool("close", _("Close"), "cross", self.asking(Go.BACK), Key.BACK),
+            close_tool(self.asking(Go.BACK)),
             replace(self.tool(Key.UNDO), primary=table.is_wrong),
             Tool(
                 "next",
@@ -155,9 +155,7 @@ class LessonScreen(PlayingScreen):
     def _aside(self) -> str:
         table, goal, device = self.table, self.lesson.goal, self.context.device
         if goal.kind == "room":
-            has = room(table.position)
-            words = _("Empty cells and columns: {room} of {all}.", room=has, all=goal.count)
-            return words.removesuffix(".")
+            return room_progress(table.position, goal.count).removesuffix(".")
         if self._was_taken_back:
             return _("Taken back")
         if self.lesson.name == "run" and device in (Device.KEYBOARD, Device.GAMEPAD):

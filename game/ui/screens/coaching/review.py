@@ -31,7 +31,7 @@ from game.ui.table.graph import Graph
 from game.ui.table.layout import Layout
 from game.ui.table.marks.coach import marked, why_items
 from game.ui.table.marks.outlines import shown_move
-from game.ui.table.toolbar import Tool
+from game.ui.table.toolbar import Tool, close_tool
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, Colour
 from game.ui.widgets.page import Page
 
@@ -112,7 +112,7 @@ class ReviewScreen(CardsScreen):
             "play-here", _("Play here"), "play", self._play_here, TAKE_OVER, self._can_play_here
         )
         return [
-            Tool("close", _("Close"), "cross", self.back, Key.BACK),
+            close_tool(self.back),
             *[here] * (not self.game.is_over),
             Tool("better", _("Better"), "eye", self._show_better, Key.HINT, has_better),
             Tool("try", _("Try it"), "cards", self._try, CHOOSE, has_better, should_try),
