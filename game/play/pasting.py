@@ -60,12 +60,16 @@ class NotOpened(NamedTuple):
 
 
 class PastedLine(NamedTuple):
-    """`history` starts at the deal. The pasted moves follow `own_moves` of the player's."""
+    """`history` starts at the deal. The pasted moves follow `own_moves` of the player's.
+
+    `fits_both` if they were read from the deal, but could as well follow the player's moves.
+    """
 
     setup: Setup
     history: History
     own_moves: int = 0
     doubt: Doubt | None = None
+    fits_both: bool = False
 
 
 Pasted = Setup | PastedLine | NotOpened
@@ -193,7 +197,10 @@ def _from_any_start(script: Script, starts: list[Start]) -> PastedLine | NotOpen
         except MoveLineError as error:
             errors.append(error)
     if lines:
-        return _pasted_line(*min(lines, key=lambda it: not settled(it[2].end).is_won))
+        if winner := next((it for it in lines if settled(it[2].end).is_won), None):
+            return _pasted_line(*winner)
+        fits_both = any(own[-1].position != own[0].position for _, own, _ in lines[1:] if own)
+        return _pasted_line(*lines[0])._replace(fits_both=fits_both)
     illegal = [error for error in errors if isinstance(error, IllegalLineError)]
     if others := [error for error in errors if error not in illegal]:
         return NotOpened(Trouble.BAD_MOVES, str(others[0]))

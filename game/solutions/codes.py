@@ -16,7 +16,7 @@ _CODES = re.compile(f"(?:{CODE.pattern})++")
 _WORD = re.compile(r"""[^\s,;|.!?\-–>→"'`*‘’“”\[\]•]+""")
 _LABEL = re.compile(r"\W*+(?:(?:moves?|solution|line|answer)\b[\s\d-]*+|\d++(?: ?- ?\d++)? ?):")
 _ASIDE = re.compile(r"\([^()]{0,200}\)")
-_NUMBER = re.compile(r"(?<!\w)\d++[ \t]*+[.):](?=\s*+(?:\w|$))")
+_NUMBER = re.compile(r"\(?(?<!\w)\d++[ \t]*+[.):](?=\s*+(?:\w|$))")
 _FIRST_NUMBER = re.compile(r"\W*+0*+1[ \t]*+[.):]")
 _PLACES = {place_code(place): (place,) for place in COLUMNS + CELLS}
 

@@ -1,7 +1,7 @@
 """Tells the moves from the words round them: a title, a footer, remarks, a table's other fields."""
 
 import re
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from game.cards import SUIT_NAMES
 from game.solutions import phrases
@@ -11,6 +11,7 @@ from game.solutions.codes import CODE, TextLines, is_codes
 _FIELD_END = re.compile(r"[,;|\t]")
 _HEADINGS = [("from", "to"), ("source", "target"), ("code",), ("notation",), ("move",)]
 _TITLE_LINES = 10
+_FEWEST_AFTER_LEAD_IN = 5  # Fewer could be a date.
 _WORDY = re.compile(r"[^\W\d_]{3}|^\s*+\d{3,6}\s*+$")
 _LIKE_A_MOVE = re.compile(
     rf"\b(?!as\b|be\b|\d\d\b)(?:{CODE.pattern}|{phrases.CARD})\b"
@@ -20,6 +21,23 @@ _LIKE_A_MOVE = re.compile(
     r"|\b[1-8a-h]{7}|\b[cdhs]\d\d?\b"
 )
 _ANNOTATED = re.compile(rf"\s*+(\d{{1,4}})[.)]\s++({CODE.pattern})(?:\s++(.*)|$)")
+_LABELLED = re.compile(r"(?:(?:move|step) ?#?|#)(\d{1,4})\b[\s.:),;-]*+(.*)")
+
+
+def _labelled_move(text: str) -> re.Match[str] | None:
+    """Before words, "Move 2" may count cards, so there only "#2" is a label."""
+    row = _LABELLED.match(text := text.strip())
+    is_move = row and (CODE.fullmatch(row[2]) or (text[0] == "#" and phrases.is_phrase(row[2])))
+    return row if is_move else None
+
+
+def plainly_numbered(lines: TextLines) -> TextLines:
+    """Moves labelled "#1" or "Step 1" become "1.", so that no label is taken for a deal."""
+    rows = {line: row for line, text in lines.items() if (row := _labelled_move(text))}
+    numbers = [int(row[1]) for row in rows.values()]
+    if len(rows) > 1 and all(it in (1, last + 1) for last, it in pairwise([0, *numbers])):
+        return lines | {line: f"{row[1]}. {row[2]}" for line, row in rows.items()}
+    return lines
 
 
 def _is_prose(text: str) -> bool:
@@ -33,6 +51,14 @@ def without_prose(lines: TextLines) -> TextLines:
 
     after_title = list(dropwhile(is_dropped, lines.items()))
     return dict(reversed(list(dropwhile(is_dropped, reversed(after_title)))))
+
+
+def without_lead_in(lines: TextLines) -> TextLines:
+    """Drops the words before the first moves, as in "My line for deal 1: 5a 5b …"."""
+    line = next((line for line, text in lines.items() if _LIKE_A_MOVE.search(text)), 0)
+    words, _colon, moves = lines.get(line, "").rpartition(":")
+    is_line = is_codes(moves) and len(CODE.findall(moves)) >= _FEWEST_AFTER_LEAD_IN
+    return lines | {line: moves} if is_line and _is_prose(words) else lines
 
 
 def annotated(lines: TextLines) -> TextLines:
@@ -53,6 +79,14 @@ def _fields(text: str) -> list[str]:
     return [field.strip(' "') for field in _FIELD_END.split(text)]
 
 
+def _move_in(row: str, places: list[int]) -> str:
+    """A comment, a rule or a footer stays as it is. A spreadsheet's #N/A is no comment."""
+    fields = _fields(row)
+    if row.startswith("# ") or len(fields) <= max(places) or not fields[places[0]].strip("-:"):
+        return row
+    return " to ".join(fields[place].removeprefix("#") for place in places)
+
+
 def from_table(lines: TextLines) -> TextLines:
     """The moves in a table whose headings say which fields hold them."""
     rows = list(lines.items())
@@ -61,10 +95,5 @@ def from_table(lines: TextLines) -> TextLines:
         wanted = next((it for it in _HEADINGS if set(it) <= set(names)), None)
         if wanted and len(names) > 1:
             places = [names.index(name) for name in wanted]
-            return {
-                line: " to ".join(fields[place] for place in places)
-                if len(fields := _fields(row)) > max(places) and fields[places[0]]
-                else row
-                for line, row in rows[at + 1 :]
-            }
+            return {line: _move_in(row, places) for line, row in rows[at + 1 :]}
     return {}

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 
 from game.boards.spelling import plain
 from game.boards.wrapping import without_fence
@@ -12,13 +11,22 @@ from game.solutions.clues import MOST_MOVES, Clue, Diagram, Script, check_count
 from game.solutions.codes import CODE, TextLines, is_codes, read_codes
 from game.solutions.diagrams import take_diagrams
 from game.solutions.errors import MoveLineError, UnknownFormError
-from game.solutions.prose import annotated, from_table, without_prose
+from game.solutions.prose import (
+    annotated,
+    from_table,
+    plainly_numbered,
+    without_lead_in,
+    without_prose,
+)
 
 _MOST_LINES = 30 * MOST_MOVES
 _SYMBOL_FIRST = re.compile(r"(?<![\w\ufe0f])([♣♦♥♠♧♢♡♤])\ufe0f?(10|[2-9ATJQK])\b", re.I)
 _DEAL = r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,10})\b"
 _HEADING = re.compile(rf"[^\w\n]*+(?:deal|game)\s*+(?:#|no\.|number)?\s*+{_DEAL}")
-_NAMED = re.compile(rf"(?:\b(?:deal|game)\s*+(?:no\.|number)?|#)\s*+{_DEAL}")
+# "# 49 moves" is a comment.
+_HASH = r"#(?:\s++(?!\d++ ++[a-z]{2}))?"
+_HASH_HEADING = re.compile(rf"\s*+{_HASH}{_DEAL}")
+_NAMED = re.compile(rf"(?:\b(?:deal|game)\s*+(?:#|no\.|number)?\s*+|{_HASH}){_DEAL}")
 _SOLVERS_BANNER = "-=-=-=-="
 _SOLVERS_SENTENCE = re.compile(r"move (?:a|\d+) cards? from (?:stack|freecell) \d to ")
 # A heading, a count, and what Freecell Solver prints after the moves.
@@ -26,12 +34,14 @@ _REMARK = re.compile(
     r"\s*+(?:(?:deal|game|board|this game|total number|this scan)\b|(?:moves|length): *\d+\s*$)"
 )
 _TWO_CODES = re.compile(rf"\b{CODE.pattern}[ ,]++{CODE.pattern}\b")
+_JSON = re.compile(r'\s*+\{\s*+"')
+_NOT_SPACE = re.compile(r"\S")
 _COMMENT = re.compile(r"^\s*+#.*|(?:#(?!\d)|//).*")
 
 
 def _moves(lines: TextLines) -> list[Clue]:
     """They are all codes or all phrases. The error is from the form that got further."""
-    lines = annotated(lines) or without_prose(from_table(lines) or lines)
+    lines = annotated(lines) or without_prose(lines)
     try:
         return read_codes(lines)
     except UnknownFormError as as_codes:
@@ -66,7 +76,7 @@ def _named(lines: TextLines, first_move: int) -> tuple[str, str] | None:
 
 def _script(lines: TextLines) -> Script | None:
     diagrams, left = take_diagrams(lines)
-    moves = _moves(left := _without_remarks(left))
+    moves = _moves(left := _without_remarks(from_table(left) or without_lead_in(left)))
     if not moves and len(diagrams) < 2:
         if left:
             raise UnknownFormError(*next(iter(left.items())))
@@ -83,17 +93,18 @@ def _script(lines: TextLines) -> Script | None:
 
 def _sections(text: str) -> list[TextLines]:
     """The lines that are not blank, split where the heading of another deal starts."""
-    lines = plain(_SYMBOL_FIRST.sub(r"\2\1", text)).lower().splitlines()
-    if len(lines) > _MOST_LINES:
-        check_count(len(lines))
+    rows = plain(_SYMBOL_FIRST.sub(r"\2\1", text)).lower().splitlines()
+    if len(rows) > _MOST_LINES:
+        check_count(len(rows))
+    lines = plainly_numbered({line: it for line, it in enumerate(rows, 1) if it.strip()})
+    form = _HEADING if any(map(_HEADING.match, lines.values())) else _HASH_HEADING
     sections: list[TextLines] = [{}]
     deal = None
-    for line, words in enumerate(lines, 1):
-        if heading := _HEADING.match(words):
+    for line, words in lines.items():
+        if heading := form.match(words):
             sections += [{}] if deal not in (None, heading[1]) else []
             deal = heading[1]
-        if words.strip():
-            sections[-1][line] = words
+        sections[-1][line] = words
     return sections
 
 
@@ -122,14 +133,26 @@ def _from_json(line: int, value: object) -> Script | None:
 
 
 def _json_values(text: str) -> dict[int, object]:
-    """One object, or one on each line. There are none if the text is anything else."""
-    if text.lstrip().startswith("{"):
-        with suppress(ValueError, RecursionError):
-            return {1: json.loads(text)}
-        with suppress(ValueError, RecursionError):
-            lines = enumerate(text.splitlines(), 1)
-            return {line: json.loads(it) for line, it in lines if it.strip()}
-    return {}
+    """Each object, by its first line. There are none if the text is not JSON."""
+    values: dict[int, object] = {}
+    line, end = 1, 0
+    if _JSON.match(text):
+        try:
+            while start := _NOT_SPACE.search(text, end):
+                line += text.count("\n", end, start.start())
+                values[line], end = json.JSONDecoder().raw_decode(text, start.start())
+                line += text.count("\n", start.start(), end)
+        except json.JSONDecodeError as error:
+            raise MoveLineError(
+                _(
+                    "line {line} is not understood: its JSON is broken at column {column}",
+                    line=error.lineno,
+                    column=error.colno,
+                )
+            ) from error
+        except (ValueError, RecursionError) as error:
+            raise UnknownFormError(line, "{…}") from error
+    return values
 
 
 def parse_scripts(text: str) -> list[Script]:

@@ -1,10 +1,18 @@
-"""Why pasted text was not opened."""
+"""How pasted text was read, or why it was not opened."""
 
 from game.boards.files import MAX_SOLUTION_BYTES
 from game.deals import LAST_DEAL
 from game.language import _, number
-from game.play.pasting import NotOpened, Trouble
+from game.play.pasting import NotOpened, PastedLine, Trouble
 from game.text.events import describe
+from game.text.solutions import doubt_text
+
+
+def reading_text(pasted: PastedLine) -> str:
+    """Empty if there was only one way to read it."""
+    start = _("These moves fit your position too, but were played from the start of the deal.")
+    said = [start] * pasted.fits_both + ([doubt_text(pasted.doubt)] if pasted.doubt else [])
+    return " ".join(said)
 
 
 def refusal_text(not_opened: NotOpened) -> str:

@@ -61,8 +61,16 @@ def numbered(form):
         f"Game #{ENTRY.deal}: {LINE}",
         f"Here is how I did it, in 46 moves:\nMoves: 46\n> Solution: {LINE}\nEnjoy!",
         f"{format_board(START)}\n\n{LINE}",
+        numbered("#{} {}\n"),
+        numbered("Move #{}: {}\n"),
+        numbered("Step {} - {}\n"),
+        "#,seen,move\n" + numbered("{},yes,{}\n") + "# the end, at, last",
+        "n,move\n" + numbered("#N/A,{1}\n"),
+        numbered("({}) {}\n"),
+        f"Date: 12-24\nMy line for game {ENTRY.deal} (46 moves): {LINE}",
+        f"#{ENTRY.deal} (by hand): {LINE}",
     ],
-    ids=range(19),
+    ids=range(27),
 )
 def test_the_standard_notation_reads_the_same_however_it_is_laid_out(text):
     assert read(text).moves == ENTRY.par_moves()
@@ -87,6 +95,8 @@ def test_each_form_wins_at_its_true_length_with_auto_play_written_or_not(form, a
         "1. KS to cell 2. TS to JD 3. 4H to cell",
         "Move 1: KS freecell\nMove 2: 10S JD\nMove 3: 4H cell b",
         "King of Spades to a free cell. Then put the 10 of spades on the jack of diamonds; 4H fc",
+        "#1 KS to cell\n#2 TS to JD\n#3 4H to cell",
+        "| # | From | To |\n|--:|---|---|\n| 1 | 2 | a |\n| 2 | 2 | 1 |\n| 3 | 4 | b |",
         "Column 2 to free cell 1\nColumn 2 to column 1\nColumn 4 to free cell 2",
         "Column 1 -> Freecell 0\nColumn 1 -> Column 0\nColumn 3 -> Freecell 1",
     ],
@@ -111,6 +121,8 @@ def test_freecell_solvers_output_is_read_whole_and_cut_short(form):
         ("1a\nundo", 2, "undo"),
         ("Deal 1\n1a 2b\n\n3r 4r", 4, "3r"),
         ("Deal 1 by Ann: 1a 2b\n3c", 1, "deal 1 by ann"),
+        ("1a 2b\nOr else: 3c 4d a1 b2 c3", 2, "or"),
+        ("n,move\n1,1a\n2,#N/A\n3,2b", 3, "n/a"),
         ("1f 2f", 1, "1f"),
         ("1234, 12, 1a 2b 3c 4d a1 b2 c3 d4", 1, "1234"),
         ("6S to cell\n9C somewhere\n2H to cell", 2, "9c somewhere"),
@@ -133,8 +145,10 @@ def test_a_form_that_is_not_understood_is_called_that_with_its_line(text, line, 
         (b"9D to cell\n" * (MOST_MOVES + 1), "more than 2,000 moves"),
         (b" " * 1_100_000, "over 1 MiB"),
         (b"%PDF-1.4", "a document"),
+        (b'{"deal": 1,\n "moves": ["1a", "2', "line 2 is not understood: .* JSON .* column 18"),
+        (b'{"moves": ["1a"]}\n\n{"moves": oh}', "line 3 is not understood: .* JSON .* column 11"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_file_that_is_not_a_line_is_refused_with_the_cause(tmp_path, content, message):
     (path := tmp_path / "moves").write_bytes(content)
@@ -153,6 +167,21 @@ def test_a_heading_names_the_deal():
     titles = ("Game #617", "#5 x", "My line for deal 11,982", "My line")
     named = [parse_scripts(f"{title}\n83 4a")[0].named for title in titles]
     assert named == [("deal", "617"), ("deal", "5"), ("deal", "11982"), None]
+
+
+@pytest.mark.parametrize("text", ["#1 83\n#2 4a", "# 49 moves\n83 4a", "Move #1: 83\nMove #2: 4a"])
+def test_a_count_of_moves_names_no_deal(text):
+    assert parse_scripts(text)[0].named is None
+
+
+@pytest.mark.parametrize("heading", ["#{} by hand\n", "#{}: ", "# {}\n", "Game # {} by hand\n"])
+def test_each_solution_of_a_catalogue_is_for_its_own_deal(heading):
+    entries = [catalog.level(1), catalog.level(2)]
+    scripts = parse_scripts(
+        "\n".join(heading.format(it.deal) + " ".join(it.par_line) for it in entries)
+    )
+    assert [it.named for it in scripts] == [("deal", str(it.deal)) for it in entries]
+    assert all(read_line(it, deal(int(it.named[1]))).end.is_won for it in scripts)
 
 
 @pytest.mark.parametrize("start", ["deal", "1", "move", "freecells:", "9d", "("])

@@ -69,6 +69,15 @@ def test_paste_says_which_reading_it_took(start):
     assert rig.app.notices.showing == "Move 6 (27) was read as 1 card. For 2, write 27v2."
 
 
+@pytest.mark.parametrize(("moves", "is_said"), [("3b 4c", True), ("3a 4c", False), ("a3", False)])
+def test_paste_says_so_if_the_moves_fit_both_the_deal_and_the_position(start, moves, is_said):
+    rig = start(Setup.numbered(617), **QUICK)
+    KeyboardUser(rig).type("10")
+    paste(rig, moves)
+    rig.frame()
+    assert ("from the start of the deal" in (rig.app.notices.showing or "")) == is_said
+
+
 @pytest.mark.parametrize("is_own", [True, False])
 def test_a_copy_of_the_games_own_position_is_help(start, is_own):
     rig = start(Setup.numbered(617), **QUICK)

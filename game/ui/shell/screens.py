@@ -27,8 +27,7 @@ from game.storage.coaching import CoachStore
 from game.storage.rows import Result
 from game.text.deals import conceded_text, share_text
 from game.text.events import help_cost
-from game.text.pasting import refusal_text
-from game.text.solutions import doubt_text
+from game.text.pasting import reading_text, refusal_text
 from game.ui.pictures.own_picture import is_meant_as_picture
 from game.ui.requests import (
     AtTable,
@@ -354,7 +353,7 @@ class Screens:
         match pasted:
             case NotOpened():
                 self.top.announce(refusal_text(pasted))
-            case PastedLine(setup, history, own_moves, doubt):
+            case PastedLine(setup, history, own_moves):
                 in_play = game if game and not game.is_over and game.setup == setup else None
                 if in_play and in_play.warns_of_help():
                     self.top.announce(help_cost())
@@ -362,8 +361,8 @@ class Screens:
                     summary = self._look_back(player.study(setup, history, in_play))
                     at = sum(it.step.depth < own_moves for it in summary.analysis.played)
                     self.go(StepThrough(summary.analysis, summary.game, at))
-                    if doubt:
-                        self.top.announce(doubt_text(doubt))
+                    if reading := reading_text(pasted):
+                        self.top.announce(reading)
             case Setup() if game and is_taken_from(game, pasted):
                 if game.warns_of_help():
                     self.top.announce(help_cost())
