@@ -9,7 +9,7 @@ import pytest
 
 from game.play.setup import Setup
 from game.ui.pictures import cloths
-from game.ui.pictures.photos import read_photo
+from game.ui.pictures.photos import PhotoError, read_photo
 from game.ui.theme import CORAL, CREAM, GOLD, SAGE
 from tests.colours import WCAG_AA, WCAG_SHAPES, contrast, luminance
 from tools.robot.kiosk import LIBRARY
@@ -81,6 +81,22 @@ def test_a_photograph_is_turned_as_its_tag_says(tmp_path, orientation, order):
     upright = read_photo(path, 10_000).unpack(100)
     assert upright.size == ((64, 32) if orientation < 5 else (32, 64))
     assert hues(upright) == STORED[1]
+
+
+def test_a_pngs_packed_text_is_never_unpacked(tmp_path):
+    png, text = packed((64, 32), STORED[1], "png"), b"zTXtk\0\0" + zlib.compress(b"a" * 10**6)
+    chunk = struct.pack(">I", len(text) - 4) + text + struct.pack(">I", zlib.crc32(text))
+    (path := tmp_path / "a.png").write_bytes(png[:33] + chunk * 300 + png[33:])
+    photo = read_photo(path, 10**6)
+    assert b"zTXt" not in photo.data and hues(photo.unpack(100)) == STORED[1]
+
+
+def test_a_jpeg_of_a_thousand_passes_is_never_unpacked(tmp_path):
+    jpeg = packed((64, 32), STORED[1])
+    scan = jpeg[jpeg.index(b"\xff\xda") : -2]
+    (path := tmp_path / "a.jpg").write_bytes(jpeg.replace(scan, scan * 1000))
+    with pytest.raises(PhotoError, match="DAMAGED"):
+        read_photo(path, 10**6)
 
 
 def test_a_phones_photograph_shows_upright_and_outlives_its_file(table, tmp_path):

@@ -15,7 +15,9 @@ from game.ui.scene import Size
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _PADDING, _SCAN, _TAGS, _END = 0xFF, 0xDA, 0xE1, b"\xff\xd9"
-_MOST_SEGMENTS, _BAND = 4096, 128
+_MOST_SEGMENTS, _MOST_CHUNKS, _BAND = 4096, 100_000, 128
+_MOST_SCANS = 64  # Each is a pass over every pixel. The usual progressive JPEG has ten.
+_PIXEL_CHUNKS, _CHUNK_FRAME = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND"), 12
 _EXIF, _ORIENTATION = b"Exif\0\0", 0x0112
 # By EXIF orientation: whether to mirror the picture, and then how far to turn it anticlockwise.
 _TURNS = {
@@ -83,8 +85,7 @@ def read_photo(path: Path, most_bytes: int) -> Photo:
         raise PhotoError(Unfit.TOO_MANY_BYTES)
     try:
         if data.startswith(_PNG):
-            width, height = struct.unpack_from(">II", data, 16)
-            return Photo(data, (width, height))
+            return _png(data)
         if data.startswith(_JPEG):
             return _jpeg(data)
     except struct.error:
@@ -110,6 +111,21 @@ def _first_bytes(path: Path, count: int) -> bytes:
     raise PhotoError(Unfit.UNREADABLE)
 
 
+def _png(data: bytes) -> Photo:
+    """Only the pixels are kept, since a little packed text can unpack to gigabytes."""
+    at, kept = len(_PNG), bytearray(_PNG)
+    for _ in range(_MOST_CHUNKS):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        end = at + length + _CHUNK_FRAME
+        if kind in _PIXEL_CHUNKS:
+            kept += data[at:end]
+        if kind == b"IEND":
+            width, height = struct.unpack_from(">II", kept, 16)
+            return Photo(bytes(kept), (width, height))
+        at = end
+    raise PhotoError(Unfit.DAMAGED)
+
+
 def _jpeg(data: bytes) -> Photo:
     at, size, orientation = 2, None, 1
     for _ in range(_MOST_SEGMENTS):
@@ -120,7 +136,8 @@ def _jpeg(data: bytes) -> Photo:
             orientation = _orientation(data[at + 4 + len(_EXIF) : at + 2 + length])
         elif marker == _SCAN:
             # SDL would fill what is missing of a file that was cut short with grey.
-            if size and data.find(_END, at) > 0:
+            end = data.find(_END, at)
+            if size and end > 0 and data.count(bytes((0xFF, _SCAN)), at, end) <= _MOST_SCANS:
                 return Photo(data, size, orientation)
             break
         at += 1 if marker == _PADDING else 2 + length
