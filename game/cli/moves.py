@@ -2,7 +2,7 @@
 
 from game.cli.arguments import UsageError
 from game.play.pasting import deal_named_by, refusal_in, script_for
-from game.rules import Position
+from game.rules import Position, settled
 from game.solutions import IllegalLineError, MoveLine, MoveLineError, read_line, read_scripts
 from game.text.events import describe
 
@@ -25,8 +25,12 @@ def read_moves(path: str, start: Position, number: int | None) -> MoveLine:
     is_for_another = number and named not in (None, number)
     if len(scripts) > 1 and not (number and named == number):
         raise UsageError(f"there are {len(scripts)} solutions, and none is named as this deal's")
+    for_another = f"these moves are for deal {named}"
     try:
-        return read_line(script, start)
+        line = read_line(script, start)
     except MoveLineError as error:
-        cause = f"these moves are for deal {named}" if is_for_another else _cause(error)
-        raise UsageError(cause) from None
+        raise UsageError(for_another if is_for_another else _cause(error)) from None
+    # A few moves are legal in many deals. Only a win shows that the heading is wrong.
+    if is_for_another and not settled(line.end).is_won:
+        raise UsageError(for_another)
+    return line

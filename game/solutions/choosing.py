@@ -6,11 +6,21 @@ from typing import NamedTuple
 
 from game.language import _
 from game.notation import format_move, place_code
-from game.rules import CELLS, USUAL_CELLS, Move, Position, auto_moves, is_free, settled
+from game.rules import CELLS, USUAL_CELLS, Move, Position, is_free, settled
 from game.solutions.candidates import layout, why_illegal
 from game.solutions.clues import Clue, Script
 from game.solutions.errors import MoveLineError, UnknownFormError
-from game.solutions.following import BOLDER, SAFE, SAFE_LATE, WRITTEN, Followed, Trail, follow
+from game.solutions.following import (
+    BOLDER,
+    SAFE,
+    SHYER,
+    WRITTEN,
+    AutoPlay,
+    Followed,
+    Trail,
+    early_and_late,
+    follow,
+)
 
 
 class Turn(NamedTuple):
@@ -111,8 +121,9 @@ def _names_unusual_cell(clue: Clue, position: Position) -> bool:
 
 def _failure(script: Script, furthest: Followed) -> MoveLineError:
     clue, trail = script.clues[furthest.reached], furthest.trails[0]
-    if isinstance(clue, Clue) and _names_unusual_cell(clue, trail.position):
-        return UnknownFormError(clue.line, clue.text, furthest.reached)
+    for before, each in enumerate(script.clues):
+        if isinstance(each, Clue) and _names_unusual_cell(each, trail.position):
+            return UnknownFormError(each.line, each.text, before)
     if isinstance(clue, Clue):
         return why_illegal(trail.position, clue, sum(1 for _step in _given(trail)) + 1)
     if furthest.reached:
@@ -146,21 +157,29 @@ def _ambiguous(doubt: Doubt | None) -> MoveLineError:
     )
 
 
+def _followed(script: Script, start: Position) -> dict[AutoPlay, Followed]:
+    """Under the usual kinds of auto-play, and under shyer ones if those stop at an illegal move."""
+    followed: dict[AutoPlay, Followed] = {}
+    for auto_plays in ([WRITTEN, SAFE], SHYER):
+        for auto_play in early_and_late(auto_plays, start):
+            followed[auto_play] = found = follow(script, start, auto_play)
+            if script.is_complete and found.reached == len(script.clues):
+                break
+        if any(it.dropped or it.reached == len(script.clues) for it in followed.values()):
+            break
+    return followed
+
+
 def read_line(script: Script, start: Position) -> MoveLine:
     """The reading that wins, else the one in our own notation, else the only one that is legal."""
-    auto_plays = [WRITTEN, SAFE, SAFE_LATE] if auto_moves(start) else [WRITTEN, SAFE]
-    followed = {}
-    for auto_play in auto_plays:
-        followed[auto_play] = found = follow(script, start, auto_play)
-        if script.is_complete and found.reached == len(script.clues):
-            break
+    followed = _followed(script, start)
     whole = {way: it.trails for way, it in followed.items() if it.reached == len(script.clues)}
     dropped = [it.dropped for it in followed.values() if it.dropped]
     if not whole and dropped:
         raise _ambiguous(None)
     if not whole:
         # Only a win is evidence enough that cards went home which were not safe.
-        for auto_play in BOLDER:
+        for auto_play in early_and_late(BOLDER, start):
             found = follow(script, start, auto_play)
             if found.reached == len(script.clues) and (winner := _winner(found.trails)):
                 return _line(winner, None)
@@ -170,7 +189,7 @@ def read_line(script: Script, start: Position) -> MoveLine:
     if WRITTEN in whole and not _writes_safe_cards(whole[WRITTEN][0]):
         whole[WRITTEN] = whole.pop(WRITTEN)
     trails = [trail for found_trails in whole.values() for trail in found_trails]
-    ours = [it[0] for way, it in whole.items() if it[0].is_plain and not way.is_late]
+    ours = [it[0] for way, it in whole.items() if it[0].is_plain and way in (WRITTEN, SAFE)]
     winner = _winner([*ours, *trails])
     taken = winner or [*ours, *trails][0]
     if script.last_words and not settled(taken.position).is_won:

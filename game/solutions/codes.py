@@ -16,7 +16,8 @@ _CODES = re.compile(f"(?:{CODE.pattern})++")
 _WORD = re.compile(r"""[^\s,;|.!?\-–>→"'`*‘’“”\[\]•]+""")
 _LABEL = re.compile(r"\W*+(?:(?:moves?|solution|line|answer)\b[\s\d-]*+|\d++(?: ?- ?\d++)? ?):")
 _ASIDE = re.compile(r"\([^()]{0,200}\)")
-_NUMBER = re.compile(r"\(?(?<!\w)\d++[ \t]*+[.):](?=\s*+(?:\w|$))")
+_COUNTED = re.compile(r"\b([1-8a-g][1-8a-h]) ?\((\d|1[0-3]) cards?\)")
+_NUMBER = re.compile(r"\(?(?<!\w)(\d{1,4})[ \t]*+[.):]\s*+(?=\w|$)")
 _FIRST_NUMBER = re.compile(r"\W*+0*+1[ \t]*+[.):]")
 _PLACES = {place_code(place): (place,) for place in COLUMNS + CELLS}
 
@@ -32,15 +33,31 @@ def without_asides(text: str) -> str:
     return _ASIDE.sub(lambda it: " " if re.search("[i-uw-z]{2}|the", it[0]) else it[0], text)
 
 
-def _words(text: str, is_numbered: bool) -> list[str]:
-    text = without_asides(text)
-    if label := _LABEL.match(text):
-        text = text[label.end() :]
-    return _WORD.findall(_NUMBER.sub(" ", text) if is_numbered else text)
+def _words(text: str) -> list[str]:
+    text = without_asides(_COUNTED.sub(lambda it: f"{it[1]}v{int(it[2]):x}", text))
+    label = _LABEL.match(text)
+    return _WORD.findall(text[label.end() :] if label else text)
+
+
+def _without_numbers(lines: TextLines) -> TextLines:
+    """Numbers must rise, and none follows another: the 21 of "2. 21." is a move."""
+    kept, last = {}, 0
+    for line, text in lines.items():
+        pieces, end = [], 0
+        for number in _NUMBER.finditer(text):
+            value, ends_line = int(number[1]), number.end() == len(text)
+            if 0 < end == number.start() or (ends_line and value != last + 1):
+                continue
+            if 1 < value <= last:
+                raise UnknownFormError(line, number[0])
+            pieces.append(text[end : number.start()])
+            last, end = value, number.end()
+        kept[line] = " ".join([*pieces, text[end:]])
+    return kept
 
 
 def is_codes(text: str) -> bool:
-    return bool(_CODES.fullmatch("".join(_words(text, is_numbered=False))))
+    return bool(_CODES.fullmatch("".join(_words(text))))
 
 
 def _without_counting(rows: dict[int, list[str]]) -> dict[int, list[str]]:
@@ -62,8 +79,9 @@ def _without_counting(rows: dict[int, list[str]]) -> dict[int, list[str]]:
 def read_codes(lines: TextLines) -> list[Clue]:
     """A move may be split by spaces, or by the end of a line."""
     # Numbers such as 12 look like moves, so the moves are numbered only if the first is 1.
-    is_numbered = bool(_FIRST_NUMBER.match(next(iter(lines.values()), "")))
-    rows = {line: row for line, text in lines.items() if (row := _words(text, is_numbered))}
+    if _FIRST_NUMBER.match(next(iter(lines.values()), "")):
+        lines = _without_numbers(lines)
+    rows = {line: row for line, text in lines.items() if (row := _words(text))}
     words = [(line, word) for line, row in _without_counting(rows).items() for word in row]
     # Among moves that stand apart, a longer number is a figure, and not moves run together.
     stand_apart = sum(len(word) == 2 for _line, word in words) * 4 > len(words) * 3

@@ -1,9 +1,10 @@
 """Follows every reading of a script that the rules allow, up to a bound."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, is_red, rank_of, suit_of
+from game.cards import ACE, CLUBS, DIAMONDS, HEARTS, SPADES, Card, is_red, rank_of, suit_of
 from game.rules import (
     FOUNDATIONS,
     Area,
@@ -60,19 +61,31 @@ class Followed(NamedTuple):
     dropped: Trail | None
 
 
+def _behind(position: Position, card: Card) -> tuple[int, int]:
+    """How far under the card the lower foundation is, of its own colour and of the other."""
+    home, rank = position.foundations, rank_of(card)
+    reds, blacks = min(home[DIAMONDS], home[HEARTS]), min(home[CLUBS], home[SPADES])
+    return (rank - reds, rank - blacks) if is_red(card) else (rank - blacks, rank - reds)
+
+
+def _is_ace(_position: Position, card: Card) -> bool:
+    return rank_of(card) == ACE
+
+
+def _is_unneeded(position: Position, card: Card) -> bool:
+    """As our own rule, but a two waits for both aces of the other colour."""
+    return _behind(position, card)[1] <= 1
+
+
 def _is_safe_soon(position: Position, card: Card) -> bool:
     """Raymond's rule: whatever could be built on the card can go home instead."""
-    reds, blacks = (DIAMONDS, HEARTS), (CLUBS, SPADES)
-    own, other = (reds, blacks) if is_red(card) else (blacks, reds)
-    home, rank = position.foundations, rank_of(card)
-    return is_safe(position, card) or (
-        all(home[suit] >= rank - 2 for suit in other) and all(home[s] >= rank - 3 for s in own)
-    )
+    own, other = _behind(position, card)
+    return is_safe(position, card) or (other <= 2 and own <= 3)
 
 
-def _next_soon_safe(position: Position) -> Move | None:
+def _next_home(goes: Callable[[Position, Card], bool], position: Position) -> Move | None:
     for card in wanted_cards(position.foundations, False):
-        if _is_safe_soon(position, card):
+        if goes(position, card):
             for source in position.sources:
                 if position.pile(source)[-1:] == (card,):
                     return Move(source, FOUNDATIONS[suit_of(card)])
@@ -80,13 +93,19 @@ def _next_soon_safe(position: Position) -> Move | None:
 
 
 WRITTEN = AutoPlay(lambda _position: None)
-SAFE = AutoPlay(lambda position: next_home_move(position, safe_only=True))
-SAFE_LATE = SAFE._replace(is_late=True)
+SAFE = AutoPlay(partial(next_home_move, safe_only=True))
+SHYER = [AutoPlay(partial(_next_home, goes)) for goes in (_is_unneeded, _is_ace)]
 BOLDER = [
-    AutoPlay(rule, is_late)
-    for rule in (_next_soon_safe, lambda position: next_home_move(position, safe_only=False))
-    for is_late in (False, True)
+    AutoPlay(partial(_next_home, _is_safe_soon)),
+    AutoPlay(partial(next_home_move, safe_only=False)),
 ]
+
+
+def early_and_late(auto_plays: list[AutoPlay], start: Position) -> Iterator[AutoPlay]:
+    for auto_play in auto_plays:
+        yield auto_play
+        if auto_play.next_move(start):
+            yield auto_play._replace(is_late=True)
 
 
 def _by_clue(trail: Trail, clue: Clue, auto_play: AutoPlay, numbered: set[Area]) -> Iterator[Trail]:
@@ -144,6 +163,13 @@ def follow(script: Script, start: Position, auto_play: AutoPlay) -> Followed:
             tries -= 1
             following.setdefault(step.position, step)
         if not following:
-            return Followed(trails, reached, dropped)
+            # What comes on the lines after a win is another solution.
+            won = [it for it in trails if it.position.is_won]
+            is_over = won and clue.line > script.clues[reached - 1].line
+            return (
+                Followed(won, len(script.clues), None)
+                if is_over
+                else Followed(trails, reached, dropped)
+            )
         trails = list(following.values())
     return Followed(trails, len(script.clues), dropped)

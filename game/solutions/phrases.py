@@ -28,7 +28,8 @@ _PARTS = {
     "more": rf"(?:and|with|plus) (?:the )?(?:(?:{_COUNT}) )?(?:(?:more|other) cards?|more|others?"
     r"|cards?)(?: (?:on top of|on|above|below|under) it)?",
     "size": rf"(?!the )(?:{_COUNT}) cards?|(?:run|sequence) of (?:{_COUNT})(?: cards)?",
-    "home": r"(?:foundations?|home)(?: (?:cells?|piles?|stack|\d|[cdhs]))?|out|up|off|h",
+    "home": r"(?:(?:club|diamond|heart|spade)s? )?(?:foundations?|home)"
+    r"(?: (?:cells?|piles?|stack|\d|[cdhs]))?|out|up|off|h",
     "cell": rf"(?:{CELL})s?(?: ?(?:\d|[a-g]))?|[b-d]|a(?= to| onto|$)|free$",
     "column": rf"(?:{COLUMN})s?(?: ?\d)?|\d",
     "empty": r"empty|vacant|open|space",
@@ -42,6 +43,7 @@ _PUNCTUATION = re.compile(r"""[\s()\[\]"'`*#:!|•,.;-]+""")
 _NUMBER = re.compile(r"\W*+(?:(?:move|step) ?#?)?(\d{1,4}) ?[.):,;|\t](?!\d+$)")
 _BARE_NUMBER = re.compile(r"\s*+(\d{1,4})\s++(?=move\b|(?:10|[2-9atjqk])[cdhs]\b)")
 _BETWEEN_MOVES = re.compile(r"[,;.\t]|\bthen\b")
+_ORDINAL = re.compile(rf"\b(\d)(?:st|nd|rd|th) ({COLUMN}|{CELL})\b")
 _PLACE_NUMBER = re.compile(rf"\b({COLUMN}|{CELL}) ?#?(\d)\b")
 
 
@@ -52,7 +54,8 @@ class Part(NamedTuple):
 
 def _parts(phrase: str) -> list[Part] | None:
     """None if any word is unknown, since that word may change the meaning."""
-    text = _PUNCTUATION.sub(" ", _ARROW.sub(" to ", phrase)).strip()
+    text = _ORDINAL.sub(r"\2 \1", phrase.replace("(s)", "s"))
+    text = _PUNCTUATION.sub(" ", _ARROW.sub(" to ", text)).strip()
     parts, at = [], 0
     while at < len(text):
         if not (match := _PART.match(text, at)):
@@ -166,10 +169,10 @@ def is_phrase(text: str) -> bool:
 
 
 def counts_from_zero(lines: TextLines) -> bool:
-    """Freecell Solver does, and calls a column a stack. People count from 1."""
+    """Freecell Solver does, and writes "stack" and "freecell". People count from 1."""
     places = set(_PLACE_NUMBER.findall("\n".join(lines.values())))
     numbers, names = {number for _name, number in places}, {name for name, _number in places}
-    return "0" in numbers or ("stack" in names and "8" not in numbers)
+    return "0" in numbers or ("stack" in names and "free cell" not in names and "8" not in numbers)
 
 
 def read_phrases(lines: TextLines) -> list[Clue]:

@@ -1,7 +1,7 @@
 """Tells the moves from the words round them: a title, a footer, remarks, a table's other fields."""
 
 import re
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 
 from game.cards import SUIT_NAMES
 from game.solutions import phrases
@@ -21,23 +21,7 @@ _LIKE_A_MOVE = re.compile(
     r"|\b[1-8a-h]{7}|\b[cdhs]\d\d?\b"
 )
 _ANNOTATED = re.compile(rf"\s*+(\d{{1,4}})[.)]\s++({CODE.pattern})(?:\s++(.*)|$)")
-_LABELLED = re.compile(r"(?:(?:move|step) ?#?|#)(\d{1,4})\b[\s.:),;-]*+(.*)")
-
-
-def _labelled_move(text: str) -> re.Match[str] | None:
-    """Before words, "Move 2" may count cards, so there only "#2" is a label."""
-    row = _LABELLED.match(text := text.strip())
-    is_move = row and (CODE.fullmatch(row[2]) or (text[0] == "#" and phrases.is_phrase(row[2])))
-    return row if is_move else None
-
-
-def plainly_numbered(lines: TextLines) -> TextLines:
-    """Moves labelled "#1" or "Step 1" become "1.", so that no label is taken for a deal."""
-    rows = {line: row for line, text in lines.items() if (row := _labelled_move(text))}
-    numbers = [int(row[1]) for row in rows.values()]
-    if len(rows) > 1 and all(it in (1, last + 1) for last, it in pairwise([0, *numbers])):
-        return lines | {line: f"{row[1]}. {row[2]}" for line, row in rows.items()}
-    return lines
+_LONE_CODE = re.compile(rf"\b{CODE.pattern}\b")
 
 
 def _is_prose(text: str) -> bool:
@@ -59,6 +43,18 @@ def without_lead_in(lines: TextLines) -> TextLines:
     words, _colon, moves = lines.get(line, "").rpartition(":")
     is_line = is_codes(moves) and len(CODE.findall(moves)) >= _FEWEST_AFTER_LEAD_IN
     return lines | {line: moves} if is_line and _is_prose(words) else lines
+
+
+def without_farewell(lines: TextLines) -> tuple[TextLines, tuple[int, str] | None]:
+    """Parts the last moves from the words that follow them on their line."""
+    line = next((it for it in reversed(lines) if _LIKE_A_MOVE.search(lines[it])), 0)
+    text = lines.get(line, "")
+    ends = [code.end() for code in _LONE_CODE.finditer(text)]
+    if len(ends) > 1 and not is_codes(text):
+        moves, words = text[: ends[-1]], text[ends[-1] :].lstrip(" ,.")
+        if is_codes(moves) and _is_prose(words):
+            return lines | {line: moves}, (line, words)
+    return lines, None
 
 
 def annotated(lines: TextLines) -> TextLines:

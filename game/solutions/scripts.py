@@ -11,27 +11,34 @@ from game.solutions.clues import MOST_MOVES, Clue, Diagram, Script, check_count
 from game.solutions.codes import CODE, TextLines, is_codes, read_codes
 from game.solutions.diagrams import take_diagrams
 from game.solutions.errors import MoveLineError, UnknownFormError
+from game.solutions.numbering import plainly_numbered, with_headings
 from game.solutions.prose import (
     annotated,
     from_table,
-    plainly_numbered,
+    without_farewell,
     without_lead_in,
     without_prose,
 )
 
 _MOST_LINES = 30 * MOST_MOVES
 _SYMBOL_FIRST = re.compile(r"(?<![\w\ufe0f])([♣♦♥♠♧♢♡♤])\ufe0f?(10|[2-9ATJQK])\b", re.I)
-_DEAL = r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,10})\b"
+_DEAL = r"(\d{1,3}(?:[,. ]\d{3}){1,3}(?! moves)|\d{1,10})\b"
 _HEADING = re.compile(rf"[^\w\n]*+(?:deal|game)\s*+(?:#|no\.|number)?\s*+{_DEAL}")
 # "# 49 moves" is a comment.
 _HASH = r"#(?:\s++(?!\d++ ++[a-z]{2}))?"
 _HASH_HEADING = re.compile(rf"\s*+{_HASH}{_DEAL}")
-_NAMED = re.compile(rf"(?:\b(?:deal|game)\s*+(?:#|no\.|number)?\s*+|{_HASH}){_DEAL}")
+# Not "Attempt #2".
+_NAMED = re.compile(
+    rf"\b(?:(?:deal|game)\s*+(?:#|no\.|number)?|(?:freecell|ms|solution (?:for|to))\s*+#)"
+    rf"\s*+{_DEAL}"
+)
+_FORUM_MARKS = re.compile(r"^(?:> ?)++|\[/?code\]", re.M)
 _SOLVERS_BANNER = "-=-=-=-="
 _SOLVERS_SENTENCE = re.compile(r"move (?:a|\d+) cards? from (?:stack|freecell) \d to ")
-# A heading, a count, and what Freecell Solver prints after the moves.
+# A heading, a count, an e-mail's address, a date, and what Freecell Solver prints after the moves.
 _REMARK = re.compile(
-    r"\s*+(?:(?:deal|game|board|this game|total number|this scan)\b|(?:moves|length): *\d+\s*$)"
+    r"\s*+(?:(?:deal|game|board|this game|total number|this scan)\b|(?:moves|length): *\d+\s*$"
+    r"|[\w-]++:[^@]*+@|\d{4}-\d\d-\d\d\s*$)"
 )
 _TWO_CODES = re.compile(rf"\b{CODE.pattern}[ ,]++{CODE.pattern}\b")
 _JSON = re.compile(r'\s*+\{\s*+"')
@@ -56,7 +63,7 @@ def _without_remarks(lines: TextLines) -> TextLines:
     kept = {}
     for line, whole in lines.items():
         text = _COMMENT.sub("", whole)
-        heading = _HEADING.match(whole) or _NAMED.match(whole)
+        heading = _HEADING.match(whole) or _HASH_HEADING.match(whole)
         if heading and is_codes(rest := whole[heading.end() :].lstrip(": ")):
             kept[line] = rest
         elif heading or _REMARK.match(text):
@@ -68,15 +75,18 @@ def _without_remarks(lines: TextLines) -> TextLines:
 
 
 def _named(lines: TextLines, first_move: int) -> tuple[str, str] | None:
-    for line, text in lines.items():
-        if line <= first_move and (name := _NAMED.search(text)):
-            return "deal", str(int(name[1].replace(",", "")))
-    return None
+    """By a heading, or else by a title that speaks of one deal only."""
+    title = [text for line, text in lines.items() if line <= first_move]
+    headings = (it[1] for form in (_HEADING, _HASH_HEADING) for it in map(form.match, title) if it)
+    found = [*headings][:1] or _NAMED.findall("\n".join(title))
+    numbers = {int(re.sub(r"\D", "", it)) for it in found}
+    return ("deal", str(*numbers)) if len(numbers) == 1 else None
 
 
 def _script(lines: TextLines) -> Script | None:
     diagrams, left = take_diagrams(lines)
-    moves = _moves(left := _without_remarks(from_table(left) or without_lead_in(left)))
+    left, farewell = without_farewell(_without_remarks(from_table(left) or without_lead_in(left)))
+    moves = _moves(left)
     if not moves and len(diagrams) < 2:
         if left:
             raise UnknownFormError(*next(iter(left.items())))
@@ -88,15 +98,15 @@ def _script(lines: TextLines) -> Script | None:
     )
     under = moves[-1].line + 1 if moves else 0
     last_words = (under, left[under]) if re.fullmatch(r"\D+", left.get(under, "")) else None
-    return Script(tuple(clues), _named(lines, clues[0].line), is_complete, last_words)
+    return Script(tuple(clues), _named(lines, clues[0].line), is_complete, farewell or last_words)
 
 
 def _sections(text: str) -> list[TextLines]:
     """The lines that are not blank, split where the heading of another deal starts."""
-    rows = plain(_SYMBOL_FIRST.sub(r"\2\1", text)).lower().splitlines()
+    rows = _FORUM_MARKS.sub("", plain(_SYMBOL_FIRST.sub(r"\2\1", text)).lower()).splitlines()
     if len(rows) > _MOST_LINES:
         check_count(len(rows))
-    lines = plainly_numbered({line: it for line, it in enumerate(rows, 1) if it.strip()})
+    lines = with_headings(plainly_numbered({n: it for n, it in enumerate(rows, 1) if it.strip()}))
     form = _HEADING if any(map(_HEADING.match, lines.values())) else _HASH_HEADING
     sections: list[TextLines] = [{}]
     deal = None

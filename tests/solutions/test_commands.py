@@ -118,6 +118,9 @@ def test_moves_for_another_deal_are_not_called_illegal(output, file):
     file.write_text(output("solve", 3))
     with pytest.raises(UsageError, match=r"^these moves are for deal 3$"):
         read_moves(file, deal(4), 4)
+    file.write_text("Deal 3\n1a 2b")
+    with pytest.raises(UsageError, match=r"^these moves are for deal 3$"):
+        read_moves(file, deal(4), 4)
 
 
 def test_a_line_that_needs_four_cells_is_shown_with_four(output, game_of):

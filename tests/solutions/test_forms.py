@@ -9,7 +9,7 @@ import pytest
 from game.boards import format_board
 from game.deals import deal
 from game.play.deals import catalog
-from game.rules import line_length
+from game.rules import FOUNDATIONS, line_length
 from game.solutions import (
     MOST_MOVES,
     IllegalLineError,
@@ -69,8 +69,11 @@ def numbered(form):
         numbered("({}) {}\n"),
         f"Date: 12-24\nMy line for game {ENTRY.deal} (46 moves): {LINE}",
         f"#{ENTRY.deal} (by hand): {LINE}",
+        f"To: fc@example.org\nSubject: a line\n2011-03-12\n\n[code]{LINE}[/code]",
+        f"{LINE}, and the rest goes home by itself",
+        numbered("{}. {}. "),
     ],
-    ids=range(27),
+    ids=range(30),
 )
 def test_the_standard_notation_reads_the_same_however_it_is_laid_out(text):
     assert read(text).moves == ENTRY.par_moves()
@@ -97,6 +100,9 @@ def test_each_form_wins_at_its_true_length_with_auto_play_written_or_not(form, a
         "King of Spades to a free cell. Then put the 10 of spades on the jack of diamonds; 4H fc",
         "#1 KS to cell\n#2 TS to JD\n#3 4H to cell",
         "| # | From | To |\n|--:|---|---|\n| 1 | 2 | a |\n| 2 | 2 | 1 |\n| 3 | 4 | b |",
+        "1. 2a 2. 21.\n3. 4b",
+        "Move 1 card(s) from stack 2 to free cell 1, stack 2 to stack 1, stack 4 to free cell 2",
+        "the 2nd column to the 1st free cell\n2nd column to 1st column\n4th column to 2nd cell",
         "Column 2 to free cell 1\nColumn 2 to column 1\nColumn 4 to free cell 2",
         "Column 1 -> Freecell 0\nColumn 1 -> Column 0\nColumn 3 -> Freecell 1",
     ],
@@ -123,6 +129,9 @@ def test_freecell_solvers_output_is_read_whole_and_cut_short(form):
         ("Deal 1 by Ann: 1a 2b\n3c", 1, "deal 1 by ann"),
         ("1a 2b\nOr else: 3c 4d a1 b2 c3", 2, "or"),
         ("n,move\n1,1a\n2,#N/A\n3,2b", 3, "n/a"),
+        ("1a 2b or anything else", 1, "or anything"),
+        ("1. 1a   3. 3c\n2. 2b   4. 4d", 1, "1. 1a"),
+        ("c5 -> f1\nf1 -> c2", 1, "f1"),
         ("1f 2f", 1, "1f"),
         ("1234, 12, 1a 2b 3c 4d a1 b2 c3 d4", 1, "1234"),
         ("6S to cell\n9C somewhere\n2H to cell", 2, "9c somewhere"),
@@ -163,6 +172,33 @@ def test_a_file_is_read_in_its_own_encoding_and_a_missing_one_is_named(tmp_path)
         read_scripts(tmp_path / "absent")
 
 
+def test_a_move_home_may_name_its_suit():
+    text = "ace of clubs to the clubs foundation"
+    assert parse_scripts(text)[0].clues[-1].targets == FOUNDATIONS
+
+
+def test_a_count_in_brackets_says_how_many_cards_go():
+    line = read("26 76 72 72 5a 27 (2 cards) 57 67 1b", deal(10913))
+    assert (line.turns[5].code, line.doubt) == ("27v2", None)
+
+
+@pytest.mark.parametrize(
+    ("title", "number"),
+    [
+        ("Post #3\nGame 617, how I start:", "617"),
+        ("Solution #2 for game 617", "617"),
+        ("Re: FreeCell #617", "617"),
+        ("Game 31.465", "31465"),
+        ("Game 31 465", "31465"),
+        ("Game 31 100 moves", "31"),
+        ("Attempt #2", None),
+        ("Unlike game 11982, game 617 is easy", None),
+    ],
+)
+def test_only_a_number_that_is_plainly_the_deals_names_it(title, number):
+    assert parse_scripts(f"{title}\n83 4a")[0].named == (number and ("deal", number))
+
+
 def test_a_heading_names_the_deal():
     titles = ("Game #617", "#5 x", "My line for deal 11,982", "My line")
     named = [parse_scripts(f"{title}\n83 4a")[0].named for title in titles]
@@ -174,7 +210,9 @@ def test_a_count_of_moves_names_no_deal(text):
     assert parse_scripts(text)[0].named is None
 
 
-@pytest.mark.parametrize("heading", ["#{} by hand\n", "#{}: ", "# {}\n", "Game # {} by hand\n"])
+@pytest.mark.parametrize(
+    "heading", ["#{} by hand\n", "#{}: ", "{}: ", "> #{}\n> ", "# {}\n", "Game # {} by hand\n"]
+)
 def test_each_solution_of_a_catalogue_is_for_its_own_deal(heading):
     entries = [catalog.level(1), catalog.level(2)]
     scripts = parse_scripts(

@@ -3,10 +3,11 @@
 import pytest
 
 from game.boards import format_board, parse_board
+from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, is_red, rank_of
 from game.deals import deal
 from game.notation import format_move
 from game.play.deals import catalog
-from game.rules import apply, replay, settled
+from game.rules import Area, apply, is_free, legal_moves, line_length, replay, settled
 from game.solutions import MOST_MOVES, IllegalLineError, MoveLineError
 from game.solutions.candidates import layout
 from game.text.solutions import doubt_text
@@ -68,6 +69,37 @@ def test_a_card_that_auto_play_took_may_be_written_or_not():
     kept = steps_of(START, entry.par_moves(), auto_play=True)
     text = [FORMS["by card"](*step) for at, step in enumerate(steps) if step in kept or at % 2]
     assert read("\n".join(text)).moves == entry.par_moves()
+
+
+@pytest.mark.parametrize("highest", [1, 2], ids=["aces", "twos that are not needed"])
+def test_a_writer_whose_auto_play_takes_fewer_cards_is_followed(highest):
+    def is_left_out(position, move):
+        card = position.pile(move.source)[-1]
+        others = (CLUBS, SPADES) if is_red(card) else (DIAMONDS, HEARTS)
+        is_unneeded = all(position.foundations[it] >= rank_of(card) - 1 for it in others)
+        return is_unneeded and (highest > 1 or rank_of(card) == 1)
+
+    def home_move(position, is_wanted):
+        moves = (it for it in legal_moves(position) if it.target.area is Area.FOUNDATION)
+        return next((it for it in moves if is_wanted(position, it)), None)
+
+    for entry in map(catalog.level, range(1, 31, 3)):
+        position, codes = (start := deal(entry.deal)), []
+        given = [move for _position, move in steps_of(start, entry.par_moves(), auto_play=True)]
+        while not position.is_won:
+            if not (move := home_move(position, is_left_out)):
+                move = home_move(position, is_free) or given.pop(0)
+                codes.append(format_move(position, move))
+            position = apply(position, move)
+        line = read(" ".join(codes), start)
+        assert line.end.is_won and line_length(start, line.moves) == entry.par
+
+
+def test_a_second_solution_after_the_win_is_passed_over():
+    line = " ".join(CODES)
+    assert read(f"Solution 1:\n{line}\nSolution 2:\n{line}") == read(line)
+    with pytest.raises(IllegalLineError):
+        read(f"{line} 11")
 
 
 def test_only_a_win_may_leave_out_cards_that_went_home_before_it_was_safe():
