@@ -89,6 +89,9 @@ SENTENCES: dict[str, Callable[..., bool]] = {
     f"A cell holds one card, and the {_CARD} is in that one": lambda it, card: (
         _is_to(it, Area.CELL) and _there(it) == (_CARDS[card],)
     ),
+    f"A cell holds one card, and none is empty for the {_CARD}": lambda it, card: (
+        _is_to(it, Area.CELL) and None not in it.position.cells and _held(it)[0] == _CARDS[card]
+    ),
     f"A cell holds one card, so the {_CARD} cannot take its run there": lambda it, card: (
         _is_to(it, Area.CELL) and _held(it)[0] == _CARDS[card] and run_length(_held(it)) > 1
     ),

@@ -69,7 +69,7 @@ class Player:
             return named and self.as_left(named)
         if named:
             return named.with_cells(cells)
-        if (unfinished := self.unfinished()) and unfinished.cells == cells:
+        if (unfinished := self.to_resume()) and unfinished.cells == cells:
             return unfinished
         return self._dealt_for(cells)
 
@@ -172,6 +172,12 @@ class Player:
             except ValueError:
                 self.store.discard_damaged(saved)
         return None
+
+    def to_resume(self) -> Setup | None:
+        """What a start opens. A daily that was left is not, since its clock would run unasked."""
+        setup = self.unfinished()
+        is_left = setup and is_unwon_daily(self.store, setup) and not self.store.current_game()
+        return None if is_left else setup
 
     def record(self, setup: Setup) -> Record:
         return self.store.record(*setup.key)

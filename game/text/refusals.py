@@ -70,6 +70,8 @@ def _too_long(position: Position, cards: tuple[Card, ...], target: Place) -> str
 def _not_one_card(position: Position, cards: tuple[Card, ...], target: Place) -> str:
     """For a cell or a foundation."""
     card, there = card_name(cards[0]), position.pile(target)
+    if target.area is Area.CELL and not position.empty_cells:
+        return _("A cell holds one card, and none is empty for the {card}.", card=card)
     if target.area is Area.CELL and there:
         return _("A cell holds one card, and the {card} is in that one.", card=card_name(there[0]))
     if target.area is Area.CELL:

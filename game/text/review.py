@@ -36,7 +36,7 @@ def outcome_text(analysis: Analysis) -> str:
         return _("No win was found from the last position, and no proof that there is none.")
     if analysis.is_won:
         return ngettext("Won in {n} move.", "Won in {n} moves.", analysis.length)
-    return _("This game can still be won.")
+    return _("The last position can still be won.")
 
 
 def shortest_text(analysis: Analysis) -> str:

@@ -172,3 +172,16 @@ def test_an_assisted_win_keeps_the_streak_and_the_shared_text_says_so(start):
         "1 day in a row",
         f"Can you beat 3:01, or {game.history.now.moves_made} moves?",
     ]
+
+
+@pytest.mark.parametrize("is_left", [False, True])
+def test_a_start_does_not_run_the_clock_of_a_daily_that_was_left(start, tmp_path, is_left):
+    with start(None, tmp_path) as rig:
+        rig.screens.play(daily := Setup.daily(rig.today))
+        rig.wait(2)
+        rig.screens.go_home()
+        if is_left:
+            win(rig.player.open(Setup.level(1)))
+    rig = start(None, tmp_path)
+    assert rig.player.unfinished() == daily
+    assert (rig.top.game is None) == is_left

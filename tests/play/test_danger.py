@@ -18,7 +18,7 @@ from game.play.review.drawback import SOON
 from game.play.review.habits import reviewed
 from game.play.review.mistakes import Mistake, avoids, mistakes_in
 from game.play.review.played import Maker
-from game.play.review.summary import accuracy, summary_of
+from game.play.review.summary import accuracy, mistakes_made, summary_of
 from game.play.settings import Settings
 from game.play.setup import Setup
 from game.solver import Verdict
@@ -220,3 +220,39 @@ def test_moves_are_numbered_as_the_table_counts_and_hints_earn_no_accuracy_in_ha
     analysis = analysed(game)
     assert [it.number for it in analysis.played] == [1, 1, 1, 2] and analysis.length == 2
     assert accuracy(analysis) and reviewed(analysis, 1).accuracy is None
+
+
+HARD_START = ["2a", "21", "4b", "3c", "5d"]
+
+
+def reviewed_617():
+    game = new_game(Setup.numbered(617))
+    for code in HARD_START:
+        game.play(parse_move(game.position, code))
+    return analysed(game)
+
+
+def test_a_short_game_on_a_hard_deal_has_all_its_choices_decided():
+    analysis = reviewed_617()
+    assert [analysis.odds(it.before).winning for it in analysis.played] == [10, 11, 12, 12, 0]
+    assert not any(analysis.is_danger_unknown(it.before) for it in analysis.played)
+
+
+def test_danger_that_is_not_known_is_not_shown_as_none(monkeypatch):
+    monkeypatch.setattr("game.play.review.analysis.SPARE_NODES", 0)
+    analysis = reviewed_617()
+    unknown = [analysis.is_danger_unknown(it.before) for it in analysis.played]
+    assert unknown == [True] * 4 + [False]
+
+
+def test_a_large_cost_is_tested_by_a_wider_search(monkeypatch):
+    """Only a beam of 100 or more finds the short wins that follow the third move."""
+    monkeypatch.setattr("game.play.review.costs.WIDE", 50)
+    analysis = reviewed_617()
+    assert analysis.rating(analysis.played[2]).cost <= 1
+
+
+def test_a_losing_move_with_no_name_still_counts_towards_a_habit():
+    analysis = reviewed_617()
+    analysis.names.clear()
+    assert [*mistakes_made(analysis)] == [summary_of(analysis).mistake] == ["king_parked"]

@@ -73,3 +73,12 @@ def test_the_review_grows_with_the_text_and_fits(code, size):
     (caption, graph), (large_caption, large_graph) = (smallest_types(size, it) for it in (100, 200))
     # The cards need their room too, so the very longest caption cannot double.
     assert large_caption >= 1.3 * caption and large_graph >= 1.5 * graph
+
+
+def test_the_graph_marks_unknown_danger_and_gives_safe_cards_no_width():
+    pygame.font.init()
+    plain = Bar(False, False, False, 0, 0, Verdict.WON, False, 1)
+    bars = plain, plain._replace(is_unknown=True), *[plain._replace(is_free=True)] * 40
+    graph = Graph(bars, pygame.Rect(0, 0, 800, 300), 16, has_key=True)
+    assert "Not known" in [it.picture.words for it in graph.items if is_text(it)]
+    assert [graph.move_at((x, 100)) for x in (100, 750)] == [0, 1]

@@ -127,7 +127,7 @@ def test_a_deal_that_cannot_be_won_is_left_with_no_question_and_keeps_the_streak
     keys.type("1b")
     assert won.labels == ["That cell is locked in this game."]
     keys.type("1020")
-    assert won.message == "A cell holds one card, and the three of diamonds is in that one."
+    assert won.message == "A cell holds one card, and none is empty for the ten of hearts."
     keys.press("n")
     assert (won.game.setup.kind, won.player.store.figures.streak()) == (Kind.DEAL, 1)
 

@@ -11,7 +11,9 @@ from game.cli import main
 from game.deals import deal
 from game.play.setup import Setup
 from game.rules import Position, legal_moves
+from game.text.events import help_cost
 from game.ui.screens.coaching.review import ReviewScreen
+from tests.play.playing import win
 from tests.test_board_round_trip import ODD_SHAPES, in_columns
 from tests.ui.boards import LAST_MOVE
 from tools.robot.users import KeyboardUser
@@ -93,3 +95,18 @@ def test_an_illegal_move_is_refused_with_its_rule(start):
     paste(rig, "6a 6b 13")
     said = rig.message or rig.app.notices.showing
     assert said.endswith("(13) cannot be made in this deal. The six of spades goes on a red seven.")
+
+
+@pytest.mark.parametrize("cells", [3, 4])
+def test_a_solution_asks_before_it_costs_the_medals_and_the_question_does_not_linger(start, cells):
+    rig = start(Setup.level(1), **QUICK)
+    win(rig.game)
+    rig.screens.play(Setup.level(2).with_cells(cells))
+    KeyboardUser(rig).type("10")
+    paste(rig, line := f"Deal {rig.game.setup.number}\n{' '.join(Setup.level(2).entry.par_line)}")
+    assert rig.message == help_cost() and not rig.game.assisted
+    paste(rig, line)
+    assert rig.screen(ReviewScreen)
+    rig.screens.show(rig.screens.open[0])
+    rig.wait(1.5)
+    assert rig.game.assisted and not rig.message

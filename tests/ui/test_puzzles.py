@@ -91,6 +91,7 @@ def test_next_puzzle_suits_the_rating_and_a_wrong_move_in_it_is_named(start):
     KeyboardUser(rig).move(next(it for it in moves if "king_parked" in mistakes_in(trap.start, it)))
     title, words, _ = judged(rig).caption()
     assert title == "That move loses." and words.startswith("It parks the king of ")
+    assert f"Your rating: {Practice(rig.player).rating} (−" in words
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,7 @@ def test_statistics_shows_a_period_and_counts_afresh_and_takes_that_back(start):
         mouse.choose(id)
         played.append(next(it for it in rig.top.words() if it.startswith("played")))
         assert len(rig.player.store.history(9)) == 2
+    assert rig.app.notices.showing == "The earlier games count again."
     assert played == [f"played: {count}" for count in (1, 1, 2, 2, 0, 2)]
     assert {"moves against par: 0", "best streak: 2"} <= set(rig.top.words())
 

@@ -141,7 +141,7 @@ def test_the_chapters_begin_with_a_blunder_that_was_undone_and_end_in_the_summar
     for chapter in review.progress.summary.chapters:
         assert review.at == chapter and rig.top is review
         MouseUser(rig).choose("Next")
-    assert rig.screen(SummaryScreen).words()[1].startswith("This game can still be won.")
+    assert rig.screen(SummaryScreen).words()[1].startswith("The last position can still be won.")
 
 
 def test_the_summary_has_accuracy_the_turning_point_advice_and_a_large_graph(start):

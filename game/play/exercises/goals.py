@@ -226,7 +226,7 @@ class KeepWin(Goal):
         return _solved_if(is_past, found._replace(odds=odds))
 
     def task(self) -> str:
-        return _("Keep the win until the danger is past.")
+        return _("A card is out of order in a cell, or on a card that it does not build on.")
 
     def progress(self, positions: Positions) -> str:
         if (cards := _left_to_tidy(positions[0], positions[-1])) > 0:

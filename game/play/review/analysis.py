@@ -23,7 +23,9 @@ MOST_UNDONE_LOSSES = 2
 # A position is dangerous if this share of its choices lose.
 DANGER = 0.25
 # Choices are counted in the latest positions, with so many nodes to spare for the hard ones.
-MOST_COUNTED, SPARE_NODES_EACH, MOST_SPARE_NODES = 300, 6_000, 100_000
+MOST_COUNTED, SPARE_NODES = 300, 100_000
+# The name of a loss is shown early, so it waits for fewer.
+_SPARE_NODES_TO_NAME = 6_000
 _MOVES_PER_SLICE = 20
 
 
@@ -87,6 +89,12 @@ class Analysis:
         """The share of a winnable position's choices that lose, or 0 if that is not known."""
         return self.choices.odds.get(position, Odds(0, None)).danger
 
+    def is_danger_unknown(self, position: Position) -> bool:
+        """Whether the review ended without deciding all its choices, though it is not lost."""
+        odds, verdict = self.choices.odds.get(position), self.found.known.get(position)
+        is_counted = odds is not None and odds.winning is not None
+        return self.search.is_done and not is_counted and verdict is not Verdict.LOST
+
     def named(self, played: Played) -> Named | None:
         return self.names.get(played.ends) if played.maker is Maker.PLAYER else None
 
@@ -139,9 +147,10 @@ class Analysis:
         self.has_verdict = True
         yield from self._explain(filter(self.found.loses, self.standing))
         positions = [self.start, *(played.after for played in self.standing)]
-        yield from self._count(positions)
+        yield from self._count(positions, SPARE_NODES)
         yield from (measured := costs.Costs(self.found, self.standing, self._breadth)).measure()
         yield from measured.test_dearest(self.start)
+        yield from measured.test_large_costs()
         self.found.final = set(self.found.lines)
         undone = [played for played in self.played if played.is_undone]
         yield from self.found.decide_all(undone)
@@ -160,12 +169,11 @@ class Analysis:
                 self.is_shortest_proved = True
                 self.found.final.add(self.start)
 
-    def _count(self, positions: Iterable[Position]) -> Plan[None]:
+    def _count(self, positions: Iterable[Position], spare_nodes: int) -> Plan[None]:
         known = self.found.known
         winnable = [it for it in dict.fromkeys(positions) if known.get(it) is Verdict.WON]
         self.choices.verdicts |= {it: known[it] for it in known if known[it] is not Verdict.UNKNOWN}
         self.choices.lines |= self.found.lines
-        spare_nodes = min(SPARE_NODES_EACH * len(winnable), MOST_SPARE_NODES)
         yield from self.choices.count(winnable[::-1][:MOST_COUNTED], spare_nodes)
 
     def _explain(self, losses: Iterable[Played]) -> Plan[None]:
@@ -180,7 +188,7 @@ class Analysis:
             if before in lines:
                 line, _nodes = yield from costs.shortened(before, lines[before], costs.NARROW)
                 self.found.offer(before, line)
-                yield from self._count([before])
+                yield from self._count([before], _SPARE_NODES_TO_NAME)
                 self.names[played.ends] = yield from name_loss(played, line, self.choices, why)
 
     def _name_the_rest(self) -> Plan[None]:

@@ -17,6 +17,7 @@ DEAREST = 3
 NARROW, _USUAL_MOVES = 8, 80
 # Wide beams then test the dearest moves, until those stand or the nodes are spent.
 WIDE, WIDE_NODES = 50, 20_000
+_LARGE_COST, _WIDER = 4, 4
 _TAIL_STARTS = range(8, 40, 8)
 
 
@@ -62,6 +63,17 @@ class Costs:
             moves = [*dear[:DEAREST], *filter(self._found.loses, self._moves)]
             ends = [it.after for it in moves] + [it.before for it in moves]
             suspects = [it for it in ends if it in self._lines and it not in widened]
+
+    def test_large_costs(self) -> Plan[None]:
+        """A cost of many moves is the likeliest to be false, and the most harm if it is."""
+        tested: set[Position] = set()
+        for _ in range(DEAREST):
+            worst = max(self._moves, key=self._cost, default=None)
+            if not worst or self._cost(worst) < _LARGE_COST or worst.after in tested:
+                break
+            tested.add(worst.after)
+            yield from self._shorten(worst.after, _WIDER * WIDE)
+            yield from self._carry_all()
 
     def _cost(self, played: Played) -> int:
         return self._found.cost(played) or 0

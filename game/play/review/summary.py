@@ -92,11 +92,16 @@ def accuracy(analysis: Analysis) -> int | None:
 
 
 def mistakes_made(analysis: Analysis) -> Iterator[Mistake]:
-    """Those that were taken back too. A king that fills the last cell is there as both."""
+    """Those that were taken back too. A king that fills the last cell is there as both.
+
+    A losing move with no name counts as the kind that its review gives to practise.
+    """
     for played in (analysis.played[index] for index in _own_moves(analysis)):
         if named := analysis.named(played):
             others = avoided_by(played, named.better).keys() - {Mistake.NO_WAY_OUT}
             yield from sorted({named.mistake, *others})
+        elif kind := _to_practise(analysis, played):
+            yield kind
 
 
 def dearest(analysis: Analysis) -> list[int]:

@@ -86,6 +86,7 @@ class PlayingScreen(CardsScreen):
         super().leave()
         self.gestures.cancel()
         self.send(commands.LetGo())
+        self.message = None  # It may no longer be true when the player is back.
         self.motion.settle(self.layout)
 
     def update(self) -> None:

@@ -87,7 +87,7 @@ class App:
             self.screens.teach(opening)
         elif isinstance(self.mode, KioskMode):
             self.kiosk = Kiosk(self.mode, self.screens, opening, clock)
-        elif opening := opening or player.unfinished():
+        elif opening := opening or player.to_resume():
             self.screens.play(opening)
         elif player.store.is_new:
             self.screens.play(Setup.level(1))

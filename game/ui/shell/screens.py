@@ -355,7 +355,7 @@ class Screens:
                 self.top.announce(refusal_text(pasted))
             case PastedLine(setup, history, own_moves):
                 in_play = game if game and not game.is_over and game.setup == setup else None
-                if in_play and in_play.warns_of_help():
+                if game and game.setup.deal_id == setup.deal_id and game.warns_of_help():
                     self.top.announce(help_cost())
                 else:
                     summary = self._look_back(player.study(setup, history, in_play))

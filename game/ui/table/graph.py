@@ -20,13 +20,16 @@ _MOST_BARS, _TOP_COST = 100, 3
 # The most of the graph's width that moves taken back have: each stretch of them, and all together.
 _UNDONE_SHARE, _ALL_UNDONE_SHARE = 0.025, 0.15
 _VERDICTS: dict[Verdict | None, Colour] = {Verdict.WON: MINT, Verdict.LOST: CORAL}
-_LOST_GROUND = (84, 50, 42)
+_LOST_GROUND, _UNKNOWN = (84, 50, 42), (70, 78, 92)
 # How far down the plot its line lies.
 _LINE = 0.78
 
 
 class Bar(NamedTuple):
-    """`danger` is that of the position before the move, and `verdict` that of the one after."""
+    """`danger` is that of the position before the move, and `verdict` that of the one after.
+
+    `is_free` is for a safe card going home, which is not counted as a move.
+    """
 
     is_chapter: bool
     loses: bool
@@ -36,6 +39,8 @@ class Bar(NamedTuple):
     verdict: Verdict | None
     is_undone: bool
     number: int
+    is_unknown: bool = False
+    is_free: bool = False
 
 
 def bars_of(analysis: Analysis, chapters: Container[int]) -> tuple[Bar, ...]:
@@ -45,7 +50,9 @@ def bars_of(analysis: Analysis, chapters: Container[int]) -> tuple[Bar, ...]:
         is_chapter, is_own = index in chapters, played.maker in (Maker.PLAYER, Maker.HINT)
         marks = is_chapter, loses, is_chapter and analysis.is_praised(played)
         shape = analysis.danger(played.before), (cost or 0) * is_own, verdict
-        bars.append(Bar(*marks, *shape, played.is_undone, played.number))
+        is_free = played.before == played.after and not played.line
+        is_unknown = not (is_free or played.is_undone) and analysis.is_danger_unknown(played.before)
+        bars.append(Bar(*marks, *shape, played.is_undone, played.number, is_unknown, is_free))
     return tuple(bars)
 
 
@@ -56,6 +63,8 @@ def _edges(bars: tuple[Bar, ...]) -> list[float]:
     notches = sum(undone for undone, _count in stretches)
     notch = max(standing, 1) * min(_UNDONE_SHARE, _ALL_UNDONE_SHARE / max(notches, 1))
     widths = [notch / count if undone else 1 for undone, count in stretches for _n in range(count)]
+    if not all(bar.is_free for bar in bars):
+        widths = [0 if bar.is_free else width for bar, width in zip(bars, widths, strict=True)]
     whole = sum(widths)
     return [0, *(edge / whole for edge in accumulate(widths))]
 
@@ -132,6 +141,8 @@ class Graph:
                 continue
             yield Fill((left, line, span, thick), _VERDICTS.get(bars[-1].verdict, LICHEN))
             width = span - (span > 3)
+            if any(bar.is_unknown for bar in bars):
+                yield Fill((left, line - round(above), width, round(above)), _UNKNOWN)
             if rise := round(above * max(bar.danger for bar in bars)):
                 yield Fill((left, line - rise, width, rise), CORAL)
             if fall := round(below * min(max(bar.cost for bar in bars), _TOP_COST) / _TOP_COST):
@@ -150,12 +161,15 @@ class Graph:
                     yield put(shapes.disc(round(0.9 * size), colour, NIGHT), at)
 
     def _legend(self) -> Iterator[tuple[str, Colour]]:
-        # Translators: the review's graph has a key, in which these four must be short.
+        # Translators: the review's graph has a key, in which these must be short.
         yield pgettext("graph", "Choices that lose"), CORAL
         yield pgettext("graph", "Wasted moves"), SKY
         if any(bar.verdict is Verdict.LOST and not bar.is_undone for bar in self.bars):
             # Translators: the part of a game in which it could no longer be won.
             yield pgettext("graph", "Lost"), _LOST_GROUND
+        if any(bar.is_unknown for bar in self.bars):
+            # Translators: the search could not tell how many choices lose at some move.
+            yield pgettext("graph", "Not known"), _UNKNOWN
         if any(bar.is_undone for bar in self.bars):
             # Translators: moves that were undone.
             yield pgettext("graph", "Taken back"), LICHEN

@@ -7,7 +7,7 @@ from itertools import chain
 from game.language import _
 from game.play import events
 from game.play.exercises.exercise import Exercise
-from game.play.exercises.goals import Judgement, Mark
+from game.play.exercises.goals import Judgement, Mark, Positions
 from game.play.game import Game
 from game.play.lines import Line, turn_of, walk
 from game.play.puzzles.practice import Practice
@@ -133,6 +133,7 @@ class PuzzleScreen(ExerciseScreen):
         super().__init__(context, puzzle)
         self._practice, self.table.on_try = practice, self._note
         self._days_until_again: int | None = None
+        self._missed_at: Positions = ()
         is_rated = puzzle.number and puzzle.number not in practice.store.progress()
         # Translators: of the first try at a puzzle, which changes the player's rating.
         self._news, self._is_first_try = _("Rated: a hint is a miss") if is_rated else "", False
@@ -174,6 +175,11 @@ class PuzzleScreen(ExerciseScreen):
             return _("Solved at first try.")
         return super().verdict(judgement)
 
+    def reason(self) -> str:
+        """The move that lowered the rating says so."""
+        is_rated = self.table.positions == self._missed_at
+        return sentences(super().reason(), f"{self._news}." if is_rated else "")
+
     def _note(self, is_solved: bool) -> None:
         practice, puzzle, before = self._practice, self.puzzle, self._practice.rating
         if is_solved and self.table.was_hinted:
@@ -188,6 +194,7 @@ class PuzzleScreen(ExerciseScreen):
             self._news = words.tally_text(len(solved), len(numbers))
         elif practice.rating != before:
             self._news = words.rating_text(practice.rating, practice.rating - before)
+            self._missed_at = () if is_solved else self.table.positions
 
 
 class SecondTryScreen(ExerciseScreen):

@@ -75,12 +75,15 @@ class StatisticsScreen(Screen):
         self._store.figures.count_afresh(self._today)
         self.focus = "take-back"
         self._load()
-        self.announce(_("The figures start again. History keeps every game."))
+        self.announce(
+            _("The figures start again with your next new game. History keeps every game.")
+        )
 
     def _take_back(self) -> None:
         self._store.figures.take_back_fresh_start()
         self.focus = "count-afresh"
         self._load()
+        self.announce(_("The earlier games count again."))
 
     def build(self, page: Page) -> None:
         self.heading(page, _("Statistics"), page.width - 320)
