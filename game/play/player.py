@@ -164,9 +164,9 @@ class Player:
             self.store.forget_untouched(game.setup.key)
         return self.open(game.setup)
 
-    def unfinished(self) -> Setup | None:
+    def unfinished(self, *, with_moves: bool = False) -> Setup | None:
         """The setup that Continue opens."""
-        if saved := self.store.latest_game():
+        if saved := self.store.latest_game(with_moves=with_moves):
             try:
                 return Setup.named(*saved.key)
             except ValueError:

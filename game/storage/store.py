@@ -130,9 +130,9 @@ class Store:
         rows = self._read(f"{_GAMES} WHERE {HAS_KEY}", kind, id, locked)
         return SavedGame(*rows[0]) if rows else None
 
-    def latest_game(self) -> SavedGame | None:
+    def latest_game(self, *, with_moves: bool = False) -> SavedGame | None:
         """The unfinished game that was saved last."""
-        rows = self._read(f"{_GAMES} ORDER BY rowid DESC LIMIT 1")
+        rows = self._read(f"{_GAMES} WHERE started >= ? ORDER BY rowid DESC LIMIT 1", with_moves)
         return SavedGame(*rows[0]) if rows else None
 
     def current_game(self) -> SavedGame | None:

@@ -105,14 +105,16 @@ def share_text(
     if win and setup.day:
         lines.append(days_in_a_row(days))
     if win:
-        lines.append(_to_beat(win.seconds, win.moves))
+        lines.append(_to_beat(setup, win.seconds, win.moves))
     elif best and best.best_seconds is not None and best.best_moves is not None:
-        lines.append(_to_beat(best.best_seconds, best.best_moves))
+        lines.append(_to_beat(setup, best.best_seconds, best.best_moves))
     return "\n".join(filter(None, lines))
 
 
-def _to_beat(seconds: float, moves: int) -> str:
+def _to_beat(setup: Setup, seconds: float, moves: int) -> str:
     time = clock_text(seconds)
+    if setup.par_is_shortest and moves == setup.par:
+        return _("Can you beat {time}?", time=time)
     return ngettext(
         "Can you beat {time}, or {n} move?", "Can you beat {time}, or {n} moves?", moves, time=time
     )

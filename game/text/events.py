@@ -18,7 +18,7 @@ def describe(event: Event) -> str | None:
         case events.Jumped(commands.Reset()):
             return _("Back at the deal. Undo takes that back.")
         case events.Jumped(commands.CatchUp()):
-            return _("This game was played on in another window.")
+            return _("This game has been continued in another window.")
         case events.NothingToDo(commands.Undo()):
             return _("There is nothing to undo.")
         case events.NothingToDo(commands.SendAllHome()):

@@ -156,3 +156,30 @@ def test_a_game_with_no_move_is_not_offered(rig):
     touch(rig, "start", "play")
     walk_away(rig)
     assert isinstance(rig.top, AttractScreen)
+
+
+def test_a_daily_in_play_is_the_main_choice_and_is_offered_back_after_a_look_at_another(rig):
+    touch(rig, "start", "daily")
+    position = make_a_move(rig)
+    touch(rig, "menu", "home")
+    assert (rig.control("daily").note, rig.control("daily").primary) == ("Continue", True)
+    touch(rig, "play", "Leave")
+    walk_away(rig)
+    touch(rig, "Carry on")
+    assert rig.game.position == position
+
+
+def test_somebody_who_stops_between_lessons_is_offered_the_next(rig):
+    touch(rig, "start", "learn", "lesson-1")
+    while not rig.top.table.is_solved:
+        touch(rig, "hint")
+    touch(rig, "close")
+    walk_away(rig)
+    assert rig.labels[1].startswith("Lesson 2")
+
+
+def test_new_player_is_asked_only_once_at_a_time(rig):
+    touch(rig, "start", "play", "New player")
+    rig.skip(IDLE + 0.5)
+    touch(rig, "New player", "Keep playing")
+    assert rig.top.table

@@ -4,11 +4,13 @@ from datetime import date, timedelta
 
 from game.notation import parse_move
 from game.play.deals import catalog
+from game.play.review.summary import accuracy
 from game.play.setup import Setup
 from game.text.deals import share_text
 from game.ui.table.celebration import Celebration
 from game.ui.table.status import game_status
-from tests.play.playing import play_line
+from tests.play.playing import play_line, win
+from tests.play.test_review import analysed
 from tools.robot.users import KeyboardUser, MouseUser
 
 DAYS = (date(2027, 1, 1) + timedelta(days) for days in range(3000))
@@ -62,3 +64,11 @@ def test_the_proof_goes_with_the_deal_but_not_with_fewer_cells():
     assert Setup.numbered(level.number).par_is_shortest
     assert not level.with_cells(3).par_is_shortest and not Setup.numbered(617).par_is_shortest
     assert "Par 33, the shortest possible" in share_text(level, None, level.par)
+
+
+def test_a_perfect_game_scores_100_and_nobody_is_asked_to_beat_its_moves(start, narrow_beams):
+    game = win(start().player.open(Setup.level(28)), seconds=61)
+    assert accuracy(analysed(game)) == 100
+    assert share_text(game.setup, game.outcome.result, game.par).endswith("Can you beat 1:01?")
+    slower = game.outcome.result._replace(moves=34)
+    assert share_text(game.setup, slower, game.par).endswith("Can you beat 1:01, or 34 moves?")

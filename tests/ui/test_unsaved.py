@@ -79,7 +79,7 @@ def test_undo_in_a_stale_window_shows_the_others_moves_and_erases_none(rig, othe
     play_line(game, LEVEL.entry.par_line[:25])
     keys.press("z")
     assert (rig.game.position, moves_in(tmp_path / "saves")) == (game.position, 27)
-    assert rig.message == "This game was played on in another window."
+    assert rig.message == "This game has been continued in another window."
     keys.press("z")
     assert (rig.game.history.can_redo, moves_in(tmp_path / "saves")) == (True, 26)
 

@@ -77,6 +77,8 @@ def accuracy(analysis: Analysis) -> int | None:
     """From 0 to 100, of the moves that stand. None if there was no win to be kept, or no move."""
     if (shortest := analysis.shortest) is None or not analysis.standing:
         return None
+    if analysis.is_won and analysis.is_shortest_proved and analysis.length == shortest:
+        return 100  # Whatever danger a perfect game ran, no win does better.
     waste, peak, left = 0.0, 0.0, shortest
     for played in analysis.standing:
         if (cost := analysis.found.cost(played)) is not None:

@@ -135,7 +135,7 @@ class Screens:
         kind = HomeScreen if mode.can_leave else KioskHome
         home = kind(self.context, mode.player, mode.best_times(), can_leave=mode.can_leave)
         # Coming back to a Home that is open keeps its focus.
-        self.show(self._opened(HomeScreen) or home, *then)
+        self.show(self.opened(HomeScreen) or home, *then)
 
     def play(self, setup: Setup) -> None:
         if self.open:
@@ -146,13 +146,13 @@ class Screens:
     def solve(self, puzzle: Puzzle) -> None:
         """Closing a puzzle leads to the list of sets, however it was opened."""
         practice = Practice(self._mode.player)
-        under = self._opened(PuzzlesScreen) or PuzzlesScreen(self.context, practice)
+        under = self.opened(PuzzlesScreen) or PuzzlesScreen(self.context, practice)
         self.go_home(self._learn_screen(), under, PuzzleScreen(self.context, puzzle, practice))
 
     def teach(self, lesson: Lesson, then: Request | None = None) -> None:
         """Closing a lesson leads back to where the first was opened, or else to Learn."""
         screen = LessonScreen(self.context, lesson, self._mode.player.store, then)
-        if last := self._opened(LessonScreen):
+        if last := self.opened(LessonScreen):
             self.show(*self.open[: self.open.index(last)], screen)
         elif self.open:
             self.push(screen)
@@ -160,7 +160,7 @@ class Screens:
             self.go_home(self._learn_screen(), screen)
 
     def _learn_screen(self) -> LearnScreen:
-        return self._opened(LearnScreen) or LearnScreen(self.context, self._mode.player)
+        return self.opened(LearnScreen) or LearnScreen(self.context, self._mode.player)
 
     def go(self, request: Request) -> None:
         match request:
@@ -197,11 +197,11 @@ class Screens:
                 self._for_game(step, coach)
             case Confirm(then):
                 self._confirm(then)
-            case AtTable(command) if table := self._opened(TableScreen):
+            case AtTable(command) if table := self.opened(TableScreen):
                 self.show(table)
                 table.send(command)
 
-    def _opened(self, kind: type[S]) -> S | None:
+    def opened(self, kind: type[S]) -> S | None:
         """One that is open already, which is not opened twice."""
         return next((screen for screen in self.open if isinstance(screen, kind)), None)
 
@@ -217,7 +217,7 @@ class Screens:
 
     def _play_and(self, setup: Setup, then: GameStep | None) -> None:
         self.play(setup)
-        if then and (table := self._opened(TableScreen)):
+        if then and (table := self.opened(TableScreen)):
             self._for_game(then, table.table.coach)
 
     def _sit_down(self, game: Game) -> None:
@@ -247,7 +247,7 @@ class Screens:
                 self.push(LanguagesScreen(context, player, mode.languages))
             case Go.ASSIGN_STICK:
                 self.push(StickScreen(context, player))
-            case Go.HELP if not self._opened(HelpScreen):
+            case Go.HELP if not self.opened(HelpScreen):
                 self.push(HelpScreen(context))
             case Go.NEW_DEAL:
                 lost = player.concede_dead_end()

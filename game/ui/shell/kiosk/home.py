@@ -11,8 +11,18 @@ from game.ui.widgets.page import Page, grid
 
 
 class KioskHome(HomeScreen):
+    def enter(self) -> None:
+        super().enter()
+        self._is_in_daily = self._player.unfinished(with_moves=True) == Setup.daily(self._today)
+        self._main = "daily" if self._is_in_daily else "play"
+        if self._is_in_daily:
+            self.focus = self._main
+
     def back(self) -> None:
-        self.focus = "play"
+        self.focus = self._main
+
+    def _daily_note(self) -> str:
+        return _("Continue") if self._is_in_daily else super()._daily_note()
 
     def _build_choices(self, page: Page, area: FRect) -> None:
         daily, upcoming = Setup.daily(self._today), self._next
@@ -31,4 +41,6 @@ class KioskHome(HomeScreen):
             choices, grid(area, 1, len(choices), 12), strict=True
         ):
             act = self.asking(request)
-            page.button(id, label, row, act, icon=icon, note=note, primary=id == "play", scale=1.3)
+            page.button(
+                id, label, row, act, icon=icon, note=note, primary=id == self._main, scale=1.3
+            )

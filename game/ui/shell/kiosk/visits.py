@@ -6,10 +6,12 @@ from datetime import datetime
 from game.language import _, ngettext
 from game.play.coaching.coach import Coach
 from game.play.game import Game
+from game.play.lessons import course, progress
 from game.play.setup import Setup
 from game.ui.input.intents import Intent, Key, Phase, Pointing
 from game.ui.requests import Say
 from game.ui.scene import Point
+from game.ui.screens.coaching.learn import LearnScreen
 from game.ui.screens.dialog import Dialog, Wording
 from game.ui.screens.screen import Screen
 from game.ui.shell.kiosk.attract import AttractScreen, Sign
@@ -55,6 +57,7 @@ class Kiosk:
         self._panel: Screen | None = None
         self._pin: Screen | None = None
         self._asking: Screen | None = None
+        self._confirming: Screen | None = None
         self.end_visit()
         # A daily's clock runs from the deal, so it waits for somebody to come.
         if setup and not setup.day and self.is_open:
@@ -106,8 +109,9 @@ class Kiosk:
             detail = _("This visit's games and settings will be cleared.")
             return Wording(_("New player?"), detail, _("Keep playing"), _("New player"))
 
-        staying = [screen for screen in self._screens.open if screen is not self._asking]
-        self._screens.show(*staying, Dialog(self._screens.context, wording, self.end_visit))
+        staying = [it for it in self._screens.open if it not in (self._asking, self._confirming)]
+        self._confirming = Dialog(self._screens.context, wording, self.end_visit)
+        self._screens.show(*staying, self._confirming)
 
     def note(self, intent: Intent) -> None:
         """Only a press or a release is a sign of life: a stuck contact still trembles."""
@@ -189,11 +193,20 @@ class Kiosk:
             self._screens.go_home()
 
     def _in_play(self) -> list[Screen]:
-        """The open screens up to a lesson, a puzzle or a game with moves, if there is one."""
+        """What is open, or else a game that was put aside, or the lesson that was to come next."""
         screens, player = self._screens, self._mode.visitor
-        if not any(screen.table for screen in screens.open) and (setup := player.unfinished()):
+        if left := self._open_table():
+            return left
+        is_learning = player.store.finished_lessons() and screens.opened(LearnScreen)
+        if setup := player.unfinished(with_moves=True):
             screens.play(setup)
-        left = list(screens.open)
+        elif is_learning and (number := progress.next_lesson(player.store)):
+            screens.teach(course.lesson(number))
+        return self._open_table()
+
+    def _open_table(self) -> list[Screen]:
+        """The open screens up to a lesson, a puzzle or a game with moves, if there is one."""
+        left = list(self._screens.open)
         while left and not left[-1].table:
             left.pop()
         game = left[-1].game if left else None
