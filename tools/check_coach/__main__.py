@@ -40,6 +40,8 @@ REVIEW_PARTS = {
     "command": reviews.command,
 }
 REVIEW_CASES = 200
+# The rarest mistake makes one loss in fifty.
+MORE_CASES = {"names": 1000}
 
 
 def _report(findings: list[Finding]) -> bool:
@@ -113,7 +115,9 @@ def main() -> int:
             run, cases = RUNS[part]
             passed &= _report(_take(run(args.seed), args.cases or cases))
         elif part in REVIEW_PARTS:
-            passed &= REVIEW_PARTS[part](args.seed, args.cases or REVIEW_CASES)
+            passed &= REVIEW_PARTS[part](
+                args.seed, args.cases or MORE_CASES.get(part, REVIEW_CASES)
+            )
         else:
             passed &= others[part]()
         print(f"  peak memory so far: {peak_bytes() / 1e6:.0f} MB", flush=True)
