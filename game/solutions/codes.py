@@ -33,8 +33,12 @@ def without_asides(text: str) -> str:
     return _ASIDE.sub(lambda it: " " if re.search("[i-uw-z]{2}|the", it[0]) else it[0], text)
 
 
+def _without_brackets(text: str) -> str:
+    """A count of cards becomes its move's mark."""
+    return without_asides(_COUNTED.sub(lambda it: f"{it[1]}v{int(it[2]):x}", text))
+
+
 def _words(text: str) -> list[str]:
-    text = without_asides(_COUNTED.sub(lambda it: f"{it[1]}v{int(it[2]):x}", text))
     label = _LABEL.match(text)
     return _WORD.findall(text[label.end() :] if label else text)
 
@@ -57,7 +61,7 @@ def _without_numbers(lines: TextLines) -> TextLines:
 
 
 def is_codes(text: str) -> bool:
-    return bool(_CODES.fullmatch("".join(_words(text))))
+    return bool(_CODES.fullmatch("".join(_words(_without_brackets(text)))))
 
 
 def _without_counting(rows: dict[int, list[str]]) -> dict[int, list[str]]:
@@ -78,6 +82,7 @@ def _without_counting(rows: dict[int, list[str]]) -> dict[int, list[str]]:
 
 def read_codes(lines: TextLines) -> list[Clue]:
     """A move may be split by spaces, or by the end of a line."""
+    lines = {line: _without_brackets(text) for line, text in lines.items()}
     # Numbers such as 12 look like moves, so the moves are numbered only if the first is 1.
     if _FIRST_NUMBER.match(next(iter(lines.values()), "")):
         lines = _without_numbers(lines)

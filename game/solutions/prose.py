@@ -65,6 +65,7 @@ def annotated(lines: TextLines) -> TextLines:
         int(row[1]) == number
         and _WORDY.search(row[3] or "")
         and not CODE.fullmatch(row[3].split()[0])
+        and not re.search(rf"\b{number + 1}[.)]\s++{CODE.pattern}\b", row[3])
         and not re.match(r"(?:to|onto|on|out|home)\b", row[3])
         for number, row in enumerate(rows.values(), 1)
     )

@@ -101,6 +101,8 @@ def test_each_form_wins_at_its_true_length_with_auto_play_written_or_not(form, a
         "#1 KS to cell\n#2 TS to JD\n#3 4H to cell",
         "| # | From | To |\n|--:|---|---|\n| 1 | 2 | a |\n| 2 | 2 | 1 |\n| 3 | 4 | b |",
         "1. 2a 2. 21.\n3. 4b",
+        "1. 2a (frees the 2)\n2. 21 (better than 9: keeps room)\n3. 4b",
+        "1. 2a 2. 21 (onto the jack) 3. 4b",
         "Move 1 card(s) from stack 2 to free cell 1, stack 2 to stack 1, stack 4 to free cell 2",
         "the 2nd column to the 1st free cell\n2nd column to 1st column\n4th column to 2nd cell",
         "Column 2 to free cell 1\nColumn 2 to column 1\nColumn 4 to free cell 2",
