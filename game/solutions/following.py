@@ -165,11 +165,8 @@ def follow(script: Script, start: Position, auto_play: AutoPlay) -> Followed:
         if not following:
             # What comes on the lines after a win is another solution.
             won = [it for it in trails if it.position.is_won]
-            is_over = won and clue.line > script.clues[reached - 1].line
-            return (
-                Followed(won, len(script.clues), None)
-                if is_over
-                else Followed(trails, reached, dropped)
-            )
+            if won and clue.line > script.clues[reached - 1].line:
+                return Followed(won, len(script.clues), None)
+            return Followed(trails, reached, dropped)
         trails = list(following.values())
     return Followed(trails, len(script.clues), dropped)

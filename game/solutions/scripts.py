@@ -23,15 +23,13 @@ from game.solutions.prose import (
 _MOST_LINES = 30 * MOST_MOVES
 _SYMBOL_FIRST = re.compile(r"(?<![\w\ufe0f])([♣♦♥♠♧♢♡♤])\ufe0f?(10|[2-9ATJQK])\b", re.I)
 _DEAL = r"(\d{1,3}(?:[,. ]\d{3}){1,3}(?! moves)|\d{1,10})\b"
-_HEADING = re.compile(rf"[^\w\n]*+(?:deal|game)\s*+(?:#|no\.|number)?\s*+{_DEAL}")
+_GAME = r"(?:deal|game)\s*+(?:#|no\.|number)?"
+_HEADING = re.compile(rf"[^\w\n]*+{_GAME}\s*+{_DEAL}")
 # "# 49 moves" is a comment.
 _HASH = r"#(?:\s++(?!\d++ ++[a-z]{2}))?"
 _HASH_HEADING = re.compile(rf"\s*+{_HASH}{_DEAL}")
 # Not "Attempt #2".
-_NAMED = re.compile(
-    rf"\b(?:(?:deal|game)\s*+(?:#|no\.|number)?|(?:freecell|ms|solution (?:for|to))\s*+#)"
-    rf"\s*+{_DEAL}"
-)
+_NAMED = re.compile(rf"\b(?:{_GAME}|(?:freecell|ms|solution (?:for|to))\s*+#)\s*+{_DEAL}")
 _FORUM_MARKS = re.compile(r"^(?:> ?)++|\[/?code\]", re.M)
 _SOLVERS_BANNER = "-=-=-=-="
 _SOLVERS_SENTENCE = re.compile(r"move (?:a|\d+) cards? from (?:stack|freecell) \d to ")
@@ -145,12 +143,12 @@ def _from_json(line: int, value: object) -> Script | None:
 def _json_values(text: str) -> dict[int, object]:
     """Each object, by its first line. There are none if the text is not JSON."""
     values: dict[int, object] = {}
-    line, end = 1, 0
+    decoder, line, end = json.JSONDecoder(), 1, 0
     if _JSON.match(text):
         try:
             while start := _NOT_SPACE.search(text, end):
                 line += text.count("\n", end, start.start())
-                values[line], end = json.JSONDecoder().raw_decode(text, start.start())
+                values[line], end = decoder.raw_decode(text, start.start())
                 line += text.count("\n", start.start(), end)
         except json.JSONDecodeError as error:
             raise MoveLineError(

@@ -5,14 +5,15 @@ from game.deals import LAST_DEAL
 from game.language import _, number
 from game.play.pasting import NotOpened, PastedLine, Trouble
 from game.text.events import describe
+from game.text.review import sentences
 from game.text.solutions import doubt_text
 
 
 def reading_text(pasted: PastedLine) -> str:
     """Empty if there was only one way to read it."""
     start = _("These moves fit your position too, but were played from the start of the deal.")
-    said = [start] * pasted.fits_both + ([doubt_text(pasted.doubt)] if pasted.doubt else [])
-    return " ".join(said)
+    doubt = doubt_text(pasted.doubt) if pasted.doubt else ""
+    return sentences(start if pasted.fits_both else "", doubt)
 
 
 def refusal_text(not_opened: NotOpened) -> str:

@@ -222,14 +222,8 @@ def test_moves_are_numbered_as_the_table_counts_and_hints_earn_no_accuracy_in_ha
     assert accuracy(analysis) and reviewed(analysis, 1).accuracy is None
 
 
-HARD_START = ["2a", "21", "4b", "3c", "5d"]
-
-
 def reviewed_617():
-    game = new_game(Setup.numbered(617))
-    for code in HARD_START:
-        game.play(parse_move(game.position, code))
-    return analysed(game)
+    return analysed(played(["2a", "21", "4b", "3c", "5d"], 617))
 
 
 def test_a_short_game_on_a_hard_deal_has_all_its_choices_decided():

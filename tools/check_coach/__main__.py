@@ -31,17 +31,14 @@ RUNS = {
     "cells": (checks.grades, 300),
 }
 REVIEW_PARTS = {
-    "reviews": reviews.whole_reviews,
-    "names": teaching.names,
-    "accuracy": teaching.accuracies,
-    "habits": teaching.habits,
-    "ratings": teaching.ratings,
-    "dearest": reviews.dearest,
-    "command": reviews.command,
+    "reviews": (reviews.whole_reviews, 200),
+    "names": (teaching.names, 1000),  # The rarest mistake makes one loss in fifty.
+    "accuracy": (teaching.accuracies, 200),
+    "habits": (teaching.habits, 200),
+    "ratings": (teaching.ratings, 200),
+    "dearest": (reviews.dearest, 200),
+    "command": (reviews.command, 200),
 }
-REVIEW_CASES = 200
-# The rarest mistake makes one loss in fifty.
-MORE_CASES = {"names": 1000}
 
 
 def _report(findings: list[Finding]) -> bool:
@@ -115,9 +112,8 @@ def main() -> int:
             run, cases = RUNS[part]
             passed &= _report(_take(run(args.seed), args.cases or cases))
         elif part in REVIEW_PARTS:
-            passed &= REVIEW_PARTS[part](
-                args.seed, args.cases or MORE_CASES.get(part, REVIEW_CASES)
-            )
+            check, cases = REVIEW_PARTS[part]
+            passed &= check(args.seed, args.cases or cases)
         else:
             passed &= others[part]()
         print(f"  peak memory so far: {peak_bytes() / 1e6:.0f} MB", flush=True)

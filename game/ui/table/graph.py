@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from game import rules
 from game.language import _, number, pgettext
 from game.play.review.analysis import Analysis
 from game.play.review.played import Maker
@@ -50,7 +51,7 @@ def bars_of(analysis: Analysis, chapters: Container[int]) -> tuple[Bar, ...]:
         is_chapter, is_own = index in chapters, played.maker in (Maker.PLAYER, Maker.HINT)
         marks = is_chapter, loses, is_chapter and analysis.is_praised(played)
         shape = analysis.danger(played.before), (cost or 0) * is_own, verdict
-        is_free = played.before == played.after and not played.line
+        is_free = rules.is_free(played.position, played.move)
         is_unknown = not (is_free or played.is_undone) and analysis.is_danger_unknown(played.before)
         bars.append(Bar(*marks, *shape, played.is_undone, played.number, is_unknown, is_free))
     return tuple(bars)

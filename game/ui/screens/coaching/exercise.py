@@ -133,7 +133,7 @@ class PuzzleScreen(ExerciseScreen):
         super().__init__(context, puzzle)
         self._practice, self.table.on_try = practice, self._note
         self._days_until_again: int | None = None
-        self._missed_at: Positions = ()
+        self._rated_at: Positions = ()
         is_rated = puzzle.number and puzzle.number not in practice.store.progress()
         # Translators: of the first try at a puzzle, which changes the player's rating.
         self._news, self._is_first_try = _("Rated: a hint is a miss") if is_rated else "", False
@@ -177,7 +177,7 @@ class PuzzleScreen(ExerciseScreen):
 
     def reason(self) -> str:
         """The move that lowered the rating says so."""
-        is_rated = self.table.positions == self._missed_at
+        is_rated = self.table.positions == self._rated_at
         return sentences(super().reason(), f"{self._news}." if is_rated else "")
 
     def _note(self, is_solved: bool) -> None:
@@ -194,7 +194,7 @@ class PuzzleScreen(ExerciseScreen):
             self._news = words.tally_text(len(solved), len(numbers))
         elif practice.rating != before:
             self._news = words.rating_text(practice.rating, practice.rating - before)
-            self._missed_at = () if is_solved else self.table.positions
+            self._rated_at = self.table.positions
 
 
 class SecondTryScreen(ExerciseScreen):

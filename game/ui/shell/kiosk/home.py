@@ -13,16 +13,16 @@ from game.ui.widgets.page import Page, grid
 class KioskHome(HomeScreen):
     def enter(self) -> None:
         super().enter()
-        self._is_in_daily = self._player.unfinished(with_moves=True) == Setup.daily(self._today)
-        self._main = "daily" if self._is_in_daily else "play"
-        if self._is_in_daily:
+        is_in_daily = self._player.unfinished(with_moves=True) == Setup.daily(self._today)
+        self._main = "daily" if is_in_daily else "play"
+        if is_in_daily:
             self.focus = self._main
 
     def back(self) -> None:
         self.focus = self._main
 
     def _daily_note(self) -> str:
-        return _("Continue") if self._is_in_daily else super()._daily_note()
+        return _("Continue") if self._main == "daily" else super()._daily_note()
 
     def _build_choices(self, page: Page, area: FRect) -> None:
         daily, upcoming = Setup.daily(self._today), self._next
